@@ -1,0 +1,133 @@
+import type { LensName, Toolkit } from '../lenses/types';
+import type { Json } from '../views/json-value';
+import type { Format, Home, ParsedFile } from '../views/types';
+
+/** One file that a host found. Nothing is read until `read` is called. */
+export interface TreeFile {
+  /** Relative to the tree, with `/` between names. */
+  path: string;
+  size: number;
+  /** Rejects, with the cause, when the file cannot be read. */
+  read(): Promise<Uint8Array>;
+}
+
+/** A folder or a zip, as a host lists it. */
+export interface FileTree {
+  name: string;
+  files: readonly TreeFile[];
+  /** Whether the listing could have left this path out without a word, as directory handles do. */
+  mayHide?(path: string): boolean;
+}
+
+export type Role = 'document' | 'application_state' | 'by_product' | 'shared_desktop' | 'unrelated';
+
+export interface Picture {
+  bytes: Uint8Array;
+  mediaType: 'image/png' | 'image/jpeg';
+}
+
+/** The author's choices and corrections. Stored in projects, so it stays plain JSON. */
+export interface RecordingOptions {
+  seedCheckpoint?: string;
+  endCheckpoint?: string;
+  /** A by-product that the prompt names counts as a document. */
+  prompt?: string;
+  roles?: Record<string, Role>;
+  ownedPaths?: string[];
+  identity?: Partial<Identity>;
+}
+
+/** Whose machine made the recording. */
+export interface Identity {
+  home: string | null;
+  user: string | null;
+  host: string | null;
+}
+
+export interface Application {
+  /** As a person says it, when the capture tells. */
+  title: string | null;
+  /** A portable name for the application's environment. */
+  environment: string;
+  windowClass: string | null;
+  package: string | null;
+  launch: string[] | null;
+}
+
+export type Opened =
+  | { kind: 'absent' }
+  /** `undecided` is false when the file was read and is simply not of a kind that has this view. */
+  | { kind: 'unviewable'; format: Format | null; reason: string; undecided: boolean }
+  | { kind: 'view'; format: Format | 'lens'; value: Json };
+
+/** A change made to a view rather than to bytes. The pointer may use positions. */
+export interface ViewEdit {
+  file: string;
+  lens?: LensName;
+  pointer: string;
+  /** `insert` puts the value into a list before the position that the pointer ends in. */
+  action: 'set' | 'insert' | 'remove';
+  value?: Json;
+}
+
+/** A home with its files parsed on demand, each once. */
+export interface HomeViews {
+  readonly home: Home;
+  readonly toolkit: Toolkit;
+  /** Edits laid over the files, for a state that was derived rather than recorded. */
+  readonly edits: readonly ViewEdit[];
+  parsed(path: string): ParsedFile | undefined;
+  open(path: string, lens?: LensName): Opened;
+  /** The lens that applies to the file, if any does. */
+  lensFor(path: string): LensName | undefined;
+}
+
+/** What a reader printed for one state, or why it printed nothing. */
+export type ReaderAnswer =
+  | { kind: 'json'; value: Json }
+  | { kind: 'lines'; lines: string[] }
+  | { kind: 'absent' }
+  | { kind: 'failed'; reason: string };
+
+export interface State {
+  name: string;
+  views: HomeViews;
+  screenshot?: Picture;
+  /** Recorded into the capture, by `readerKey` of the reader that gave them. */
+  readerAnswers?: Record<string, ReaderAnswer>;
+}
+
+export interface Attempt extends State {
+  label: 'right' | 'wrong';
+}
+
+/** A capture with its seed and end chosen, and every file under the owned paths loaded. */
+export interface Recording {
+  name: string;
+  application: Application;
+  /** The capture's own suggestion. */
+  prompt: string | null;
+  /** Every state that could be chosen as seed or end, in order. */
+  checkpoints: string[];
+  /** The seed as it was recorded. */
+  seed: State;
+  /** The seed as a bundle ships it: scrubbed, and without locks. */
+  shippedSeed: State;
+  /** The same as the seed when the capture has no end, as a question's has not. */
+  end: State;
+  attempts: Attempt[];
+  /** Further recorded starts: `seed-NAME` with `end-NAME`. */
+  variants: { name: string; seed: State; shippedSeed: State; end: State }[];
+  /** For every path of the seed and the end, owned or not. */
+  roles: ReadonlyMap<string, Role>;
+  /** Paths that differ between seed and end, owned or not. A `-wal` change is listed as its database. */
+  changed: string[];
+  ownedPaths: string[];
+  /** Owned files that stay out of the shipped seed. */
+  locks: string[];
+  /** Shipped files that scrubbing rewrote. */
+  scrubbed: string[];
+  identity: Identity;
+  /** Files that could not be read; the rest loaded. */
+  problems: { path: string; message: string }[];
+}

@@ -1,0 +1,44 @@
+import type { Verdict } from '../grade/types';
+import type { Task } from '../task/schema';
+
+export interface Finding {
+  code: string;
+  /** Complete on its own: it names the check and the attempt that it is about. */
+  message: string;
+  check?: string;
+  attempt?: string;
+}
+
+export interface AttemptResult {
+  name: string;
+  label: 'right' | 'wrong';
+  verdict: Verdict;
+  agrees: boolean;
+  setAside: boolean;
+}
+
+export interface Proof {
+  /** On the seed as it ships. */
+  seed: Verdict;
+  end: Verdict;
+  attempts: AttemptResult[];
+  /** Any one of these blocks the export. */
+  refusals: Finding[];
+  warnings: Finding[];
+}
+
+export interface Variation {
+  /** The kind of variation, such as `near_miss`. */
+  code: string;
+  title: string;
+  label: 'wrong' | 'harmless';
+  verdict: Verdict;
+  /** A wrong variation passed, or a harmless one failed. */
+  surprise: boolean;
+  /** For a surprise: the whole task with the fix applied. */
+  fix?: { title: string; task: Task };
+}
+
+export interface StressReport {
+  variations: Variation[];
+}

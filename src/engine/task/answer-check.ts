@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { common, homePath, json, lens, pointer, tolerance } from './fields';
+
+const seedPlace = { file: homePath, lens: lens.optional(), pointer };
+
+export const answerCheck = z.strictObject({
+  kind: z.literal('answer'),
+  ...common,
+  type: z.enum(['number', 'text', 'yes_no', 'date', 'time', 'duration', 'choice']),
+  value: json.optional(),
+  value_from: z.strictObject(seedPlace).optional().describe('Read the right answer from the seed'),
+  count_from: z
+    .strictObject({ ...seedPlace, matching: z.string().optional() })
+    .optional()
+    .describe('The right answer is how many members this list has in the seed'),
+  field: z.string().min(1).optional().describe('The reply is a JSON object; grade this field of it'),
+  tolerance: tolerance.optional(),
+  synonyms: z.array(z.string().min(1)).optional(),
+  choices: z.array(z.string().min(1)).min(2).optional(),
+});
+
+export type AnswerCheck = z.infer<typeof answerCheck>;

@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { LENS_NAMES } from '../lenses/types';
+import type { Json } from '../views/json-value';
+
+export const json: z.ZodType<Json, Json> = z.json().meta({ id: 'json' });
+
+export const portableName = z
+  .string()
+  .max(63)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lowercase letters, digits and single hyphens');
+
+export const homePath = z.string().min(1).describe('A path under the home, such as Documents/todo.txt');
+
+export const pointer = z.string().describe('A JSON pointer; on a list, a segment may be a selector');
+
+export const lens = z.enum(LENS_NAMES).describe('Read the file as a person sees it');
+
+export const tolerance = z.number().min(0).describe('How far the number found may be from the value');
+
+/** Fields of every check. */
+export const common = {
+  id: z.string().min(1).max(64).optional(),
+  guard: z.boolean().optional().describe('Counts toward clean rather than progress'),
+  goal: z.string().min(1).optional().describe('Checks with the same text are one goal'),
+};

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { common, homePath, portableName } from './fields';
+
+const argv = z.array(z.string()).min(1);
+
+export const screenJudgeCheck = z.strictObject({
+  kind: z.literal('screen_judge'),
+  ...common,
+  question: z.string().min(1).max(2000),
+});
+
+export const reader = z.strictObject({
+  id: portableName,
+  file: homePath,
+  argv,
+  stdin: z.string().optional(),
+  output: z.enum(['json', 'lines']),
+  display: z.boolean().optional(),
+  timeout_s: z.number().min(1).max(300).optional(),
+});
+
+export const step = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('launch'), argv: argv.optional() }),
+  z.strictObject({ kind: z.literal('open'), file: homePath }),
+  z.strictObject({ kind: z.literal('keys'), keys: z.array(z.string().min(1)).min(1) }),
+  z.strictObject({ kind: z.literal('command'), argv }),
+  z.strictObject({ kind: z.literal('quit') }),
+]);
+
+export const application = z.strictObject({
+  name: z.string().min(1).optional(),
+  package: z.string().min(1).optional(),
+  launch: argv.optional(),
+  window_class: z.string().min(1).optional(),
+});
+
+/** The task's fields that say how it is run. */
+export const runningFields = {
+  readers: z.array(reader).min(1).max(8).optional(),
+  application: application.optional(),
+  start: z.array(step).optional().describe('Run before the agent starts'),
+  finish: z.array(step).optional().describe('Run before grading'),
+};
+
+export type ScreenJudgeCheck = z.infer<typeof screenJudgeCheck>;
+export type Reader = z.infer<typeof reader>;
+export type Step = z.infer<typeof step>;
