@@ -1,0 +1,42 @@
+import { build } from 'esbuild';
+import { existsSync, readFileSync } from 'node:fs';
+import { taskJsonSchema } from '../src/engine/task/parse';
+import { writeAtomically } from './write-atomically';
+
+// sql.js is CommonJS and expects both names.
+const COMMONJS_NAMES = `import { createRequire as createRequire$ } from 'node:module';
+const require = createRequire$(import.meta.url), __dirname = '.';`;
+
+async function buildLibrary(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: Object.fromEntries(
+      Object.entries({ cli: 'src/cli/main.ts', index: 'src/index.ts' }).filter(([, path]) =>
+        existsSync(path),
+      ),
+    ),
+    outdir: 'lib',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    banner: { js: COMMONJS_NAMES },
+    write: false,
+  });
+  // Chunks first, so that an entry never names one that is not there yet.
+  const isChunk = (path: string): boolean => /[\\/]chunks[\\/][^\\/]+$/.test(path);
+  for (const file of outputFiles.filter((it) => isChunk(it.path))) writeAtomically(file.path, file.contents);
+  for (const file of outputFiles.filter((it) => !isChunk(it.path))) {
+    const isCommand = file.path.endsWith('cli.js');
+    const shebang = isCommand && !file.text.startsWith('#!') ? '#!/usr/bin/env node\n' : '';
+    writeAtomically(file.path, shebang + file.text, isCommand ? 0o755 : 0o644);
+  }
+}
+
+const sqliteWasm = readFileSync('node_modules/sql.js/dist/sql-wasm.wasm');
+writeAtomically('wasm/sql-wasm.wasm', sqliteWasm);
+writeAtomically('lib/sql-wasm.wasm', sqliteWasm);
+writeAtomically('public/task.schema.json', JSON.stringify(taskJsonSchema(), null, 2) + '\n');
+await buildLibrary();
