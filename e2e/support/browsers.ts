@@ -1,0 +1,41 @@
+import { chromium } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+const FIREFOX_NAMES = ['firefox-esr', 'firefox'];
+
+function findProgram(setting: string, names: string[]): string | undefined {
+  const chosen = process.env[setting];
+  if (chosen && !existsSync(chosen)) throw new Error(`${setting} is set to ${chosen}, which does not exist.`);
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return chosen || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installChromium(): string {
+  const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  try {
+    execFileSync(process.execPath, [cli, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
+  } catch (cause) {
+    throw new Error(
+      'No Chromium was found, and Playwright could not download one. Install it (on Debian: ' +
+        '`apt-get install chromium`), or set CHECKSMITH_CHROMIUM to its path.',
+      { cause },
+    );
+  }
+  return chromium.executablePath();
+}
+
+/** The one that CHECKSMITH_CHROMIUM names, else one on the PATH, else Playwright's, installed if need be. */
+export function findChromium(): string {
+  return (
+    findProgram('CHECKSMITH_CHROMIUM', CHROMIUM_NAMES) ??
+    (existsSync(chromium.executablePath()) ? chromium.executablePath() : installChromium())
+  );
+}
+
+export function findFirefox(): string | undefined {
+  return findProgram('CHECKSMITH_FIREFOX', FIREFOX_NAMES);
+}

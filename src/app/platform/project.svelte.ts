@@ -1,0 +1,82 @@
+import type { RecordingOptions } from '../../engine/capture/types';
+import type { Task } from '../../engine/task/schema';
+import { newId, type ProjectCapture, type ProjectData, type ProjectTask, type RecordingRef } from './model';
+
+/** The open project. Its values are replaced and never changed, so they can be posted and stored as they are. */
+class Project {
+  data = $state.raw<ProjectData>();
+
+  readonly isOpen = $derived(this.data !== undefined);
+  readonly name = $derived(this.data?.name ?? '');
+  readonly captures = $derived(this.data?.captures ?? []);
+  readonly tasks = $derived(this.data?.tasks ?? []);
+  readonly target = $derived(this.data?.target);
+  readonly entry = $derived(this.tasks.find(({ id }) => id === this.data?.currentTask));
+  readonly task = $derived(this.entry?.task ?? null);
+  readonly capture = $derived(this.captures.find(({ id }) => id === this.entry?.captureId));
+  readonly ref: RecordingRef | undefined = $derived(this.capture);
+
+  open(data: ProjectData): void {
+    this.data = data;
+  }
+
+  close(): void {
+    this.data = undefined;
+  }
+
+  update(patch: Partial<ProjectData>): void {
+    if (this.data) this.data = { ...this.data, ...patch };
+  }
+
+  select(taskId: string): void {
+    this.update({ currentTask: taskId });
+  }
+
+  setTask(task: Task, editor?: unknown, id = this.entry?.id): void {
+    const change = editor === undefined ? { task } : { task, editor };
+    this.update({ tasks: this.tasks.map((entry) => (entry.id === id ? { ...entry, ...change } : entry)) });
+  }
+
+  addTask(captureId: string, task: Task | null = null): void {
+    const entry: ProjectTask = { id: newId(), captureId, task };
+    this.update({ tasks: [...this.tasks, entry], currentTask: entry.id });
+  }
+
+  /** A capture goes with its last task. A project keeps at least one task. */
+  removeTask(id: string): void {
+    const tasks = this.tasks.filter((entry) => entry.id !== id);
+    if (!tasks[0]) return;
+    this.update({
+      tasks,
+      captures: this.captures.filter((capture) => tasks.some(({ captureId }) => captureId === capture.id)),
+      currentTask: this.entry && this.entry.id !== id ? this.entry.id : tasks[0].id,
+    });
+  }
+
+  setOptions(patch: Partial<RecordingOptions>): void {
+    if (this.capture) this.updateCapture(this.capture.id, { options: { ...this.capture.options, ...patch } });
+  }
+
+  updateCapture(id: string, patch: Partial<ProjectCapture>): void {
+    this.update({
+      captures: this.captures.map((capture) => (capture.id === id ? { ...capture, ...patch } : capture)),
+    });
+  }
+
+  /** Adds each capture with one task to draft, and starts a project if none is open. */
+  addCaptures(sources: Pick<ProjectCapture, 'name' | 'layers'>[], projectName = sources[0]?.name): void {
+    const captures = sources.map((source) => ({ ...source, id: newId(), options: {} }));
+    const tasks = captures.map(({ id }) => ({ id: newId(), captureId: id, task: null }));
+    if (!tasks[0]) return;
+    this.data = {
+      id: newId(),
+      name: projectName ?? 'Project',
+      ...this.data,
+      captures: [...this.captures, ...captures],
+      tasks: [...this.tasks, ...tasks],
+      currentTask: tasks[0].id,
+    };
+  }
+}
+
+export const project = new Project();

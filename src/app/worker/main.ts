@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { api } from './api';
+import { connect } from './session';
+
+expose({ ...api, connect });

@@ -1,0 +1,57 @@
+import { openCapture } from '../../engine/capture/open';
+import { loadRecording } from '../../engine/capture/recording';
+import type { FileTree, Recording } from '../../engine/capture/types';
+import type { Layer, Progress, RecordingRef } from '../platform/model';
+import { captureTree } from './layer-tree';
+import { loadToolkit } from './toolkit';
+
+/** What the worker asks of the page. The page holds all state, so a worker can be ended at any time. */
+export interface Host {
+  layer(id: string): Promise<Layer>;
+  progress(progress: Progress): void;
+}
+
+/** Recordings hold their files' bytes and views, so few are kept. */
+const KEPT_RECORDINGS = 2;
+const PROGRESS_EVERY_MS = 80;
+
+let host: Host;
+let lastProgress = { label: '', at: 0 };
+const recordings = new Map<string, Promise<Recording>>();
+
+export function connect(page: Host): void {
+  host = page;
+}
+
+export function reportProgress(label: string, done?: number, total?: number): void {
+  const at = performance.now();
+  if (label === lastProgress.label && at - lastProgress.at < PROGRESS_EVERY_MS) return;
+  lastProgress = { label, at };
+  host.progress({ label, done, total });
+}
+
+export async function treeFor(ref: RecordingRef): Promise<FileTree> {
+  return captureTree(ref.name, await Promise.all(ref.layers.map((id) => host.layer(id))));
+}
+
+async function load(ref: RecordingRef): Promise<Recording> {
+  const label = `Reading ${ref.name}`;
+  reportProgress(label);
+  const [capture, toolkit] = await Promise.all([treeFor(ref).then(openCapture), loadToolkit()]);
+  return loadRecording(capture, toolkit, ref.options, {
+    onProgress: (done, total) => reportProgress(label, done, total),
+  });
+}
+
+export function recordingFor(ref: RecordingRef): Promise<Recording> {
+  const key = JSON.stringify([ref.name, ref.layers, ref.options]);
+  let recording = recordings.get(key);
+  if (!recording) {
+    recording = load(ref);
+    recording.catch(() => recordings.delete(key));
+  }
+  recordings.delete(key);
+  recordings.set(key, recording);
+  for (const old of [...recordings.keys()].slice(0, -KEPT_RECORDINGS)) recordings.delete(old);
+  return recording;
+}

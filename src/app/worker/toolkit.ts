@@ -1,0 +1,11 @@
+import initSqlJs from 'sql.js';
+import wasmUrl from '../../../wasm/sql-wasm.wasm?url';
+import { fullToolkit } from '../../engine/lenses/all';
+import type { Toolkit } from '../../engine/lenses/types';
+
+let toolkit: Promise<Toolkit> | undefined;
+
+export function loadToolkit(): Promise<Toolkit> {
+  toolkit ??= initSqlJs({ locateFile: () => wasmUrl }).then(fullToolkit);
+  return toolkit;
+}
