@@ -1,0 +1,1 @@
+export type NoiseKind = 'view_state' | 'renumbered' | 'volatile' | 'timestamp' | 'upkeep' | 'layout';
