@@ -1,0 +1,3 @@
+import type { Wrapper } from '../types';
+
+export const ALL_WRAPPERS: readonly Wrapper[] = [];
