@@ -52,6 +52,8 @@ export interface ParsedFile {
   readonly viewError: string | null;
   /** Set for whatever decodes as text: text, JSON, key files and XML. */
   readonly text: DecodedText | undefined;
+  /** Whether line checks apply: it is text, or only our wider reading makes it more than text. */
+  readonly readsAsLines: boolean;
   /** A zip's files by name, in archive order. */
   readonly entries: ReadonlyMap<string, ParsedFile> | undefined;
 }
