@@ -1,0 +1,132 @@
+import { checkId, isGuard } from '../task/checks';
+import { checkFault } from '../task/faults';
+import type { Check, CheckOf, Task } from '../task/schema';
+import { describeCheck } from '../task/words';
+import { messageOf } from '../views/errors';
+import { own } from '../views/json-value';
+import { gradeBulk } from './bulk';
+import { gradeEncoding, gradeLineCount, gradeLines } from './lines';
+import { gradeOrder } from './order';
+import { failed, PASSED, Stop, undecided } from './outcome';
+import { gradeRestUnchanged } from './rest-unchanged';
+import { gradeRows } from './rows';
+import type { CheckResult, GradeInput, Outcome, Verdict } from './types';
+import { gradeMemberCount, gradeText, gradeValueAbsent, gradeValueCompare, gradeValueEquals } from './values';
+
+/** `outcomeOf` lets a host that grades again and again keep the outcomes of checks that did not change. */
+export function grade(task: Task, input: GradeInput, outcomeOf = gradeCheck): Verdict {
+  for (const [index, check] of task.checks.entries()) {
+    const fault = checkFault(check);
+    if (fault) return errorVerdict(`Check "${checkId(check, index)}" cannot be graded: ${fault}.`);
+  }
+  return verdictOf(task.checks.map((check, index) => resultOf(check, index, outcomeOf(check, input))));
+}
+
+export function errorVerdict(reason: string): Verdict {
+  return { verdict: 'error', score: null, progress: null, clean: null, reward: null, checks: [], reason };
+}
+
+function resultOf(check: Check, index: number, { passed, ...details }: Outcome): CheckResult {
+  return {
+    id: checkId(check, index),
+    passed,
+    description: describeCheck(check) + (details.reason ? `: ${details.reason}` : ''),
+    ...details,
+    ...(isGuard(check) && { guard: true }),
+    ...(check.goal !== undefined && { goal: check.goal }),
+  };
+}
+
+function verdictOf(checks: CheckResult[]): Verdict {
+  const goals = new Map<string | CheckResult, boolean>();
+  for (const result of checks.filter((it) => !it.guard)) {
+    const goal = result.goal ?? result;
+    goals.set(goal, result.passed && (goals.get(goal) ?? true));
+  }
+  const passed = checks.every((result) => result.passed);
+  const clean = checks.every((result) => result.passed || !result.guard);
+  const progress = goals.size === 0 ? Number(passed) : [...goals.values()].filter(Boolean).length / goals.size;
+  const verdict = passed ? 'pass' : 'fail';
+  return { verdict, score: passed ? 1 : 0, progress, clean, reward: clean ? progress : 0, checks };
+}
+
+/** Never throws: a check that cannot be carried through is undecided, and so not passed. */
+export function gradeCheck(check: Check, input: GradeInput): Outcome {
+  try {
+    return evaluate(check, input);
+  } catch (error) {
+    return error instanceof Stop ? error.outcome : undecided(`it could not be read through: ${messageOf(error)}`);
+  }
+}
+
+function evaluate(check: Check, input: GradeInput): Outcome {
+  switch (check.kind) {
+    case 'file_present':
+    case 'file_absent':
+      return gradePresence(check, input);
+    case 'lines_present':
+    case 'lines_absent':
+      return gradeLines(check, input);
+    case 'line_count':
+      return gradeLineCount(check, input);
+    case 'encoding':
+      return gradeEncoding(check, input);
+    case 'value_equals':
+      return gradeValueEquals(check, input);
+    case 'value_absent':
+      return gradeValueAbsent(check, input);
+    case 'value_compare':
+      return gradeValueCompare(check, input);
+    case 'text_equals':
+    case 'text_contains':
+      return gradeText(check, input);
+    case 'member_count':
+      return gradeMemberCount(check, input);
+    case 'row_present':
+    case 'row_absent':
+    case 'row_count':
+      return gradeRows(check, input);
+    case 'order':
+      return gradeOrder(check, input);
+    case 'bulk':
+      return gradeBulk(check, input);
+    case 'rest_unchanged':
+      return gradeRestUnchanged(check, input);
+    case 'any_of':
+      return gradeAlternatives(check, input);
+    case 'screen_judge':
+      return gradeJudgement(check, input);
+    case 'answer':
+      return undecided('answers are not graded');
+  }
+}
+
+function gradePresence({ kind, file }: CheckOf<'file_present' | 'file_absent'>, { views }: GradeInput): Outcome {
+  const state = views.home.file(file);
+  if (state.kind === 'unreadable' && !state.exists) return undecided(`${file} cannot be read: ${state.reason}`);
+  const exists = state.kind !== 'absent';
+  if (exists === (kind === 'file_present')) return PASSED;
+  return failed(exists ? 'it is there' : 'it is not there', !exists, exists);
+}
+
+function gradeJudgement({ question }: CheckOf<'screen_judge'>, { judgements = {} }: GradeInput): Outcome {
+  const judgement = own(judgements, question);
+  if (!judgement) return undecided('no judge has seen the screen');
+  return judgement.passed ? PASSED : failed(judgement.detail, 'yes', 'no');
+}
+
+function gradeAlternatives({ options }: CheckOf<'any_of'>, input: GradeInput): Outcome {
+  const tried = options.map((checks, index) => {
+    const failures = checks
+      .map((check) => ({ check, outcome: gradeCheck(check, input) }))
+      .filter(({ outcome }) => !outcome.passed);
+    return { index, failures, missing: failures.length / checks.length };
+  });
+  const nearest = tried.reduce((best, option) => (option.missing < best.missing ? option : best));
+  const [failure] = nearest.failures;
+  if (!failure) return PASSED;
+  const { expected, actual, reason } = failure.outcome;
+  const explained = `the nearest is option ${nearest.index + 1}, which fails at: ${describeCheck(failure.check)}: ${reason}`;
+  const mayHavePassed = tried.some(({ failures }) => failures.every(({ outcome }) => outcome.undecided));
+  return mayHavePassed ? undecided(explained) : failed(explained, expected, actual);
+}

@@ -1,0 +1,61 @@
+import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
+import type { BulkField } from '../task/file-checks';
+import { dayOf } from '../views/day';
+import { isObject, jsonEqual, own, type Json } from '../views/json-value';
+import { numberOf, withinTolerance } from '../views/number';
+import { parseProperties } from '../views/properties';
+import { isElement, wholeText } from '../views/xml/tree';
+import type { GradeInput } from './types';
+
+export type Matching = Pick<BulkField, 'tolerance' | 'ignore_case' | 'match'>;
+export type Canonical = (text: string) => string;
+
+/** Gives every spelling of the home one form, and folds case when asked. */
+export function canonicalFor({ homeSpellings = [] }: GradeInput, ignoreCase = false): Canonical {
+  const homes = [...new Set(homeSpellings.flatMap((home) => [home, encodeURI(home)]))]
+    .map((home) => home.replace(/\/+$/, ''))
+    .filter((home) => home !== '' && home !== SHIPPED_HOME)
+    .sort((a, b) => b.length - a.length)
+    .map(escapeRegExp);
+  const anyHome = homes.length > 0 && new RegExp(`(?<![\\w.-])(?:${homes.join('|')})(?![\\w-]|\\.\\w)`, 'g');
+  return (text) => {
+    const spelled = anyHome && text.includes('/') ? text.replace(anyHome, SHIPPED_HOME) : text;
+    return ignoreCase ? spelled.toUpperCase().toLowerCase() : spelled;
+  };
+}
+
+/** An XML element counts as its whole text. */
+export function numberIn(value: Json): number | undefined {
+  return numberOf(isElement(value) ? wholeText(value) : value);
+}
+
+export function valueMatches(found: Json, wanted: Json, how: Matching, canonical: Canonical): boolean {
+  if (how.tolerance !== undefined) {
+    const [number, target] = [numberIn(found), numberIn(wanted)];
+    return number !== undefined && target !== undefined && withinTolerance(number, target, how.tolerance);
+  }
+  if (how.match === 'day') {
+    const day = dayOf(isElement(found) ? wholeText(found) : found);
+    return day !== undefined && day === dayOf(wanted);
+  }
+  if (how.match === 'properties') return hasProperties(found, wanted, canonical);
+  return equalAs(found, wanted, canonical);
+}
+
+function hasProperties(found: Json, wanted: Json, canonical: Canonical): boolean {
+  const held = typeof found === 'string' && parseProperties(found);
+  const demanded = typeof wanted === 'string' ? parseProperties(wanted) : wanted;
+  if (!held || !isObject(demanded) || Object.keys(demanded).length === 0) return false;
+  return Object.entries(demanded).every(([name, value]) => equalAs(own(held, name) ?? null, value, canonical));
+}
+
+/** JSON equality, with strings compared in their canonical form. */
+export function equalAs(a: Json | undefined, b: Json | undefined, canonical: Canonical): boolean {
+  if (typeof a === 'string' && typeof b === 'string') return a === b || canonical(a) === canonical(b);
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((member, i) => equalAs(member, b[i], canonical));
+  }
+  if (!isObject(a) || !isObject(b)) return jsonEqual(a, b);
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => equalAs(a[key], own(b, key), canonical));
+}

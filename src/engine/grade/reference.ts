@@ -1,0 +1,137 @@
+import { gzipSync } from 'fflate';
+import { viewHome } from '../capture/home-views';
+import { scrubFile } from '../capture/scrub';
+import type { HomeViews, Recording, ViewEdit } from '../capture/types';
+import type { Toolkit } from '../lenses/types';
+import { editViews } from '../pointer/edit';
+import type { Task } from '../task/schema';
+import { fromBase64, sha256, toBase64 } from '../views/bytes';
+import { ABSENT, sameBytes } from '../views/home';
+import { gzipWrapper } from '../views/inflate';
+import { own, type Json } from '../views/json-value';
+import { LIMITS } from '../views/limits';
+import type { FileState, Home } from '../views/types';
+import { filesReadAtSeed, guardedFiles, withSideFiles } from './needs';
+import type { Reference } from './types';
+
+/** Untouched documents are embedded, smallest first, up to this much. The rest must keep their exact bytes. */
+const UNTOUCHED_BUDGET = 16 * 1024 * 1024;
+
+const references = new WeakMap<Recording, Reference>();
+
+/** Scrubbed like the shipped seed, since a verifier carries it. */
+export function referenceOf(recording: Recording): Reference {
+  const known = references.get(recording);
+  if (known) return known;
+  const { end, identity, shippedSeed } = recording;
+  const scrubbedEnd = lazyHome(end.views.home.paths, (path) => {
+    const file = end.views.home.file(path);
+    if (file.kind !== 'file') return file;
+    return { kind: 'file', bytes: scrubFile(file.bytes, identity, () => end.views.parsed(path)?.format ?? null) };
+  });
+  const documents = documentsOf(recording);
+  const reference: Reference = {
+    seed: shippedSeed.views,
+    end: editViews(viewHome(scrubbedEnd, end.views.toolkit), end.views.edits),
+    documents,
+    digests: digestsOf(documents, recording, scrubbedEnd),
+  };
+  references.set(recording, reference);
+  return reference;
+}
+
+function lazyHome(paths: readonly string[], load: (path: string) => FileState): Home {
+  const loaded = new Map<string, FileState>();
+  return { paths, file: (path) => loaded.get(path) ?? loaded.set(path, load(path)).get(path)! };
+}
+
+/** The owned documents. When none changed, the application's changed state is the task's document. */
+export function documentsOf({ shippedSeed, end, roles, changed, locks }: Recording): string[] {
+  const states = [shippedSeed.views.home, end.views.home];
+  const owned = new Set(states.flatMap((home) => home.paths));
+  const isReadable = (path: string): boolean =>
+    owned.has(path) && !locks.includes(path) && states.every((home) => home.file(path).kind !== 'unreadable');
+  const isSideFile = (path: string): boolean => owned.has(/^(.+)-(wal|shm|journal)$/.exec(path)?.[1] ?? '');
+  const withRole = (paths: Iterable<string>, role: string): string[] =>
+    [...paths].filter((path) => roles.get(path) === role && isReadable(path) && !isSideFile(path));
+  const state = withRole(changed, 'document').length > 0 ? [] : withRole(changed, 'application_state');
+  return [...withRole(owned, 'document'), ...state].sort();
+}
+
+function digestsOf(documents: readonly string[], { changed }: Recording, end: Home): Record<string, string> {
+  const touched = new Set(changed);
+  const untouched = documents.flatMap((path) => {
+    const file = touched.has(path) ? ABSENT : end.file(path);
+    return file.kind === 'file' ? [{ path, bytes: file.bytes }] : [];
+  });
+  const digests: Record<string, string> = {};
+  let total = 0;
+  for (const { path, bytes } of untouched.sort((a, b) => a.bytes.length - b.bytes.length)) {
+    if ((total += bytes.length) <= UNTOUCHED_BUDGET) continue;
+    Object.defineProperty(digests, path, { enumerable: true, get: () => sha256(bytes) });
+  }
+  return digests;
+}
+
+type PackedState = { files: [path: string, blob: number][]; edits: Json };
+type Packed = {
+  seed: PackedState;
+  end: PackedState;
+  /** Gzipped, in base64. */
+  blobs: string[];
+  documents: string[];
+  digests: Record<string, string>;
+};
+
+/** The files whose bytes a verifier for this task carries, and so must be able to read. */
+export function embeddedFiles(task: Task, reference: Reference): { seed: string[]; end: string[] } {
+  const end = guardedFiles(task, reference).filter((path) => !Object.hasOwn(reference.digests ?? {}, path));
+  return { seed: [...new Set([...end, ...filesReadAtSeed(task)])], end };
+}
+
+/** Only what the task's checks compare with. */
+export function packReference(task: Task, reference: Reference): Json {
+  const contents: Uint8Array[] = [];
+  const blobsBySize = new Map<number, number[]>();
+  const blobOf = (bytes: Uint8Array): number => {
+    const alike = blobsBySize.get(bytes.length) ?? [];
+    const known = alike.find((blob) => sameBytes(contents[blob]!, bytes));
+    if (known !== undefined) return known;
+    blobsBySize.set(bytes.length, [...alike, contents.length]);
+    return contents.push(bytes) - 1;
+  };
+  const pack = ({ home, edits }: HomeViews, paths: string[]): PackedState => ({
+    files: withSideFiles(paths).flatMap((path) => {
+      const file = home.file(path);
+      return file.kind === 'file' ? [[path, blobOf(file.bytes)] as [string, number]] : [];
+    }),
+    edits: edits.filter((edit) => paths.includes(edit.file)) as unknown as Json,
+  });
+  const embedded = embeddedFiles(task, reference);
+  const guarded = guardedFiles(task, reference);
+  const digests = guarded.map((path) => [path, own(reference.digests ?? {}, path)]).filter(([, digest]) => digest);
+  const packed: Packed = {
+    seed: pack(reference.seed, embedded.seed),
+    end: pack(reference.end, embedded.end),
+    blobs: contents.map((bytes) => toBase64(gzipSync(bytes, { mtime: 0 }))),
+    documents: guarded.length > 0 ? [...reference.documents] : [],
+    digests: Object.fromEntries(digests) as Record<string, string>,
+  };
+  return packed;
+}
+
+export function unpackReference(json: Json, toolkit: Toolkit): Reference {
+  const { seed, end, blobs, documents, digests } = json as Packed;
+  const contents: Uint8Array[] = [];
+  const unpack = ({ files, edits }: PackedState): HomeViews => {
+    const blobByPath = new Map(files);
+    const home = lazyHome([...blobByPath.keys()], (path) => {
+      const blob = blobByPath.get(path);
+      if (blob === undefined) return ABSENT;
+      contents[blob] ??= gzipWrapper.unwrap(fromBase64(blobs[blob]!), LIMITS.fileBytes);
+      return { kind: 'file', bytes: contents[blob] };
+    });
+    return editViews(viewHome(home, toolkit), edits as unknown as ViewEdit[]);
+  };
+  return { seed: unpack(seed), end: unpack(end), documents, digests };
+}

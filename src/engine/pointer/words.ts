@@ -1,0 +1,52 @@
+import { cut } from '../views/shown';
+import { parsePointer, positionOf } from './pointer';
+import { parseSelector, type Condition } from './selector';
+
+/** Steps of a view's own shape, which say nothing about the document. */
+const STRUCTURE = new Set(['root', 'children', 'attributes', 'entries', 'view', 'groups', 'tables', 'cells']);
+const PARTS_SHOWN = 3;
+
+/** A pointer as a person would say it: `amount of ope “Greenleaf Market”`. */
+export function describePlace(pointer: string): string {
+  const segments = parsePointer(pointer);
+  const parts: string[] = [];
+  segments.forEach((segment, i) => {
+    const conditions = parseSelector(segment);
+    const position = positionOf(segment);
+    const list = segments[i - 1] ?? '';
+    if (!conditions && position === undefined) {
+      if (!STRUCTURE.has(segment) || list === 'attributes') parts.push(segment.replaceAll('_', ' '));
+      return;
+    }
+    const kind = STRUCTURE.has(list) || parts.length === 0 ? '' : singular(parts.pop()!);
+    if (conditions) parts.push(describeMember(conditions, kind, list === 'children'));
+    else parts.push(list === 'children' && position === 0 ? 'first part' : `${kind || 'item'} ${position! + 1}`);
+  });
+  const [last, owner, ...outer] = mostTelling(parts).reverse();
+  if (last === undefined) return 'the whole file';
+  const link = last.includes('“') ? 'in' : 'of';
+  return [owner === undefined ? last : `${last} ${link} ${owner}`, ...outer].join(' in ');
+}
+
+/** The last two steps, then the nearest ones that have a name. */
+function mostTelling(parts: string[]): string[] {
+  const outer = parts.slice(0, -2).filter((part) => /“(?!.*\.xml”)/.test(part));
+  return parts.length <= 2 ? parts : [...outer.slice(2 - PARTS_SHOWN), ...parts.slice(-2)];
+}
+
+export function singular(plural: string): string {
+  return plural.replace(/ies$/, 'y').replace(/([^s])s$/, '$1');
+}
+
+/** `inXml`: the condition on `name` is then the member's tag. */
+export function describeMember(conditions: readonly Condition[], kind: string, inXml: boolean): string {
+  const tag = inXml ? conditions.find(({ key }) => key === 'name') : undefined;
+  const names = conditions
+    .filter((condition) => condition !== tag)
+    .map(({ key, value }) => (/^-?[\d.]+$/.test(value) ? `${key.replace(/^[@>]/, '')} ${value}` : quoted(value, 48)));
+  return [tag?.value.replace(/^.*:/, '') ?? kind, names.join(', ')].filter(Boolean).join(' ');
+}
+
+export function quoted(text: string, length = 80): string {
+  return `“${cut(text.replace(/\r?\n/g, '⏎'), length)}”`;
+}
