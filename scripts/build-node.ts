@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { taskJsonSchema } from '../src/engine/task/parse';
+import { buildVerifierParts } from './verifier-parts';
 import { writeAtomically } from './write-atomically';
 
 // sql.js is CommonJS and expects both names.
@@ -40,3 +41,4 @@ writeAtomically('wasm/sql-wasm.wasm', sqliteWasm);
 writeAtomically('lib/sql-wasm.wasm', sqliteWasm);
 writeAtomically('public/task.schema.json', JSON.stringify(taskJsonSchema(), null, 2) + '\n');
 await buildLibrary();
+writeAtomically('lib/verifier-parts.json', JSON.stringify(await buildVerifierParts(sqliteWasm)));

@@ -9,17 +9,24 @@ export interface TreeFile {
   size: number;
   /** Rejects, with the cause, when the file cannot be read. */
   read(): Promise<Uint8Array>;
+  /** A checksum known without reading. Two files with the same one hold the same bytes. */
+  fingerprint?: string;
+  /** Why there are no bytes to read or ship: it is a link, say, or the recorder did not keep it. */
+  withheld?: string;
 }
 
 /** A folder or a zip, as a host lists it. */
 export interface FileTree {
   name: string;
   files: readonly TreeFile[];
+  /** Paths of folders that hold nothing, where the host can tell: a state may be an empty home. */
+  folders?: readonly string[];
   /** Whether the listing could have left this path out without a word, as directory handles do. */
   mayHide?(path: string): boolean;
 }
 
-export type Role = 'document' | 'application_state' | 'by_product' | 'shared_desktop' | 'unrelated';
+export const ROLES = ['document', 'application_state', 'by_product', 'shared_desktop', 'unrelated'] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface Picture {
   bytes: Uint8Array;
@@ -33,7 +40,10 @@ export interface RecordingOptions {
   /** A by-product that the prompt names counts as a document. */
   prompt?: string;
   roles?: Record<string, Role>;
+  /** In place of the inferred ones. */
   ownedPaths?: string[];
+  /** Beside the inferred ones. */
+  alsoOwned?: string[];
   identity?: Partial<Identity>;
 }
 
@@ -52,6 +62,53 @@ export interface Application {
   windowClass: string | null;
   package: string | null;
   launch: string[] | null;
+}
+
+/** One state of a capture, listed but not read. */
+export interface CapturedState {
+  name: string;
+  /** By path under the home. */
+  files: ReadonlyMap<string, TreeFile>;
+  label?: 'right' | 'wrong';
+  screenshot?: TreeFile;
+  mayHide?(path: string): boolean;
+}
+
+/** What an REA recorder observed, and a plain capture leaves to inference. */
+export interface Observations {
+  roles: ReadonlyMap<string, Role>;
+  stateFolders: string[];
+  /** Paths that the author told the recorder to keep. */
+  selected: string[];
+}
+
+/** A capture of either form, with its states listed. */
+export interface Capture {
+  name: string;
+  /** The capture's files, without any folder that wrapped them. */
+  tree: FileTree;
+  states: CapturedState[];
+  /** The states taken when the author chooses none. */
+  seed: string;
+  end: string;
+  /** States in the order of time, where that is known: an end may not come before its seed. */
+  timeline: string[];
+  prompt: string | null;
+  application: Partial<Application>;
+  identity: Partial<Identity>;
+  observations?: Observations;
+}
+
+export interface Progress {
+  /** What is being done, in words. */
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export interface Watch {
+  /** Throw from here to cancel. */
+  onProgress?(progress: Progress): void;
 }
 
 export type Opened =
@@ -118,10 +175,15 @@ export interface Recording {
   attempts: Attempt[];
   /** Further recorded starts: `seed-NAME` with `end-NAME`. */
   variants: { name: string; seed: State; shippedSeed: State; end: State }[];
-  /** For every path of the seed and the end, owned or not. */
+  /** For every path of every state, owned or not. A `-wal` has its database's role. */
   roles: ReadonlyMap<string, Role>;
   /** Paths that differ between seed and end, owned or not. A `-wal` change is listed as its database. */
   changed: string[];
+  /**
+   * The owned files of the seed and the end that hold the user's work, without side files. When the edit is
+   * a setting, its file is among them, though its role stays `application_state`.
+   */
+  documents: string[];
   ownedPaths: string[];
   /** Owned files that stay out of the shipped seed. */
   locks: string[];

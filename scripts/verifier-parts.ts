@@ -1,0 +1,82 @@
+import { build, transform, type Metafile, type Plugin } from 'esbuild';
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { VerifierParts } from '../src/engine/bundle/types';
+import { LENS_NAMES } from '../src/engine/lenses/types';
+import type { Wrapper } from '../src/engine/views/types';
+
+const WRAPPERS = 'src/engine/views/wrappers';
+const SCRIPTS = ['verifier', 'readers', 'judge', 'settle', 'reset', 'steps'];
+
+/** The source of each part that only some tasks need, by the part's name. */
+async function pluginSources(sqliteWasm: Buffer): Promise<Record<string, string>> {
+  const sources: Record<string, string> = {
+    sqlite: `import initSqlJs from 'sql.js/dist/sql-wasm.js';
+      export const startSqlite = () => initSqlJs({ wasmBinary: Buffer.from('${sqliteWasm.toString('base64')}', 'base64') });`,
+  };
+  for (const name of LENS_NAMES) {
+    sources[`lens-${name}`] = `export { ${name}Lens as lens } from './src/engine/lenses/${name}/index';`;
+  }
+  for (const file of readdirSync(WRAPPERS).filter((it) => /^[\w-]+\.ts$/.test(it))) {
+    const exported: Record<string, Partial<Wrapper>> = await import(`../${WRAPPERS}/${file}`);
+    for (const [key, { name, unwrap }] of Object.entries(exported)) {
+      if (unwrap) sources[`wrapper-${name}`] = `export { ${key} as wrapper } from './${WRAPPERS}/${file}';`;
+    }
+  }
+  return sources;
+}
+
+function virtualModules(sources: Record<string, string>): Plugin {
+  return {
+    name: 'plugins',
+    setup(builder): void {
+      builder.onResolve({ filter: /^plugin:/ }, ({ path }) => ({ path: path.slice('plugin:'.length), namespace: 'plugin' }));
+      builder.onLoad({ filter: /./, namespace: 'plugin' }, ({ path }) => ({ contents: sources[path], resolveDir: '.' }));
+    },
+  };
+}
+
+function refuseValidator(metafile: Metafile): void {
+  if (Object.keys(metafile.inputs).some((path) => path.includes('node_modules/zod/'))) {
+    throw new Error('The verifier imports zod, which would slow its start. Import the schema with "import type".');
+  }
+}
+
+/** Splits the scripts into modules that `composeScript` can put together in any host, with no bundler. */
+export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierParts> {
+  const sources = await pluginSources(sqliteWasm);
+  const { outputFiles, metafile } = await build({
+    entryPoints: Object.fromEntries([
+      ...SCRIPTS.map((name) => [name, `src/verifier/${name}.ts`]),
+      ...Object.keys(sources).map((name) => [name, `plugin:${name}`]),
+    ]),
+    plugins: [virtualModules(sources)],
+    outdir: '.',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node18',
+    mainFields: ['module', 'main'],
+    // fflate's build for Node loads worker_threads, which nothing here uses.
+    alias: { fflate: 'fflate/browser' },
+    define: { __dirname: '"."', __filename: '""' },
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  refuseValidator(metafile);
+  const modules: VerifierParts['modules'] = {};
+  for (const file of outputFiles) {
+    const { code } = await transform(file.text, {
+      format: 'cjs',
+      minify: true,
+      supported: { 'dynamic-import': false },
+    });
+    const imports = metafile.outputs[basename(file.path)]!.imports.filter(
+      (it) => it.kind === 'import-statement' && !it.external,
+    );
+    modules[basename(file.path, '.js')] = { code, imports: imports.map((it) => basename(it.path, '.js')) };
+  }
+  return { modules };
+}

@@ -1,0 +1,24 @@
+import { ABSENT } from '../views/home';
+import type { FileState, Home } from '../views/types';
+import { scrubFile } from './scrub';
+import type { HomeViews, Identity } from './types';
+
+/** The given files of a seed, scrubbed. Whatever else the seed holds is absent, as it will be for the agent. */
+export function shippedHome(seed: HomeViews, paths: readonly string[], identity: Identity): { home: Home; scrubbed: string[] } {
+  const files = new Map<string, FileState>();
+  const scrubbed: string[] = [];
+  for (const path of paths) {
+    const file = seed.home.file(path);
+    files.set(path, file);
+    if (file.kind !== 'file') continue;
+    const bytes = scrubFile(file.bytes, identity, () => seed.parsed(path)?.format ?? null);
+    if (bytes === file.bytes) continue;
+    files.set(path, { kind: 'file', bytes });
+    scrubbed.push(path);
+  }
+  function unlisted(path: string): FileState {
+    const file = seed.home.file(path);
+    return file.kind === 'unreadable' && !file.exists ? file : ABSENT;
+  }
+  return { home: { paths, file: (path) => files.get(path) ?? unlisted(path) }, scrubbed };
+}

@@ -1,0 +1,21 @@
+import type { StoredPicture, VerifierData } from '../engine/bundle/script-data';
+import type { Picture } from '../engine/capture/types';
+import { unpackReference } from '../engine/grade/reference';
+import type { Toolkit } from '../engine/lenses/types';
+import type { Job } from './grade-home';
+
+function picture({ base64, mediaType }: StoredPicture): Picture {
+  return { bytes: Buffer.from(base64, 'base64'), mediaType };
+}
+
+export function unpackJob(data: VerifierData, toolkit: Toolkit): Job {
+  const { task, reference, homeSpellings, start, examples } = data;
+  return {
+    task,
+    toolkit,
+    reference: reference === undefined ? undefined : unpackReference(reference, toolkit),
+    homeSpellings,
+    start,
+    examples: examples && { seed: picture(examples.seed), end: picture(examples.end) },
+  };
+}
