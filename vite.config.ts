@@ -1,17 +1,23 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { offline } from './scripts/site/offline.ts';
+import { samples } from './scripts/site/samples.ts';
+import { securityPolicy } from './scripts/site/security-policy.ts';
 import { stageSqlite } from './scripts/site/stage-sqlite.ts';
 
 export default defineConfig({
   // Relative, so that the site works under any path of any host.
   base: './',
-  plugins: [stageSqlite(), svelte()],
+  plugins: [stageSqlite(), svelte({ configFile: false }), samples(), securityPolicy(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: process.env.CHECKSMITH_DIST ?? 'dist',
     emptyOutDir: true,
-    target: 'es2022',
+    // The first versions with CSS light-dark().
+    target: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The verifier's parts, SQLite among them, are one chunk that loads at the first export.
+    chunkSizeWarningLimit: 2500,
   },
 });

@@ -1,5 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { api } from '../worker/api';
+import workerUrl from '../worker/main?worker&url';
 import type { Host } from '../worker/session';
 import { layerById } from './layers';
 import type { Progress } from './model';
@@ -22,20 +23,25 @@ class Work {
 
 export const work = new Work();
 
+/** A worker inherits the page's security policy only when it starts from a blob. */
+const LOADER = URL.createObjectURL(
+  new Blob([`import ${JSON.stringify(new URL(workerUrl, location.href).href)};`], { type: 'text/javascript' }),
+);
+
 let running: { worker: Worker; remote: Remote<Endpoint> } | undefined;
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing renders it
 const pending = new Set<(error: Error) => void>();
 
 function start(): Remote<Endpoint> {
   if (running) return running.remote;
-  const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(LOADER, { type: 'module' });
   const remote = wrap<Endpoint>(worker);
   worker.addEventListener('error', (event) => {
     if (running?.worker !== worker) return;
     stop(new Error(`The engine stopped: ${event.message || 'its script could not be loaded'}. Try again.`));
   });
   const host: Host = {
-    layer: layerById,
+    layer: async (id) => layerById(id),
     progress(progress) {
       if (running?.worker === worker && pending.size > 0) work.progress = progress;
     },

@@ -1,9 +1,17 @@
 import type { Blindness } from './model';
 
-const SKIPPED = /\.(lnk|url|scf)(\/|$)|~/i;
-const SKIPPED_ON_WINDOWS = /\.(ini|cfg)(\/|$)/i;
+/** What Chromium takes for an unsafe name, on every system. e2e/opening.spec.ts holds it against the browser. */
+const SKIPPED = [
+  /\.(lnk|url|scf|\{.*\})$/i,
+  /["*:<>?\\|\p{Cc}\p{Cf}\p{Noncharacter_Code_Point}\uFFFD]/u,
+  /^\.?[\s~]|^\.\.|[\s~.]$/,
+  /^(con|prn|aux|nul|com\d|lpt\d|clock\$)(\.|$)/i,
+  /^(desktop\.ini|thumbs\.db|conin\$|conout\$)$/i,
+];
+const SKIPPED_ON_WINDOWS = [...SKIPPED, /\.(ini|cfg|dll|drv|grp|manifest|local)$|~/i];
 
 /** Whether listing a directory handle may have skipped this path, or a folder on it, without a word. */
 export function handleMayHide(path: string, blindness: Blindness): boolean {
-  return SKIPPED.test(path) || (blindness === 'windows-handle' && SKIPPED_ON_WINDOWS.test(path));
+  const rules = blindness === 'windows-handle' ? SKIPPED_ON_WINDOWS : SKIPPED;
+  return path.split('/').some((name) => rules.some((rule) => rule.test(name)));
 }

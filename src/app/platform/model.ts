@@ -1,19 +1,38 @@
+import type { Target } from '../../engine/bundle/types';
 import type { RecordingOptions } from '../../engine/capture/types';
 import type { Task } from '../../engine/task/schema';
 
-/** A file that was listed. One that could not be opened keeps its place, so that it never reads as absent. */
-export type ListedFile = { path: string; blob: Blob } | { path: string; problem: string };
-
-/** Which names the listing may have left out without a word. Directory handles skip more on Windows. */
+/** Which names a listing may have left out without a word. Directory handles skip more on Windows. */
 export type Blindness = 'handle' | 'windows-handle';
+
+/** A file that could not be read keeps its place, so that it never reads as absent. */
+export type PackedFile =
+  { path: string; pack: number; start: number; size: number } | { path: string; problem: string };
+
+/** A copy of some files. They share a few blobs, since a blob each is slow to post and to store. */
+export interface PackedFiles {
+  kind: 'files';
+  packs: Blob[];
+  files: PackedFile[];
+  blindness?: Blindness;
+}
 
 /**
  * Files that came in together. A layer never changes, so it is stored once; a capture grows by further
  * layers, such as an attempt. `folder` is where the files lie within the capture.
  */
-export type Layer = { name: string; folder?: string } & (
-  { kind: 'files'; files: ListedFile[]; blindness?: Blindness } | { kind: 'zip'; zip: Blob }
-);
+export type Layer = { name: string; folder?: string } & (PackedFiles | { kind: 'zip'; zip: Blob });
+
+/** The folder that "Record here" watches. */
+export interface WorkingFolder {
+  name: string;
+  /** Where it lies in the task's home. */
+  place: string;
+  /** Missing in browsers that can read a folder only at the moment it is picked. */
+  handle?: FileSystemDirectoryHandle;
+  /** The id of the layer that holds the start. */
+  start?: string;
+}
 
 export interface ProjectCapture {
   id: string;
@@ -21,6 +40,7 @@ export interface ProjectCapture {
   /** Ids of its layers. A later layer's file replaces an earlier one's. */
   layers: string[];
   options: RecordingOptions;
+  recordedFrom?: WorkingFolder;
 }
 
 export interface ProjectTask {
@@ -38,11 +58,11 @@ export interface ProjectData {
   captures: ProjectCapture[];
   tasks: ProjectTask[];
   currentTask: string;
-  target?: string;
+  target?: Target;
 }
 
 /** All that the worker needs to find a recording. */
-export type RecordingRef = Omit<ProjectCapture, 'id'>;
+export type RecordingRef = Pick<ProjectCapture, 'name' | 'layers' | 'options'>;
 
 export interface Progress {
   label: string;

@@ -1,3 +1,4 @@
+import '../platform/no-eval';
 import { expose } from 'comlink';
 import { api } from './api';
 import { connect } from './session';

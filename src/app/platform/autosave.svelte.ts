@@ -1,0 +1,97 @@
+import { InputError, messageOf } from '../../engine/views/errors';
+import { newId, type ProjectData } from './model';
+import { notices } from './notices.svelte';
+import { project } from './project.svelte';
+import { Conflict, readStored, writeStored } from './storage';
+import { markOpen } from './tabs';
+
+export const PROJECT_KEY = 'project:';
+
+export function describeStorageFault(error: unknown): string {
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'This browser’s storage is full'
+    : `This browser’s storage is unavailable (${messageOf(error)})`;
+}
+
+/** Writes each change at once, one write at a time; changes made during a write go into the next. */
+class Autosave {
+  status = $state<'saved' | 'saving' | 'failed'>('saved');
+  /** What this tab last read or wrote. */
+  private stored: { data: ProjectData; revision: string } | undefined;
+  private inFile: ProjectData | undefined;
+  private writing: Promise<void> | undefined;
+
+  /** Whether leaving now would lose anything. */
+  get atRisk(): boolean {
+    return project.data !== undefined && project.data !== this.stored?.data && project.data !== this.inFile;
+  }
+
+  savedToFile(data: ProjectData): void {
+    this.inFile = data;
+  }
+
+  /** Resolves when all is written, or the write has failed. */
+  flush(): Promise<void> {
+    return (this.writing ??= this.writeAll().finally(() => (this.writing = undefined)));
+  }
+
+  async open(id: string): Promise<void> {
+    const stored = await readStored<ProjectData>(PROJECT_KEY + id);
+    if (!stored) {
+      throw new InputError('That work is no longer in this browser. Open its project file or its capture again.');
+    }
+    this.stored = { data: stored.value, revision: stored.revision };
+    this.status = 'saved';
+    project.open(stored.value);
+    markOpen(id);
+  }
+
+  private async writeAll(): Promise<void> {
+    while (project.data && project.data !== this.stored?.data) {
+      if (this.status === 'saved') this.status = 'saving';
+      try {
+        await this.write(project.data);
+      } catch (error) {
+        if (!(error instanceof Conflict)) return this.fail(error);
+        this.fork();
+      }
+    }
+    this.status = 'saved';
+    notices.dismiss('storage');
+  }
+
+  private async write(data: ProjectData): Promise<void> {
+    const over = this.stored?.data.id === data.id ? this.stored.revision : undefined;
+    const layers = data.captures.flatMap((capture) => capture.layers);
+    this.stored = { data, revision: await writeStored(PROJECT_KEY + data.id, data, layers, over) };
+    if (over) return;
+    markOpen(project.data?.id);
+    // The browser may refuse, which is why the project file is the real save.
+    navigator.storage?.persist().catch(() => undefined);
+  }
+
+  private fork(): void {
+    project.update({ id: newId(), name: `${project.name} (copy)` });
+    notices.show({
+      topic: 'conflict',
+      tone: 'warn',
+      text: `Another tab changed this project, so this tab now works on “${project.name}”. Both are under Recent work.`,
+    });
+  }
+
+  private fail(error: unknown): void {
+    if (this.status === 'failed') return;
+    this.status = 'failed';
+    notices.show({
+      topic: 'storage',
+      tone: 'bad',
+      text: `${describeStorageFault(error)}, so your work is not being saved. Save a project file to keep it.`,
+      action: {
+        label: 'Save project file',
+        run: () => void import('./project-file').then(({ saveProjectFile }) => saveProjectFile()),
+      },
+    });
+  }
+}
+
+export const autosave = new Autosave();

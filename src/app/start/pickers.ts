@@ -1,0 +1,32 @@
+import type { Report } from '../platform/activity.svelte';
+import { Cancelled } from '../platform/engine.svelte';
+import { listHandle, listInput, type ListedFolder } from './listing';
+
+export interface PickedFolder {
+  name: string;
+  handle?: FileSystemDirectoryHandle;
+  list(report: Report): Promise<ListedFolder>;
+}
+
+/** Rejects with `Cancelled` when the author closes the picker. */
+export function pickFiles(
+  settings: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
+): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true }, settings);
+  // Safari forgets an input that is not in the document.
+  document.body.append(input);
+  return new Promise<File[]>((resolve, reject) => {
+    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
+    input.addEventListener('cancel', () => reject(new Cancelled()));
+    input.click();
+  }).finally(() => input.remove());
+}
+
+export async function pickFolder(): Promise<PickedFolder> {
+  if (window.showDirectoryPicker) {
+    const handle = await window.showDirectoryPicker({ id: 'checksmith' });
+    return { name: handle.name, handle, list: (report) => listHandle(handle, report) };
+  }
+  const files = await pickFiles({ webkitdirectory: true });
+  return { name: files[0]?.webkitRelativePath.split('/')[0] ?? '', list: (report) => listInput(files, report) };
+}

@@ -1,0 +1,71 @@
+import { checkId } from '../../engine/task/checks';
+import type { FreePlace } from '../../engine/task/file-checks';
+import type { Check } from '../../engine/task/schema';
+import { isObject } from '../../engine/views/json-value';
+
+/** A check in the Task panel. One that is switched off keeps its place there, but is no part of the task. */
+export interface Card {
+  check: Check;
+  on: boolean;
+}
+
+export interface SwitchedOff {
+  check: Check;
+  at: number;
+}
+
+export function joinCards(checks: readonly Check[], off: readonly SwitchedOff[]): Card[] {
+  const cards = checks.map((check) => ({ check, on: true }));
+  for (const { check, at } of off) cards.splice(at, 0, { check, on: false });
+  return cards;
+}
+
+export function splitCards(cards: readonly Card[]): { checks: Check[]; off: SwitchedOff[] } {
+  return {
+    checks: cards.filter(({ on }) => on).map(({ check }) => check),
+    off: cards.flatMap(({ check, on }, at) => (on ? [] : [{ check, at }])),
+  };
+}
+
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+/** Equal for two checks that demand the same, whatever they are called. */
+export function demandOf(check: Check): string {
+  return canonical({ ...check, id: undefined, goal: undefined, guard: undefined });
+}
+
+export function samePlace(a: FreePlace, b: FreePlace): boolean {
+  return a.file === b.file && a.pointer === b.pointer && a.line === b.line && a.only === b.only;
+}
+
+/** The check under its own id when no card has that, and otherwise under the next free one. */
+export function withFreeId(check: Check, cards: readonly Card[]): Check {
+  const taken = new Set(cards.map((card, index) => checkId(card.check, index)));
+  if (check.id && !taken.has(check.id)) return check;
+  const stem = check.id?.replace(/-\d+$/, '').slice(0, 60) ?? (check.guard ? 'guard' : 'check');
+  let number = check.id ? 2 : 1;
+  while (taken.has(`${stem}-${number}`)) number++;
+  return Object.assign({ id: '' }, check, { id: `${stem}-${number}` });
+}
+
+export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
+  return items.toSpliced(from, 1).toSpliced(to, 0, items[from]!);
+}
+
+const keys = new WeakMap<Check, number>();
+let lastKey = 0;
+
+/** Checks are replaced at each keystroke and their ids are editable, so a card is known by a key of its own. */
+export function keyOf(check: Check): number {
+  if (!keys.has(check)) keys.set(check, ++lastKey);
+  return keys.get(check)!;
+}
+
+export function inheritKey(before: Check, after: Check): Check {
+  keys.set(after, keyOf(before));
+  return after;
+}

@@ -1,0 +1,67 @@
+import type { FreePlace } from '../../engine/task/file-checks';
+import type { Check, CheckOf } from '../../engine/task/schema';
+import { canonical, samePlace, withFreeId, type Card } from './cards';
+
+const SUBJECT_FIELDS = ['file', 'lens', 'pointer', 'matching', 'range', 'table', 'where', 'lines', 'exact', 'contains'];
+
+type Rest = CheckOf<'rest_unchanged'>;
+
+function wordingOf(check: Check): string {
+  return canonical({ ...check, id: undefined });
+}
+
+/** What a check is about, whatever it wants there. */
+function subjectOf(check: Check): string {
+  const fields: Record<string, unknown> = check;
+  const parts = SUBJECT_FIELDS.map((name) => fields[name]);
+  return canonical(fields.pointer === undefined ? [check.kind, parts] : parts);
+}
+
+export function sameChecks(a: readonly Check[], b: readonly Check[]): boolean {
+  return canonical(a) === canonical(b);
+}
+
+/**
+ * Brings in what changed between two drafts. Whatever the author added, edited, switched off or deleted since
+ * the earlier one stays so.
+ */
+export function mergeDraft(cards: readonly Card[], earlier: readonly Check[], later: readonly Check[]): Card[] {
+  const wasDrafted = new Set(earlier.map(wordingOf));
+  const isDrafted = new Set(later.map(wordingOf));
+  const untouched = ({ check, on }: Card): boolean => on && wasDrafted.has(wordingOf(check));
+  const intact = new Set(cards.filter(untouched).map(({ check }) => wordingOf(check)));
+  const overruled = earlier.filter((check) => !intact.has(wordingOf(check)));
+  const authored = cards.filter((card) => !untouched(card)).map(({ check }) => check);
+  const settled = new Set([...overruled, ...authored].map(subjectOf));
+
+  const merged = cards
+    .filter((card) => !untouched(card) || isDrafted.has(wordingOf(card.check)))
+    .map((card) =>
+      card.check.kind === 'rest_unchanged' && !untouched(card)
+        ? { ...card, check: mergeFreePlaces(card.check, placesOf(earlier), placesOf(later)) }
+        : card,
+    );
+  for (const check of later) {
+    if (intact.has(wordingOf(check)) || settled.has(subjectOf(check))) continue;
+    insertCard(merged, withFreeId(check, merged));
+  }
+  return merged;
+}
+
+/** The guard of everything else reads best last. */
+export function insertCard(cards: Card[], check: Check): void {
+  const last = cards.at(-1)?.check.kind === 'rest_unchanged' && check.kind !== 'rest_unchanged';
+  cards.splice(last ? -1 : cards.length, 0, { check, on: true });
+}
+
+function placesOf(checks: readonly Check[]): FreePlace[] {
+  return checks.flatMap((check) => (check.kind === 'rest_unchanged' ? (check.except ?? []) : []));
+}
+
+function mergeFreePlaces(check: Rest, earlier: FreePlace[], later: FreePlace[]): Rest {
+  const among = (places: FreePlace[], place: FreePlace): boolean => places.some((it) => samePlace(it, place));
+  const own = check.except ?? [];
+  const kept = own.filter((place) => !among(earlier, place) || among(later, place));
+  const added = later.filter((place) => !among(earlier, place) && !among(own, place));
+  return kept.length === own.length && added.length === 0 ? check : { ...check, except: [...kept, ...added] };
+}

@@ -1,0 +1,74 @@
+import type { Recording } from '../../../engine/capture/types';
+import { pointersTo } from '../../../engine/change/pointers-to';
+import type { LensName } from '../../../engine/lenses/types';
+import { escapeSegment, isPointer, parsePointer } from '../../../engine/pointer/pointer';
+import { resolve } from '../../../engine/pointer/resolve';
+import { isObject, type Json } from '../../../engine/views/json-value';
+import { isElement } from '../../../engine/views/xml/tree';
+import { previewOf } from './nodes';
+import { finder, viewOf } from './source';
+
+const MAX_SUGGESTIONS = 30;
+
+export interface PointerQuestion {
+  file: string;
+  lens?: LensName;
+  pointer: string;
+}
+
+export interface PointerHelp {
+  /** Whole pointers that go on from what was typed. A branch's ends in a slash. */
+  suggestions: { value: string; label: string; preview: string }[];
+  /** Other names of the same place. */
+  alternatives: string[];
+  /** What is there, if anything is. */
+  found?: Json;
+}
+
+/** Reads the end, and the seed for what only that holds. */
+export function pointerHelp({ seed, end }: Recording, { file, lens, pointer }: PointerQuestion): PointerHelp {
+  const views = [end, seed].map((state) => viewOf(state.views, file, lens));
+  const slash = Math.max(0, pointer.lastIndexOf('/'));
+  const [parent, typed] = [pointer.slice(0, slash), pointer.slice(slash + 1)];
+  const help: PointerHelp = { suggestions: [], alternatives: [] };
+  for (const [index, view] of views.entries()) {
+    if (view === undefined || !isPointer(parent)) continue;
+    const other = views[1 - index];
+    const place = resolve(view, pointer);
+    if (place.found && help.found === undefined) {
+      help.found = typeof place.value === 'object' ? previewOf(place.value) : place.value;
+      help.alternatives = pointersTo(view, place.path.map(String), other).filter((it) => it !== pointer);
+    }
+    const above = resolve(view, parent);
+    if (!above.found || help.suggestions.length > 0) continue;
+    const selectorOf = (key: string): string =>
+      parsePointer(pointersTo(view, [...above.path.map(String), key], other)[0] ?? '').at(-1) ?? key;
+    help.suggestions = membersLike(above.value, typed).map(([key, member]) => {
+      const label = Array.isArray(above.value) ? selectorOf(key) : key;
+      const slashAfter = typeof member === 'object' && member !== null ? '/' : '';
+      return { value: `${parent}/${escapeSegment(label)}${slashAfter}`, label, preview: glimpse(member) };
+    });
+  }
+  return help;
+}
+
+/** A half-typed selector is matched by its values: `[name=ope][@amount=-3` looks for "ope" and "-3". */
+function membersLike(container: Json, typed: string): [string, Json][] {
+  if (typeof container !== 'object' || container === null) return [];
+  const isList = Array.isArray(container);
+  const words = isList && typed.startsWith('[') ? [...typed.matchAll(/=([^\]]*)/g)].map((it) => it[1]!) : [typed];
+  const tests = words.map((word) => finder(word.replaceAll('~1', '/').replaceAll('~0', '~')));
+  const members: [string, Json][] = [];
+  for (const key of Object.keys(container)) {
+    const member = (container as Record<string, Json>)[key]!;
+    const text = isList ? `${key} ${glimpse(member)}` : key;
+    if (tests.every((holds) => holds(text)) && members.push([key, member]) === MAX_SUGGESTIONS) break;
+  }
+  return members;
+}
+
+function glimpse(member: Json): string {
+  if (isElement(member)) return `${member.name} ${previewOf(member)}`;
+  // An archive's entry is parsed only when more than its name is read.
+  return isObject(member) && 'view_error' in member ? String(member.name) : previewOf(member);
+}

@@ -1,0 +1,70 @@
+import type { HomeViews, Recording } from '../../../engine/capture/types';
+import type { LensName } from '../../../engine/lenses/types';
+import type { Workbook } from '../../../engine/lenses/workbook/model';
+import { extensionOf } from '../../../engine/views/home';
+import { jsonEqual, own, type Json } from '../../../engine/views/json-value';
+import type { SqliteView } from '../../../engine/views/types';
+import { sidesOf, viewOf } from './source';
+import type { DocumentFacts, Mode, ShownPicture, Source } from './types';
+
+const LENS_MODES: Record<LensName, Mode[]> = {
+  workbook: ['grid', 'fields'],
+  table: ['grid'],
+  document: ['paragraphs', 'fields'],
+  slides: ['slides', 'fields'],
+  drawing: ['fields'],
+  data: ['fields'],
+};
+
+const PICTURE_TYPES: Record<string, string> = {
+  '.svg': 'image/svg+xml',
+  '.svgz': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+  '.bmp': 'image/bmp',
+};
+
+export function documentFacts(recording: Recording, { file, state }: Source): DocumentFacts {
+  const { shown, other } = sidesOf(recording, state);
+  const stored = shown.open(file);
+  const lens = shown.lensFor(file);
+  const seen = lens && shown.open(file, lens);
+  const format = stored.kind === 'view' ? stored.format : undefined;
+  const modes: Mode[] = lens && seen?.kind === 'view' ? [...LENS_MODES[lens]] : [];
+  if (format === 'sqlite') modes.push('grid');
+  else if (format && format !== 'text') modes.push('tree');
+  if (pictureOf(shown, file)) modes.push('picture');
+  if ((shown.parsed(file) ?? other.parsed(file))?.text) modes.push('lines');
+
+  const parts = partsOf(shown, file);
+  const others = new Map(partsOf(other, file));
+  const changedPart = parts.findIndex(([name, content]) => !jsonEqual(content, others.get(name)));
+  const unread = seen?.kind === 'unviewable' ? seen : modes.length === 0 ? stored : undefined;
+  return {
+    modes,
+    lens,
+    parts: parts.map(([name]) => name),
+    changedPart: Math.max(0, changedPart),
+    note:
+      stored.kind === 'absent'
+        ? `This file does not exist in ${state}.`
+        : unread?.kind === 'unviewable'
+          ? `This file cannot be shown: ${unread.reason}.`
+          : undefined,
+  };
+}
+
+function partsOf(views: HomeViews, file: string): [string, Json][] {
+  if (views.parsed(file)?.format === 'sqlite') return Object.entries(viewOf<SqliteView>(views, file)?.tables ?? {});
+  if (views.lensFor(file) !== 'workbook') return [];
+  return viewOf<Workbook>(views, file, 'workbook')?.sheets.map(({ name, cells }) => [name, cells as Json]) ?? [];
+}
+
+export function pictureOf(views: HomeViews, file: string): ShownPicture | undefined {
+  const mediaType = own(PICTURE_TYPES, extensionOf(file));
+  const bytes = mediaType ? views.parsed(file)?.bytes : undefined;
+  return mediaType && bytes ? { bytes, mediaType } : undefined;
+}

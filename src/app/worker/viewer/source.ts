@@ -1,0 +1,62 @@
+import type { HomeViews, Recording } from '../../../engine/capture/types';
+import type { LensName } from '../../../engine/lenses/types';
+import { InputError } from '../../../engine/views/errors';
+import type { Json } from '../../../engine/views/json-value';
+import type { Rows, RowsQuestion } from './types';
+
+/** The state that is shown, and the one that it is compared with. */
+export interface Sides {
+  shown: HomeViews;
+  other: HomeViews;
+}
+
+export function sidesOf({ seed, end, attempts }: Recording, state: string): Sides {
+  if (state === 'seed') return { shown: seed.views, other: end.views };
+  const shown = state === 'end' ? end : attempts.find(({ name }) => name === state);
+  if (!shown) throw new InputError(`The capture has no state named ${state}.`);
+  return { shown: shown.views, other: seed.views };
+}
+
+export function viewOf<View = Json>(views: HomeViews, file: string, lens?: LensName): View | undefined {
+  const opened = views.open(file, lens);
+  return opened.kind === 'view' ? (opened.value as View) : undefined;
+}
+
+export function finder(search: string): (text: string) => boolean {
+  const wanted = search.toLowerCase();
+  return (text) => text.toLowerCase().includes(wanted);
+}
+
+/** Scrolling asks for many windows of one list, so the last list that was made is kept. */
+export function lastOnly<List>(): (recording: Recording, key: unknown[], make: () => List) => List {
+  const kept = new WeakMap<Recording, { key: string; list: List }>();
+  return (recording, parts, make) => {
+    const key = JSON.stringify(parts);
+    if (kept.get(recording)?.key !== key) kept.set(recording, { key, list: make() });
+    return kept.get(recording)!.list;
+  };
+}
+
+export function windowOf<Item, Row>(
+  items: readonly Item[],
+  { from, count }: RowsQuestion,
+  focus: number,
+  show: (item: Item) => Row,
+): Rows<Row> {
+  return { total: items.length, from, rows: items.slice(from, from + count).map(show), focus: Math.max(0, focus) };
+}
+
+/** Tells whether a member is one that `others` lacks. Equal members are matched one for one. */
+export function newcomerTest(others: readonly unknown[]): (member: unknown) => boolean {
+  const left = new Map<string, number>();
+  for (const other of others) {
+    const key = JSON.stringify(other);
+    left.set(key, (left.get(key) ?? 0) + 1);
+  }
+  return (member) => {
+    const key = JSON.stringify(member);
+    const count = left.get(key) ?? 0;
+    if (count > 0) left.set(key, count - 1);
+    return count === 0;
+  };
+}

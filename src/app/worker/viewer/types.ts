@@ -1,0 +1,140 @@
+import type { LensName } from '../../../engine/lenses/types';
+import type { Paragraph } from '../../../engine/lenses/office/model';
+import type { Box } from '../../../engine/lenses/slides/model';
+import type { CellFormat } from '../../../engine/lenses/workbook/model';
+import type { FreePlace } from '../../../engine/task/file-checks';
+import type { Check } from '../../../engine/task/schema';
+
+/** One file in one state: `seed`, `end`, or an attempt's name. */
+export interface Source {
+  file: string;
+  state: string;
+}
+
+/** `fields` is the tree of a lens, and `tree` that of the file as it is stored. */
+export type Mode = 'grid' | 'paragraphs' | 'slides' | 'picture' | 'fields' | 'tree' | 'lines';
+
+export interface DocumentFacts {
+  /** Best first. */
+  modes: Mode[];
+  lens?: LensName;
+  /** Sheets or tables. */
+  parts: string[];
+  /** The first of `parts` that differs from the other state. */
+  changedPart: number;
+  /** Why there is nothing, or less than usual, to show. */
+  note?: string;
+}
+
+/** A place in a view, by position. */
+export type Path = string[];
+
+/** Something that can be clicked. */
+export type Spot = { lens?: LensName; path: Path } | { line: string };
+
+export type Mark = 'added' | 'removed' | 'changed';
+
+export interface RowsQuestion extends Source {
+  search: string;
+  from: number;
+  count: number;
+  /** A place to find, as a pointer by position. */
+  focus?: string;
+}
+
+export interface Rows<Row> {
+  total: number;
+  from: number;
+  rows: Row[];
+  /** The row of the focus, or else of the first difference. */
+  focus: number;
+}
+
+export interface TreeRow {
+  path: Path;
+  depth: number;
+  kind: 'element' | 'attribute' | 'text' | 'field';
+  label: string;
+  value?: string;
+  /** A glimpse of what a branch holds. */
+  preview?: string;
+  /** Undefined for a leaf. */
+  open?: boolean;
+  mark?: Mark | 'within';
+}
+
+export interface LineRow {
+  text: string;
+  before?: number;
+  after?: number;
+  mark?: Mark;
+  /** The line that this one replaced, or that replaced it. */
+  counterpart?: string;
+  /** Only a file that reads as plain text takes line checks. */
+  spot?: Spot;
+}
+
+export interface GridCell {
+  text: string;
+  path: Path;
+  isNumber: boolean;
+  mark?: Mark;
+  /** Its formula, and what the other state holds. */
+  tip?: string;
+  format?: CellFormat;
+}
+
+export interface GridRow {
+  label: string;
+  path?: Path;
+  cells: GridCell[];
+}
+
+export interface Grid extends Rows<GridRow> {
+  columns: string[];
+  columnCount: number;
+}
+
+export interface ShownParagraph {
+  paragraph: Paragraph;
+  path: Path;
+  mark?: Mark;
+}
+
+export interface ShownTable {
+  rows: { path: Path; text: string; columnSpan?: number; mark?: Mark }[][];
+}
+
+export type Block = { caption?: string } & (ShownParagraph | ShownTable);
+
+export interface ShownShape extends Box {
+  path: Path;
+  kind: string;
+  name: string;
+  fill?: string;
+  line?: string;
+  verticalAlign?: string;
+  mark?: Mark;
+  blocks: Block[];
+}
+
+export interface ShownSlide {
+  number: number;
+  width: number;
+  height: number;
+  background?: string;
+  shapes: ShownShape[];
+  notes?: { text: string; path: Path };
+}
+
+export interface ShownPicture {
+  bytes: Uint8Array;
+  mediaType: string;
+}
+
+/** What a click can mean. */
+export interface Choices {
+  /** Best first. */
+  checks: { label: string; check: Check }[];
+  place: FreePlace;
+}
