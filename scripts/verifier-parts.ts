@@ -30,15 +30,23 @@ function virtualModules(sources: Record<string, string>): Plugin {
   return {
     name: 'plugins',
     setup(builder): void {
-      builder.onResolve({ filter: /^plugin:/ }, ({ path }) => ({ path: path.slice('plugin:'.length), namespace: 'plugin' }));
-      builder.onLoad({ filter: /./, namespace: 'plugin' }, ({ path }) => ({ contents: sources[path], resolveDir: '.' }));
+      builder.onResolve({ filter: /^plugin:/ }, ({ path }) => ({
+        path: path.slice('plugin:'.length),
+        namespace: 'plugin',
+      }));
+      builder.onLoad({ filter: /./, namespace: 'plugin' }, ({ path }) => ({
+        contents: sources[path],
+        resolveDir: '.',
+      }));
     },
   };
 }
 
 function refuseValidator(metafile: Metafile): void {
   if (Object.keys(metafile.inputs).some((path) => path.includes('node_modules/zod/'))) {
-    throw new Error('The verifier imports zod, which would slow its start. Import the schema with "import type".');
+    throw new Error(
+      'The verifier imports zod, which would slow its start. Import the schema with "import type".',
+    );
   }
 }
 

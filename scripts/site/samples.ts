@@ -28,7 +28,9 @@ export function samples(): Plugin {
     },
     configureServer({ middlewares, config }) {
       for (const sample of SAMPLES) {
-        middlewares.use(`/${samplePath(sample)}`, (_, response) => response.end(zipSample(config.root, sample)));
+        middlewares.use(`/${samplePath(sample)}`, (_, response) =>
+          response.end(zipSample(config.root, sample)),
+        );
       }
     },
   };

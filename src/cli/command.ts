@@ -16,7 +16,11 @@ export interface Usage<Options> {
 }
 
 export type Values<Options> = {
-  [Name in keyof Options]?: Options[Name] extends { repeats: true } ? string[] : Options[Name] extends { value: string } ? string : true;
+  [Name in keyof Options]?: Options[Name] extends { repeats: true }
+    ? string[]
+    : Options[Name] extends { value: string }
+      ? string
+      : true;
 };
 
 /** Makes a command's `run` from one table, which gives both its help and its parsing. */
@@ -35,7 +39,9 @@ export function command<const Options extends Record<string, Option>>(
 type AnyUsage = Usage<Record<string, Option>>;
 
 function synopsis({ name, operands, options }: AnyUsage): string {
-  return ['checksmith', name, ...operands, ...(Object.keys(options).length > 0 ? ['[OPTIONS]'] : [])].join(' ');
+  return ['checksmith', name, ...operands, ...(Object.keys(options).length > 0 ? ['[OPTIONS]'] : [])].join(
+    ' ',
+  );
 }
 
 function helpText(usage: AnyUsage): string {
@@ -49,8 +55,12 @@ function helpText(usage: AnyUsage): string {
 }
 
 /** Not `util.parseArgs`: it refuses a value that starts with a dash, and lets a repeated option win unsaid. */
-function parse(usage: AnyUsage, args: string[]): 'help' | { operands: string[]; values: Record<string, string | string[] | true> } {
-  const fault = (message: string): InputError => new InputError(`${message}\nUsage: ${synopsis(usage)}   (--help lists the options)`);
+function parse(
+  usage: AnyUsage,
+  args: string[],
+): 'help' | { operands: string[]; values: Record<string, string | string[] | true> } {
+  const fault = (message: string): InputError =>
+    new InputError(`${message}\nUsage: ${synopsis(usage)}   (--help lists the options)`);
   const options = new Map(Object.entries(usage.options));
   const operands: string[] = [];
   const values: Record<string, string | string[] | true> = {};

@@ -4,7 +4,14 @@ import { pairTrees, withState } from '../engine/capture/compose';
 import { openCapture } from '../engine/capture/open';
 import { loadRecording } from '../engine/capture/recording';
 import { topFolders } from '../engine/capture/tree';
-import { ROLES, type Capture, type FileTree, type Recording, type RecordingOptions, type Role } from '../engine/capture/types';
+import {
+  ROLES,
+  type Capture,
+  type FileTree,
+  type Recording,
+  type RecordingOptions,
+  type Role,
+} from '../engine/capture/types';
 import { parseTask } from '../engine/task/parse';
 import type { Task } from '../engine/task/schema';
 import { InputError, messageOf } from '../engine/views/errors';
@@ -87,13 +94,18 @@ function parseRole(text: string): [string, Role] {
 }
 
 /** Loads CAPTURE, and says on standard error which of its files could not be read. */
-export async function readRecording(path: string, values: CaptureValues, prompt?: string): Promise<Recording> {
+export async function readRecording(
+  path: string,
+  values: CaptureValues,
+  prompt?: string,
+): Promise<Recording> {
   return loadFrom(await readTree(path, values), values, prompt);
 }
 
 export async function loadFrom(tree: FileTree, values: CaptureValues, prompt?: string): Promise<Recording> {
   const capture = await openWithAttempts(tree, values);
   const recording = await loadRecording(capture, await loadToolkit(), recordingOptions(values, prompt));
-  for (const { path, message } of recording.problems) console.error(`warning: ${path} was not read: ${message}`);
+  for (const { path, message } of recording.problems)
+    console.error(`warning: ${path} was not read: ${message}`);
   return recording;
 }

@@ -10,12 +10,33 @@ interface Command {
 }
 
 const COMMANDS = new Map<string, Command>([
-  ['serve', { summary: 'Serve the page on this machine (the default)', load: () => import('./commands/serve') }],
-  ['snapshot', { summary: 'Copy files of your home into a state of a capture', load: () => import('./commands/snapshot') }],
-  ['draft', { summary: 'Show what changed in a capture, and the checks for it', load: () => import('./commands/draft') }],
+  [
+    'serve',
+    { summary: 'Serve the page on this machine (the default)', load: () => import('./commands/serve') },
+  ],
+  [
+    'snapshot',
+    {
+      summary: 'Copy files of your home into a state of a capture',
+      load: () => import('./commands/snapshot'),
+    },
+  ],
+  [
+    'draft',
+    {
+      summary: 'Show what changed in a capture, and the checks for it',
+      load: () => import('./commands/draft'),
+    },
+  ],
   //STRESS
   //READERS
-  ['export', { summary: 'Prove a task, or a suite of them, and write its bundle', load: () => import('./commands/export') }],
+  [
+    'export',
+    {
+      summary: 'Prove a task, or a suite of them, and write its bundle',
+      load: () => import('./commands/export'),
+    },
+  ],
   //VERIFY
   //GRADE
   ['schema', { summary: 'Print the JSON Schema of the task file', load: () => import('./commands/schema') }],
@@ -45,7 +66,10 @@ async function dispatch(args: string[]): Promise<number> {
   }
   if (first === undefined || first.startsWith('-')) return dispatch(['serve', ...args]);
   const command = COMMANDS.get(first);
-  if (!command) throw new InputError(`There is no command "${first}". The commands are: ${[...COMMANDS.keys()].join(', ')}.`);
+  if (!command)
+    throw new InputError(
+      `There is no command "${first}". The commands are: ${[...COMMANDS.keys()].join(', ')}.`,
+    );
   return (await command.load()).run(rest);
 }
 
@@ -54,7 +78,8 @@ export async function runCommandLine(args: string[]): Promise<number> {
   try {
     return await dispatch(args);
   } catch (error) {
-    if (error instanceof InputError || error instanceof LimitError) console.error(`checksmith: ${error.message}`);
+    if (error instanceof InputError || error instanceof LimitError)
+      console.error(`checksmith: ${error.message}`);
     else console.error('checksmith: this is a bug in Checksmith; please report it.\n', error);
     return 2;
   }

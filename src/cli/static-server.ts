@@ -21,14 +21,18 @@ const MEDIA_TYPES = new Map([
 /** Serves a folder's files to this machine alone. Port 0 takes any free one. */
 export function serveFolder(folder: string, port: number): Promise<Server> {
   const server = createServer((request, response) => void respond(folder, request, response));
-  return new Promise((resolve, reject) => server.once('error', reject).listen(port, '127.0.0.1', () => resolve(server)));
+  return new Promise((resolve, reject) =>
+    server.once('error', reject).listen(port, '127.0.0.1', () => resolve(server)),
+  );
 }
 
 async function respond(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (request.method !== 'GET' && request.method !== 'HEAD') return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
+  if (request.method !== 'GET' && request.method !== 'HEAD')
+    return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
   const path = requestedPath(request.url ?? '/');
   const body = path === undefined ? undefined : await readFile(join(folder, path)).catch(() => undefined);
-  if (path === undefined || !body) return void response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
+  if (path === undefined || !body)
+    return void response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
   response.writeHead(200, {
     'content-type': MEDIA_TYPES.get(extensionOf(path)) ?? 'application/octet-stream',
     'content-length': body.length,

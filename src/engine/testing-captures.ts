@@ -13,11 +13,16 @@ export const CORPUS_CASES = readdirSync(CORPUS).filter((name) => !name.includes(
 export type TestStates = Record<string, Record<string, TestFile>>;
 
 export function treeOf(files: Record<string, TestFile>, name = 'capture'): FileTree {
-  return memoryTree(name, Object.entries(files).map(([path, file]) => [path, bytesOf(file)]));
+  return memoryTree(
+    name,
+    Object.entries(files).map(([path, file]) => [path, bytesOf(file)]),
+  );
 }
 
 export function captureTreeOf(states: TestStates): FileTree {
-  const files = Object.entries(states).flatMap(([state, home]) => Object.entries(home).map(([path, file]) => [`${state}/${path}`, file]));
+  const files = Object.entries(states).flatMap(([state, home]) =>
+    Object.entries(home).map(([path, file]) => [`${state}/${path}`, file]),
+  );
   return { ...treeOf(Object.fromEntries(files)), folders: Object.keys(states) };
 }
 

@@ -1,4 +1,14 @@
-import { closeSync, constants, lstatSync, openAsBlob, openSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  openAsBlob,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { withheldFile } from '../engine/capture/tree';
 import type { FileTree, TreeFile } from '../engine/capture/types';
@@ -12,7 +22,9 @@ export function statInput(path: string): Stats {
     return statSync(path);
   } catch (error) {
     const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new InputError(missing ? `${path} does not exist.` : `${path} cannot be read (${messageOf(error)}).`);
+    throw new InputError(
+      missing ? `${path} does not exist.` : `${path} cannot be read (${messageOf(error)}).`,
+    );
   }
 }
 
@@ -59,7 +71,12 @@ export function folderTree(root: string): FileTree {
   }
   files.sort((a, b) => (a.path < b.path ? -1 : 1));
   const mayHide = (path: string): boolean => unlisted.some((folder) => isUnder(path, folder));
-  return { name: basename(resolve(root)), files, folders, mayHide: unlisted.length > 0 ? mayHide : undefined };
+  return {
+    name: basename(resolve(root)),
+    files,
+    folders,
+    mayHide: unlisted.length > 0 ? mayHide : undefined,
+  };
 }
 
 export function diskFile(location: string, path: string): TreeFile {

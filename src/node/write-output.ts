@@ -1,4 +1,15 @@
-import { existsSync, linkSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { BundleFile } from '../engine/bundle/types';
 import { zipBundle } from '../engine/bundle/zip';
@@ -9,7 +20,9 @@ import { InputError, messageOf } from '../engine/views/errors';
 export function refuseExisting(path: string): void {
   const stats = existsSync(dirname(resolve(path))) && lstatSync(path, { throwIfNoEntry: false });
   if (!stats || (stats.isDirectory() && !isZipName(path) && readdirSync(path).length === 0)) return;
-  throw new InputError(`${path} already exists, and nothing is overwritten. Remove it, or choose another name.`);
+  throw new InputError(
+    `${path} already exists, and nothing is overwritten. Remove it, or choose another name.`,
+  );
 }
 
 function isZipName(path: string): boolean {

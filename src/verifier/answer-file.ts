@@ -13,7 +13,9 @@ interface Trajectory {
 function lastReply({ steps }: Trajectory): string | undefined {
   return steps
     .filter((step) => step.source === 'agent')
-    .map(({ message = '' }) => (typeof message === 'string' ? message : message.map((it) => it.text).join('\n')))
+    .map(({ message = '' }) =>
+      typeof message === 'string' ? message : message.map((it) => it.text).join('\n'),
+    )
     .findLast((text) => text.trim() !== '');
 }
 

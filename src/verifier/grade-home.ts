@@ -57,15 +57,22 @@ async function askReaders(task: Task, home: Home): Promise<GradeInput['readerAns
 }
 
 async function askJudge({ task, examples }: Job, screenshot?: string): Promise<GradeInput['judgements']> {
-  const questions = singleChecks(task.checks).flatMap((it) => (it.kind === 'screen_judge' ? [it.question] : []));
+  const questions = singleChecks(task.checks).flatMap((it) =>
+    it.kind === 'screen_judge' ? [it.question] : [],
+  );
   if (questions.length === 0) return undefined;
-  if (!examples) throw new InputError("A screen judge needs the capture's seed and end screenshots as examples.");
+  if (!examples)
+    throw new InputError("A screen judge needs the capture's seed and end screenshots as examples.");
   const { judgeScreen } = await import('./judge');
   return judgeScreen([...new Set(questions)], examples, screenshot);
 }
 
 /** Throws only for what the agent cannot have caused; the caller turns that into an `error` line. */
-export async function gradeHome(job: Job, folder: string, { values, switches }: GradeFlags): Promise<VerdictLine> {
+export async function gradeHome(
+  job: Job,
+  folder: string,
+  { values, switches }: GradeFlags,
+): Promise<VerdictLine> {
   const { task, reference } = job;
   const root = locateHome(folder);
   const needs = needsOf(task, reference);

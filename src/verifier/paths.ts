@@ -18,7 +18,9 @@ export function locateHome(folder: string): string {
     if (statSync(root).isDirectory()) return root;
   } catch (error) {
     const code = codeOf(error);
-    throw new InputError(`The home ${folder} ${code === 'ENOENT' ? 'does not exist' : `cannot be opened (${code})`}.`);
+    throw new InputError(
+      `The home ${folder} ${code === 'ENOENT' ? 'does not exist' : `cannot be opened (${code})`}.`,
+    );
   }
   throw new InputError(`The home ${folder} is not a folder.`);
 }

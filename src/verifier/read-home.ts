@@ -95,7 +95,8 @@ export function readHomeFile(root: string, homePath: string, maxBytes: number = 
     if (found.kind === 'absent') return tries === 0 ? ABSENT : unreadable('it vanished while it was read');
     if (found.kind !== 'found') return found;
     if (!found.stats.isFile()) return unreadable(`it is ${describeKind(found.stats)}, not a file`);
-    if (found.stats.size > maxBytes) return unreadable(`it is over the limit of ${describeBytes(maxBytes)}`, true);
+    if (found.stats.size > maxBytes)
+      return unreadable(`it is over the limit of ${describeBytes(maxBytes)}`, true);
     try {
       const bytes = readSteadily(found);
       if (bytes) return { kind: 'file', bytes };
@@ -114,7 +115,7 @@ function namesIn(root: string, folder: string): string[] | undefined {
   try {
     const listing = opendirSync(found.path);
     const names: string[] = [];
-    for (let entry; names.length <= LIMITS.captureFiles && (entry = listing.readSync()); ) {
+    for (let entry; names.length <= LIMITS.captureFiles && (entry = listing.readSync());) {
       if (!entry.isDirectory()) names.push(entry.name.normalize('NFC'));
     }
     listing.closeSync();

@@ -38,7 +38,9 @@ function failed(what: string): ReaderAnswer {
 }
 
 function answerIn(stdout: string, output: Reader['output']): ReaderAnswer {
-  const lines = stdout.split(/\r?\n/).flatMap((line) => (line.startsWith(MARK) ? [line.slice(MARK.length)] : []));
+  const lines = stdout
+    .split(/\r?\n/)
+    .flatMap((line) => (line.startsWith(MARK) ? [line.slice(MARK.length)] : []));
   if (lines.length === 0) return failed(`printed no line that starts with "${MARK}"`);
   const text = lines.join('\n');
   if (Buffer.byteLength(text) > ANSWER_BYTES) return failed('gave an answer of more than 960 KiB');

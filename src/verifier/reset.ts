@@ -48,7 +48,12 @@ function refuseDetours(home: string, ownedPaths: readonly string[], keep: readon
 }
 
 /** The entries under `path` that differ from the wanted files. A folder with nothing wanted is one entry. */
-function strays(home: string, path: string, files: ReadonlyMap<string, Buffer>, folders: Set<string>): string[] {
+function strays(
+  home: string,
+  path: string,
+  files: ReadonlyMap<string, Buffer>,
+  folders: Set<string>,
+): string[] {
   const stats = lstatSync(join(home, path), { throwIfNoEntry: false });
   if (!stats) return [];
   if (stats.isDirectory() && folders.has(path)) {
@@ -56,7 +61,9 @@ function strays(home: string, path: string, files: ReadonlyMap<string, Buffer>, 
   }
   const wanted = files.get(path);
   const usable = stats.isFile() && (stats.mode & OWNER_READ_WRITE) === OWNER_READ_WRITE;
-  return usable && stats.size === wanted?.length && wanted.equals(readFileSync(join(home, path))) ? [] : [path];
+  return usable && stats.size === wanted?.length && wanted.equals(readFileSync(join(home, path)))
+    ? []
+    : [path];
 }
 
 function move(from: string, to: string): void {
@@ -66,7 +73,12 @@ function move(from: string, to: string): void {
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
     const holdsData = (path: string): boolean => !lstatSync(path).isFIFO() && !lstatSync(path).isSocket();
-    cpSync(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true, filter: holdsData });
+    cpSync(from, to, {
+      recursive: true,
+      preserveTimestamps: true,
+      verbatimSymlinks: true,
+      filter: holdsData,
+    });
     rmSync(from, { recursive: true });
   }
 }
@@ -76,7 +88,9 @@ function newBackupFolder(parent: string): string {
     mkdirSync(parent, { recursive: true });
     return mkdtempSync(join(parent, `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-`));
   } catch (error) {
-    throw new InputError(`No copy can be kept in ${parent} (${codeOf(error)}). Give --backup DIR or --no-backup.`);
+    throw new InputError(
+      `No copy can be kept in ${parent} (${codeOf(error)}). Give --backup DIR or --no-backup.`,
+    );
   }
 }
 
@@ -101,7 +115,8 @@ function reset(data: ResetData, bundle: string): void {
   }
   for (const folder of folders) mkdirSync(join(home, folder), { recursive: true });
   for (const [path, bytes] of files) {
-    if (!lstatSync(join(home, path), { throwIfNoEntry: false })) writeFileSync(join(home, path), bytes, { flag: 'wx' });
+    if (!lstatSync(join(home, path), { throwIfNoEntry: false }))
+      writeFileSync(join(home, path), bytes, { flag: 'wx' });
   }
   printLine(`Reset ${data.ownedPaths.join(', ') || 'nothing'} in ${home}`);
 }

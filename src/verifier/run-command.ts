@@ -14,7 +14,9 @@ export class CannotStart extends InputError {}
 
 export function cannotStart(program: string, error: unknown): CannotStart {
   const code = codeOf(error);
-  return new CannotStart(`${program} ${code === 'ENOENT' ? 'is not installed' : `cannot be started (${code})`}`);
+  return new CannotStart(
+    `${program} ${code === 'ENOENT' ? 'is not installed' : `cannot be started (${code})`}`,
+  );
 }
 
 export interface CommandOptions {
@@ -73,7 +75,10 @@ export function runCommand(argv: readonly string[], options: CommandOptions): Pr
       if (stdoutBytes <= STDOUT_BYTES) stdout.push(chunk);
       else endGroup();
     });
-    child.stderr.on('data', (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_BYTES)));
+    child.stderr.on(
+      'data',
+      (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_BYTES)),
+    );
     // A command need not read its input.
     child.stdin.on('error', () => {}).end(options.stdin ?? '');
 

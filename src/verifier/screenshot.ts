@@ -50,5 +50,7 @@ export async function takeScreenshot(): Promise<Picture> {
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-  throw new InputError(`No screenshot could be taken (${problems.join('; ')}). Give one with --screenshot FILE.`);
+  throw new InputError(
+    `No screenshot could be taken (${problems.join('; ')}). Give one with --screenshot FILE.`,
+  );
 }

@@ -38,7 +38,11 @@ function withHome(argv: readonly string[], { home }: Desktop): string[] {
 }
 
 async function run(desktop: Desktop, argv: readonly string[]): Promise<void> {
-  const { failure } = await runCommand(argv, { ...placeOf(desktop), timeoutMs: COMMAND_MS, leaveChildren: true });
+  const { failure } = await runCommand(argv, {
+    ...placeOf(desktop),
+    timeoutMs: COMMAND_MS,
+    leaveChildren: true,
+  });
   if (failure) throw new InputError(`${argv[0]} ${failure}`);
 }
 

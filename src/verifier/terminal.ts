@@ -35,7 +35,7 @@ export function refuseOperands(operands: readonly string[]): void {
 /** Writes to the descriptor itself: setting up `process.stdout` takes as long as grading a document. */
 export function printLine(text: string): void {
   const bytes = Buffer.from(`${text}\n`);
-  for (let written = 0; written < bytes.length; ) {
+  for (let written = 0; written < bytes.length;) {
     try {
       written += writeSync(1, bytes, written);
     } catch (error) {

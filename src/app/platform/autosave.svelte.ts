@@ -38,7 +38,9 @@ class Autosave {
   async open(id: string): Promise<void> {
     const stored = await readStored<ProjectData>(PROJECT_KEY + id);
     if (!stored) {
-      throw new InputError('That work is no longer in this browser. Open its project file or its capture again.');
+      throw new InputError(
+        'That work is no longer in this browser. Open its project file or its capture again.',
+      );
     }
     this.stored = { data: stored.value, revision: stored.revision };
     this.status = 'saved';

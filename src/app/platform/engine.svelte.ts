@@ -25,7 +25,9 @@ export const work = new Work();
 
 /** A worker inherits the page's security policy only when it starts from a blob. */
 const LOADER = URL.createObjectURL(
-  new Blob([`import ${JSON.stringify(new URL(workerUrl, location.href).href)};`], { type: 'text/javascript' }),
+  new Blob([`import ${JSON.stringify(new URL(workerUrl, location.href).href)};`], {
+    type: 'text/javascript',
+  }),
 );
 
 let running: { worker: Worker; remote: Remote<Endpoint> } | undefined;

@@ -39,7 +39,9 @@ export function refusePastLimits(name: string, count: number, bytes = 0): void {
     throw new InputError(`${name} holds more than the limit of ${limit} files. ${advice}`);
   }
   if (bytes > LIMITS.captureBytes) {
-    throw new InputError(`${name} is larger than the limit of ${describeBytes(LIMITS.captureBytes)}. ${advice}`);
+    throw new InputError(
+      `${name} is larger than the limit of ${describeBytes(LIMITS.captureBytes)}. ${advice}`,
+    );
   }
 }
 

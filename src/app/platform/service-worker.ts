@@ -39,7 +39,10 @@ async function activate(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const url = request.url.replace(/[?#].*/, '');
-  const cached = await caches.match(url === `${root}index.html` ? root : url, { cacheName, ignoreVary: true });
+  const cached = await caches.match(url === `${root}index.html` ? root : url, {
+    cacheName,
+    ignoreVary: true,
+  });
   return cached ?? fetch(request);
 }
 

@@ -91,7 +91,9 @@ export function sweepLayers(): Promise<void> {
   return store()('readwrite', async (table) => {
     const all = (await promisifyRequest(table.getAllKeys())) as string[];
     const owners = await Promise.all(
-      all.filter((key) => !key.startsWith(LAYER)).map((key) => promisifyRequest<Stored<unknown>>(table.get(key))),
+      all
+        .filter((key) => !key.startsWith(LAYER))
+        .map((key) => promisifyRequest<Stored<unknown>>(table.get(key))),
     );
     if (!owners.every(isReadable)) return;
     const used = new Set(owners.flatMap((owner) => owner.layers.map((id) => LAYER + id)));

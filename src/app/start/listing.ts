@@ -56,7 +56,9 @@ async function walk(root: Item, report: Report): Promise<Source> {
   async function visit({ item, path }: { item: Item; path: string }): Promise<void> {
     try {
       if ('file' in item) files.push(packable(path, await item.file()));
-      else for (const child of await item.children()) waiting.push({ item: child, path: `${path}/${child.name}` });
+      else
+        for (const child of await item.children())
+          waiting.push({ item: child, path: `${path}/${child.name}` });
     } catch (error) {
       files.push(unreadable(path, `the browser could not open it (${messageOf(error)})`));
     }

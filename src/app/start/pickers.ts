@@ -28,5 +28,8 @@ export async function pickFolder(): Promise<PickedFolder> {
     return { name: handle.name, handle, list: (report) => listHandle(handle, report) };
   }
   const files = await pickFiles({ webkitdirectory: true });
-  return { name: files[0]?.webkitRelativePath.split('/')[0] ?? '', list: (report) => listInput(files, report) };
+  return {
+    name: files[0]?.webkitRelativePath.split('/')[0] ?? '',
+    list: (report) => listInput(files, report),
+  };
 }

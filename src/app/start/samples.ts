@@ -8,7 +8,12 @@ export interface Sample {
 
 export const SAMPLES: Sample[] = [
   { name: 'mousepad-add-milk', kind: 'text', title: 'Add a line to a list', application: 'Mousepad' },
-  { name: 'calc-xlsx-add-row', kind: 'sheet', title: 'Add a row to a sheet', application: 'LibreOffice Calc' },
+  {
+    name: 'calc-xlsx-add-row',
+    kind: 'sheet',
+    title: 'Add a row to a sheet',
+    application: 'LibreOffice Calc',
+  },
   { name: 'homebank-add-expense', kind: 'records', title: 'Enter an expense', application: 'HomeBank' },
   {
     name: 'sqlitebrowser-wal-update-insert',

@@ -21,7 +21,11 @@ export function record<State>(
 ): History<State> {
   const last = history.typing;
   const continues = typing && last?.field === typing.field && typing.at - last.at < TYPING_PAUSE_MS;
-  return { past: continues ? history.past : [...history.past, before].slice(-KEPT_STEPS), future: [], typing };
+  return {
+    past: continues ? history.past : [...history.past, before].slice(-KEPT_STEPS),
+    future: [],
+    typing,
+  };
 }
 
 export function undo<State>({ past, future }: History<State>, present: State): Travel<State> | undefined {

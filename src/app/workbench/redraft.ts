@@ -2,7 +2,18 @@ import type { FreePlace } from '../../engine/task/file-checks';
 import type { Check, CheckOf } from '../../engine/task/schema';
 import { canonical, samePlace, withFreeId, type Card } from './cards';
 
-const SUBJECT_FIELDS = ['file', 'lens', 'pointer', 'matching', 'range', 'table', 'where', 'lines', 'exact', 'contains'];
+const SUBJECT_FIELDS = [
+  'file',
+  'lens',
+  'pointer',
+  'matching',
+  'range',
+  'table',
+  'where',
+  'lines',
+  'exact',
+  'contains',
+];
 
 type Rest = CheckOf<'rest_unchanged'>;
 
@@ -25,7 +36,11 @@ export function sameChecks(a: readonly Check[], b: readonly Check[]): boolean {
  * Brings in what changed between two drafts. Whatever the author added, edited, switched off or deleted since
  * the earlier one stays so.
  */
-export function mergeDraft(cards: readonly Card[], earlier: readonly Check[], later: readonly Check[]): Card[] {
+export function mergeDraft(
+  cards: readonly Card[],
+  earlier: readonly Check[],
+  later: readonly Check[],
+): Card[] {
   const wasDrafted = new Set(earlier.map(wordingOf));
   const isDrafted = new Set(later.map(wordingOf));
   const untouched = ({ check, on }: Card): boolean => on && wasDrafted.has(wordingOf(check));

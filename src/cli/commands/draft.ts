@@ -8,7 +8,8 @@ export const run = command(
   {
     name: 'draft',
     operands: ['CAPTURE'],
-    about: 'Shows what changed in a capture (a folder or a zip), what is noise, and the checks that would grade it.',
+    about:
+      'Shows what changed in a capture (a folder or a zip), what is noise, and the checks that would grade it.',
     options: {
       prompt: { value: 'TEXT', help: 'What the agent is asked to do; it tells which values matter' },
       json: { help: 'Print the whole draft as JSON; its "recommended" is a task file' },

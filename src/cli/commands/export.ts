@@ -26,7 +26,9 @@ export const run = command(
     refuseExisting(out);
     const written = values.task === undefined ? undefined : readTaskFile(values.task);
     const loaded = await readRecording(path, values, written?.prompt ?? values.prompt);
-    const task = written ?? recommend(loaded, { name: values.name ?? 'task', prompt: values.prompt ?? loaded.prompt ?? '' }).task;
+    const task =
+      written ??
+      recommend(loaded, { name: values.name ?? 'task', prompt: values.prompt ?? loaded.prompt ?? '' }).task;
     const recording = await runReadersOn(task, loaded, (line) => console.error(`running reader: ${line}`));
     const { refusals, warnings } = prove(task, recording);
     if (refusals.length > 0) throw new InputError(refusals.map((it) => it.message).join('\n'));

@@ -5,7 +5,8 @@ export const run = command(
   {
     name: 'schema',
     operands: [],
-    about: 'Prints the JSON Schema of the task file. Name it in a task\'s "$schema", and an editor completes and checks the task.',
+    about:
+      'Prints the JSON Schema of the task file. Name it in a task\'s "$schema", and an editor completes and checks the task.',
     options: {},
   },
   async () => {

@@ -14,8 +14,11 @@ async function listen(site: string, port: number | undefined): Promise<Server> {
   try {
     return await serveFolder(site, port ?? USUAL_PORT);
   } catch (error) {
-    if (port !== undefined) throw new InputError(`Port ${port} cannot be used (${messageOf(error)}). Choose another.`);
-    console.error(`Port ${USUAL_PORT} is taken, so another is used. Work saved at the usual address is not listed at this one.`);
+    if (port !== undefined)
+      throw new InputError(`Port ${port} cannot be used (${messageOf(error)}). Choose another.`);
+    console.error(
+      `Port ${USUAL_PORT} is taken, so another is used. Work saved at the usual address is not listed at this one.`,
+    );
     return serveFolder(site, 0);
   }
 }
@@ -30,7 +33,8 @@ export const run = command(
   async (_, values) => {
     const port = values.port === undefined ? undefined : wholeNumber('port', values.port, 0, 65535);
     const site = packagePath('dist');
-    if (!existsSync(join(site, 'index.html'))) throw new InputError(`The page is not built. Run "npm run build" in ${packagePath('.')}.`);
+    if (!existsSync(join(site, 'index.html')))
+      throw new InputError(`The page is not built. Run "npm run build" in ${packagePath('.')}.`);
     const server = await listen(site, port);
     console.log(`Checksmith is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
     return 0;

@@ -15,17 +15,20 @@ function isInside(path: string, folder: string): boolean {
 function filesAt(given: string, home: string, capture: string): string[] {
   const path = resolve(given);
   const base = [home, realpathSync(home)].find((spelling) => isInside(path, spelling));
-  if (base === undefined) throw new InputError(`${given} is not under the home, ${home}. Name another home with --home.`);
+  if (base === undefined)
+    throw new InputError(`${given} is not under the home, ${home}. Name another home with --home.`);
   if (!existsSync(path)) {
     console.error(`warning: ${given} does not exist, so this state lacks it`);
     return [];
   }
   const stats = statInput(path);
   // What was last committed to a database may still lie in a file beside it.
-  if (stats.isFile()) return [path, `${path}-wal`, `${path}-journal`].filter(existsSync).map((it) => relative(base, it));
+  if (stats.isFile())
+    return [path, `${path}-wal`, `${path}-journal`].filter(existsSync).map((it) => relative(base, it));
   if (!stats.isDirectory()) throw new InputError(`${given} is neither a file nor a folder.`);
   const found = folderTree(path).files.filter((file) => !isInside(join(path, file.path), capture));
-  for (const file of found) if (file.withheld) console.error(`warning: ${join(given, file.path)} is left out: ${file.withheld}`);
+  for (const file of found)
+    if (file.withheld) console.error(`warning: ${join(given, file.path)} is left out: ${file.withheld}`);
   return found.filter((file) => !file.withheld).map((file) => relative(base, join(path, file.path)));
 }
 
@@ -40,7 +43,9 @@ Give the same paths each time: what a state lacks reads as deleted.`,
   },
   async ([capture = '', state = '', ...paths], values) => {
     if (state !== basename(state) || !/^[\p{L}\d]/u.test(state)) {
-      throw new InputError(`"${state}" cannot name a state. Use seed, end, right-NAME, wrong-NAME, or seed-NAME with end-NAME.`);
+      throw new InputError(
+        `"${state}" cannot name a state. Use seed, end, right-NAME, wrong-NAME, or seed-NAME with end-NAME.`,
+      );
     }
     const home = resolve(values.home ?? homedir());
     if (!statInput(home).isDirectory()) throw new InputError(`The home ${home} is not a folder.`);

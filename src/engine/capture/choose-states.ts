@@ -13,7 +13,9 @@ export function chooseStates(capture: Capture, options: RecordingOptions): Chose
   const end = stateNamed(capture, options.endCheckpoint, 'end');
   const endTime = capture.timeline.lastIndexOf(end.name);
   if (endTime >= 0 && endTime < capture.timeline.indexOf(seed.name)) {
-    throw new InputError(`${capture.name}: the end checkpoint "${end.name}" comes before the seed checkpoint "${seed.name}". Swap them.`);
+    throw new InputError(
+      `${capture.name}: the end checkpoint "${end.name}" comes before the seed checkpoint "${seed.name}". Swap them.`,
+    );
   }
   const others = capture.states.filter((state) => state !== seed && state !== end);
   const variants = others.flatMap((start) => {
@@ -22,7 +24,9 @@ export function chooseStates(capture: Capture, options: RecordingOptions): Chose
     const finish = others.find((state) => state.name === `end-${name}` || state.name === `after-${name}`);
     if (finish || seed === end) return [{ name, seed: start, end: finish ?? start }];
     if (capture.timeline.includes(start.name)) return [];
-    throw new InputError(`${capture.name} has ${start.name}/ but no end-${name}/. Record the end of that start variant, or remove it.`);
+    throw new InputError(
+      `${capture.name} has ${start.name}/ but no end-${name}/. Record the end of that start variant, or remove it.`,
+    );
   });
   return { seed, end, attempts: others.filter((state) => state.label), variants };
 }
@@ -31,10 +35,14 @@ function stateNamed(capture: Capture, chosen: string | undefined, part: 'seed' |
   const name = chosen ?? capture[part];
   const matches = capture.states.filter((state) => state.name === name);
   if (matches.length > 1 && chosen !== undefined) {
-    throw new InputError(`${capture.name} has ${matches.length} checkpoints named "${name}". Choose one whose name is its own.`);
+    throw new InputError(
+      `${capture.name} has ${matches.length} checkpoints named "${name}". Choose one whose name is its own.`,
+    );
   }
   const state = matches.at(part === 'seed' ? 0 : -1);
   if (state) return state;
   const names = capture.states.map((it) => it.name).join(', ');
-  throw new InputError(`${capture.name} has no checkpoint "${name}" to take as the ${part}. It has: ${names}.`);
+  throw new InputError(
+    `${capture.name} has no checkpoint "${name}" to take as the ${part}. It has: ${names}.`,
+  );
 }

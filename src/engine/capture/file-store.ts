@@ -40,17 +40,30 @@ export class FileStore {
   stateOf(state: CapturedState, path: string): FileState {
     const file = state.files.get(path);
     if (file) {
-      return this.loaded.get(keyOf(file)) ?? { kind: 'unreadable', reason: 'it is outside the owned paths', exists: true };
+      return (
+        this.loaded.get(keyOf(file)) ?? {
+          kind: 'unreadable',
+          reason: 'it is outside the owned paths',
+          exists: true,
+        }
+      );
     }
     if (!state.mayHide?.(path)) return ABSENT;
     return { kind: 'unreadable', reason: 'the listing of the capture may have left it out', exists: false };
   }
 
   home(state: CapturedState, paths: readonly string[]): Home {
-    return { paths: paths.filter((path) => state.files.has(path)).sort(), file: (path) => this.stateOf(state, path) };
+    return {
+      paths: paths.filter((path) => state.files.has(path)).sort(),
+      file: (path) => this.stateOf(state, path),
+    };
   }
 
-  private async forEach(stage: string, paths: readonly string[], work: (path: string) => Promise<void>): Promise<void> {
+  private async forEach(
+    stage: string,
+    paths: readonly string[],
+    work: (path: string) => Promise<void>,
+  ): Promise<void> {
     for (let done = 0; done < paths.length; done += READS_AT_ONCE) {
       if (done % PROGRESS_EVERY === 0) this.watch.onProgress?.({ stage, done, total: paths.length });
       await Promise.all(paths.slice(done, done + READS_AT_ONCE).map(work));

@@ -11,7 +11,12 @@ export interface Clue {
 const USUAL_HOME = /(?<![\w.-])(\/(?:home|Users)\/[\w-]+(?:\.[\w-]+)*)(?:\/([^/\s"'<>]+))?/g;
 
 /** `paths` are files of the capture: an absolute path that ends in one of them begins with the home. */
-export function inferIdentity(clues: readonly Clue[], paths: readonly string[], prompt: string, known: Partial<Identity>): Identity {
+export function inferIdentity(
+  clues: readonly Clue[],
+  paths: readonly string[],
+  prompt: string,
+  known: Partial<Identity>,
+): Identity {
   const home = known.home === undefined ? inferHome(clues, paths, prompt) : known.home;
   const user = known.user === undefined ? home && baseName(home) : known.user;
   const host = known.host === undefined ? user && inferHost(clues, user) : known.host;
@@ -30,7 +35,8 @@ function inferHome(clues: readonly Clue[], paths: readonly string[], prompt: str
   const likely: string[] = [];
   const mentioned: string[] = [];
   for (const { text, byApplication } of clues) {
-    if (byApplication) certain.push(...paths.filter((path) => path.includes('/')).flatMap((path) => prefixesOf(text, path)));
+    if (byApplication)
+      certain.push(...paths.filter((path) => path.includes('/')).flatMap((path) => prefixesOf(text, path)));
     for (const [, home = '', next = ''] of text.matchAll(USUAL_HOME)) {
       (byApplication || tops.has(next) ? likely : mentioned).push(home);
     }
@@ -42,8 +48,14 @@ function inferHome(clues: readonly Clue[], paths: readonly string[], prompt: str
 
 function prefixesOf(text: string, path: string): string[] {
   const found: string[] = [];
-  for (let at = text.indexOf(`/${path}`); at >= 0 && found.length < 20; at = text.indexOf(`/${path}`, at + 1)) {
-    const prefix = /(?:^|file:\/\/|[^\w./~$})-])((?:\/[\w-][\w.-]*)+)$/.exec(text.slice(Math.max(0, at - 200), at))?.[1];
+  for (
+    let at = text.indexOf(`/${path}`);
+    at >= 0 && found.length < 20;
+    at = text.indexOf(`/${path}`, at + 1)
+  ) {
+    const prefix = /(?:^|file:\/\/|[^\w./~$})-])((?:\/[\w-][\w.-]*)+)$/.exec(
+      text.slice(Math.max(0, at - 200), at),
+    )?.[1];
     if (prefix) found.push(prefix);
   }
   return found;
@@ -52,9 +64,15 @@ function prefixesOf(text: string, path: string): string[] {
 function inferHost(clues: readonly Clue[], user: string): string | null {
   const name = escapeRegExp(user);
   // A mail address has a domain; a login has a bare host, or one on the local network.
-  const login = new RegExp(String.raw`(?<![\w.-])${name}@([A-Za-z][\w-]*)(?:\.(?:local|localdomain|lan|home))?(?![\w-]|\.\w)`, 'g');
+  const login = new RegExp(
+    String.raw`(?<![\w.-])${name}@([A-Za-z][\w-]*)(?:\.(?:local|localdomain|lan|home))?(?![\w-]|\.\w)`,
+    'g',
+  );
   const officeLock = new RegExp(String.raw`,${name},([A-Za-z][\w.-]*),\d\d\.\d\d\.\d{4}`, 'g');
-  const usualName = new RegExp(String.raw`(?<![\w./-])(${name}s?-(?:laptop|desktop|pc|workstation|vm|macbook[\w-]*))(?![\w-])`, 'gi');
+  const usualName = new RegExp(
+    String.raw`(?<![\w./-])(${name}s?-(?:laptop|desktop|pc|workstation|vm|macbook[\w-]*))(?![\w-])`,
+    'gi',
+  );
   const votes = clues.flatMap(({ text, byApplication }) =>
     [login, officeLock, usualName]
       .flatMap((pattern) => Array.from(text.matchAll(pattern), (match) => match[1] ?? ''))

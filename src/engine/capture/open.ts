@@ -14,7 +14,8 @@ export async function openCapture(tree: FileTree): Promise<Capture> {
   if (!root) throw new InputError(whyNoCapture(tree));
   refuseOversize(root);
   const escaping = root.files.find((file) => !isContainedPath(file.path));
-  if (escaping) throw new InputError(`${root.name}: ${JSON.stringify(escaping.path)} is not a path inside the capture.`);
+  if (escaping)
+    throw new InputError(`${root.name}: ${JSON.stringify(escaping.path)} is not a path inside the capture.`);
   const manifest = findFile(root, 'capture.json');
   return manifest ? openRea(root, manifest) : openPlain(root);
 }
@@ -38,7 +39,9 @@ function captureRoot(tree: FileTree, depth = 0): FileTree | undefined {
   if (inner === undefined || others.length > 0 || depth === MAX_WRAPPING_FOLDERS) return undefined;
   const root = captureRoot(subTree(tree, inner, inner), depth + 1);
   // REA may leave its screenshots beside the capture's folder.
-  const screens = tree.files.filter((file) => file.path.startsWith('screens/') && root && !findFile(root, file.path));
+  const screens = tree.files.filter(
+    (file) => file.path.startsWith('screens/') && root && !findFile(root, file.path),
+  );
   return root && { ...root, files: [...root.files, ...screens] };
 }
 

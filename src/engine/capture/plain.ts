@@ -18,7 +18,9 @@ export function labelOf(name: string): 'right' | 'wrong' | undefined {
 
 export function screenshotOf(tree: FileTree, names: readonly string[]): TreeFile | undefined {
   const wanted = new Set(names.flatMap((name) => [name, `screens/${name}`]));
-  return tree.files.find(({ path }) => /\.(png|jpe?g)$/i.test(path) && wanted.has(path.replace(/\.\w+$/, '')));
+  return tree.files.find(
+    ({ path }) => /\.(png|jpe?g)$/i.test(path) && wanted.has(path.replace(/\.\w+$/, '')),
+  );
 }
 
 /** The state that one folder of the capture holds. */
@@ -56,7 +58,9 @@ export async function openPlain(tree: FileTree): Promise<Capture> {
 
 function onlyOne(tree: FileTree, synonyms: string[]): string | undefined {
   if (synonyms.length < 2) return synonyms[0];
-  throw new InputError(`${tree.name} has both ${synonyms.join('/ and ')}/, which mean the same state. Keep one of them.`);
+  throw new InputError(
+    `${tree.name} has both ${synonyms.join('/ and ')}/, which mean the same state. Keep one of them.`,
+  );
 }
 
 async function readCaseFile(tree: FileTree): Promise<{ title: string | null; prompt: string | null }> {
@@ -66,7 +70,8 @@ async function readCaseFile(tree: FileTree): Promise<{ title: string | null; pro
   if (!isObject(fields)) throw new InputError(`${tree.name}: case.json must hold an object. ${advice}`);
   const text = (key: string): string | null => {
     const value = fields[key] ?? '';
-    if (typeof value !== 'string') throw new InputError(`${tree.name}: "${key}" in case.json must be text. ${advice}`);
+    if (typeof value !== 'string')
+      throw new InputError(`${tree.name}: "${key}" in case.json must be text. ${advice}`);
     return value.trim() || null;
   };
   return { title: text('application'), prompt: text('prompt') };

@@ -56,7 +56,9 @@ const storedCapture = z.object({
 const storedProject = z.object({
   name: z.string(),
   captures: z.array(storedCapture),
-  tasks: z.array(z.object({ id: z.string(), captureId: z.string(), task: z.unknown(), editor: z.unknown().optional() })),
+  tasks: z.array(
+    z.object({ id: z.string(), captureId: z.string(), task: z.unknown(), editor: z.unknown().optional() }),
+  ),
 });
 type StoredCapture = z.infer<typeof storedCapture>;
 
@@ -73,15 +75,22 @@ export async function readProject(tree: FileTree): Promise<Project> {
   const advice = 'Save the project again.';
   const index = await readJsonFile(tree, file, advice);
   if (isObject(index) && typeof index.version === 'number' && index.version > VERSION) {
-    throw new InputError(`${tree.name} was saved by a newer Checksmith (project version ${index.version}). Update Checksmith to open it.`);
+    throw new InputError(
+      `${tree.name} was saved by a newer Checksmith (project version ${index.version}). Update Checksmith to open it.`,
+    );
   }
   const { data, error } = storedProject.safeParse(index);
   if (!data) {
     const [issue] = error.issues;
-    throw new InputError(`${tree.name}: ${INDEX_FILE} is malformed at ${issue?.path.join('.')} (${issue?.message}). ${advice}`);
+    throw new InputError(
+      `${tree.name}: ${INDEX_FILE} is malformed at ${issue?.path.join('.')} (${issue?.message}). ${advice}`,
+    );
   }
   const orphan = data.tasks.find((task) => !data.captures.some((capture) => capture.id === task.captureId));
-  if (orphan) throw new InputError(`${tree.name}: the task ${orphan.id} belongs to a capture that the project lacks. ${advice}`);
+  if (orphan)
+    throw new InputError(
+      `${tree.name}: the task ${orphan.id} belongs to a capture that the project lacks. ${advice}`,
+    );
   const captures = data.captures.map((stored, i) => ({
     id: stored.id,
     options: stored.options,
@@ -105,13 +114,23 @@ function restoreTree(tree: FileTree, { unread, folders, skipped }: StoredCapture
     const inState = kinds.get(path.replace(/\/.*/s, '')) ?? [];
     return inState.some((kind) => (kind === '~' ? name.includes(kind) : name.endsWith(kind)));
   }
-  return { name: tree.name, files: [...tree.files, ...lost], folders, mayHide: kinds.size > 0 ? mayHide : undefined };
+  return {
+    name: tree.name,
+    files: [...tree.files, ...lost],
+    folders,
+    mayHide: kinds.size > 0 ? mayHide : undefined,
+  };
 }
 
 /** The bytes of a `.checksmith` file. The same project gives the same bytes. */
 export async function writeProject(project: Project, watch: Watch = {}): Promise<Uint8Array> {
-  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, lastModDate: new Date(2000, 0, 1), extendedTimestamp: false });
-  const add = (path: string, bytes: Uint8Array): Promise<unknown> => zip.add(path, new Uint8ArrayReader(bytes));
+  const zip = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    lastModDate: new Date(2000, 0, 1),
+    extendedTimestamp: false,
+  });
+  const add = (path: string, bytes: Uint8Array): Promise<unknown> =>
+    zip.add(path, new Uint8ArrayReader(bytes));
   const total = project.captures.reduce((sum, { tree }) => sum + tree.files.length, 0);
   let done = 0;
   const captures: StoredCapture[] = [];
@@ -124,7 +143,14 @@ export async function writeProject(project: Project, watch: Watch = {}): Promise
       });
       if (bytes) await add(`${folderFor(i)}/${file.path}`, bytes);
     }
-    captures.push({ id, name: tree.name, options, folders: topFolders(tree), unread, skipped: skippedKinds(tree) });
+    captures.push({
+      id,
+      name: tree.name,
+      options,
+      folders: topFolders(tree),
+      unread,
+      skipped: skippedKinds(tree),
+    });
   }
   const index = { version: VERSION, name: project.name, captures, tasks: project.tasks };
   await add(INDEX_FILE, utf8(`${JSON.stringify(index, null, 2)}\n`));
@@ -132,6 +158,11 @@ export async function writeProject(project: Project, watch: Watch = {}): Promise
 }
 
 function skippedKinds(tree: FileTree): Record<string, string[]> {
-  const kindsIn = (state: string): string[] => SKIPPABLE.filter((kind) => tree.mayHide?.(`${state}/name${kind}`));
-  return Object.fromEntries(topFolders(tree).map((state) => [state, kindsIn(state)] as const).filter(([, kinds]) => kinds.length > 0));
+  const kindsIn = (state: string): string[] =>
+    SKIPPABLE.filter((kind) => tree.mayHide?.(`${state}/name${kind}`));
+  return Object.fromEntries(
+    topFolders(tree)
+      .map((state) => [state, kindsIn(state)] as const)
+      .filter(([, kinds]) => kinds.length > 0),
+  );
 }

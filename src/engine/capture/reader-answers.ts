@@ -23,7 +23,9 @@ export function parseReaderAnswers(text: string): ReaderAnswers {
     throw new InputError(`${READER_ANSWERS_FILE} is not JSON (${messageOf(error)}). ${ADVICE}`);
   }
   if (isObject(stored) && typeof stored.version === 'number' && stored.version > VERSION) {
-    throw new InputError(`${READER_ANSWERS_FILE} was written by a newer Checksmith. Update Checksmith to read it.`);
+    throw new InputError(
+      `${READER_ANSWERS_FILE} was written by a newer Checksmith. Update Checksmith to read it.`,
+    );
   }
   const answers = isObject(stored) ? stored.answers : undefined;
   if (isObject(answers) && Object.values(answers).every(isAnswer)) return answers as ReaderAnswers;
@@ -32,7 +34,8 @@ export function parseReaderAnswers(text: string): ReaderAnswers {
 
 function isAnswer(answer: unknown): boolean {
   if (!isObject(answer)) return false;
-  if (answer.kind === 'lines') return Array.isArray(answer.lines) && answer.lines.every((line) => typeof line === 'string');
+  if (answer.kind === 'lines')
+    return Array.isArray(answer.lines) && answer.lines.every((line) => typeof line === 'string');
   if (answer.kind === 'failed') return typeof answer.reason === 'string';
   return answer.kind === 'absent' || (answer.kind === 'json' && 'value' in answer);
 }
@@ -44,10 +47,22 @@ export function statesOf(recording: Recording): State[] {
 }
 
 export function withReaderAnswers(recording: Recording, answers: ReaderAnswers): Recording {
-  const answered = <S extends State>(state: S): S => ({ ...state, readerAnswers: { ...state.readerAnswers, ...answers } });
+  const answered = <S extends State>(state: S): S => ({
+    ...state,
+    readerAnswers: { ...state.readerAnswers, ...answers },
+  });
   function start<Start extends Pick<Recording, 'seed' | 'shippedSeed' | 'end'>>(it: Start): Start {
     const seed = answered(it.seed);
-    return { ...it, seed, shippedSeed: answered(it.shippedSeed), end: it.end === it.seed ? seed : answered(it.end) };
+    return {
+      ...it,
+      seed,
+      shippedSeed: answered(it.shippedSeed),
+      end: it.end === it.seed ? seed : answered(it.end),
+    };
   }
-  return { ...start(recording), attempts: recording.attempts.map(answered), variants: recording.variants.map(start) };
+  return {
+    ...start(recording),
+    attempts: recording.attempts.map(answered),
+    variants: recording.variants.map(start),
+  };
 }

@@ -23,7 +23,12 @@ const TELLING_FILES = ['.local/share/recently-used.xbel', '.config/dconf/user'];
 const SEARCHED = { files: 200, bytes: 1024 * 1024 };
 
 /** Compares the seed with the end, decides what the task owns, and reads that much of every state. */
-export async function loadRecording(capture: Capture, toolkit: Toolkit, options: RecordingOptions = {}, watch: Watch = {}): Promise<Recording> {
+export async function loadRecording(
+  capture: Capture,
+  toolkit: Toolkit,
+  options: RecordingOptions = {},
+  watch: Watch = {},
+): Promise<Recording> {
   const chosen = chooseStates(capture, options);
   const { seed, end, attempts, variants } = chosen;
   const states = [seed, end, ...attempts, ...variants.flatMap((variant) => [variant.seed, variant.end])];
@@ -36,12 +41,16 @@ export async function loadRecording(capture: Capture, toolkit: Toolkit, options:
   const compared = [...new Set([...differing, ...changed, ...TELLING_FILES])];
   await store.load(seed, compared);
   await store.load(end, compared, seed);
-  const showsPrompt = (path: string): boolean => valuesMoved(promptValues(prompt), store.stateOf(seed, path), store.stateOf(end, path));
+  const showsPrompt = (path: string): boolean =>
+    valuesMoved(promptValues(prompt), store.stateOf(seed, path), store.stateOf(end, path));
   const found = survey(capture, options, { paths, changed, prompt, showsPrompt });
 
   const owned = [...paths].filter((path) => isOwned(path, found.ownedPaths));
   for (const state of states) await store.load(state, owned, seed);
-  const telling = [...new Set([...compared, ...owned.filter(isStatePath), ...found.locks, ...owned])].slice(0, SEARCHED.files);
+  const telling = [...new Set([...compared, ...owned.filter(isStatePath), ...found.locks, ...owned])].slice(
+    0,
+    SEARCHED.files,
+  );
   const clues = gatherClues(store, chosen, telling, new Set(found.documents));
   const identity = inferIdentity(clues, telling, prompt, { ...capture.identity, ...options.identity });
 
@@ -58,12 +67,21 @@ export async function loadRecording(capture: Capture, toolkit: Toolkit, options:
       readerAnswers,
     };
   }
-  async function startOf(from: CapturedState, to: CapturedState): Promise<{ seed: State; shippedSeed: State; end: State }> {
+  async function startOf(
+    from: CapturedState,
+    to: CapturedState,
+  ): Promise<{ seed: State; shippedSeed: State; end: State }> {
     const start = await stateOf(from);
-    const shipping = owned.filter((path) => from.files.has(path) && !from.files.get(path)?.withheld && !locks.has(path));
+    const shipping = owned.filter(
+      (path) => from.files.has(path) && !from.files.get(path)?.withheld && !locks.has(path),
+    );
     const shipped = shippedHome(start.views, shipping.sort(), identity);
     for (const path of shipped.scrubbed) scrubbed.add(path);
-    return { seed: start, shippedSeed: { ...start, views: viewHome(shipped.home, toolkit) }, end: to === from ? start : await stateOf(to) };
+    return {
+      seed: start,
+      shippedSeed: { ...start, views: viewHome(shipped.home, toolkit) },
+      end: to === from ? start : await stateOf(to),
+    };
   }
 
   const recorded = (path: string): boolean => seed.files.has(path) || end.files.has(path);
@@ -74,8 +92,12 @@ export async function loadRecording(capture: Capture, toolkit: Toolkit, options:
     prompt: capture.prompt,
     checkpoints: capture.states.map((state) => state.name),
     ...(await startOf(seed, end)),
-    attempts: await Promise.all(attempts.map(async (it) => ({ ...(await stateOf(it)), label: it.label ?? 'wrong' }))),
-    variants: await Promise.all(variants.map(async (it) => ({ name: it.name, ...(await startOf(it.seed, it.end)) }))),
+    attempts: await Promise.all(
+      attempts.map(async (it) => ({ ...(await stateOf(it)), label: it.label ?? 'wrong' })),
+    ),
+    variants: await Promise.all(
+      variants.map(async (it) => ({ name: it.name, ...(await startOf(it.seed, it.end)) })),
+    ),
     roles: found.roles,
     changed,
     documents: found.documents.filter(recorded),
@@ -114,10 +136,20 @@ function valuesMoved(values: readonly string[], before: FileState, after: FileSt
 }
 
 /** What the user typed into a document during the edit is no clue, so documents are read at the seed only. */
-function gatherClues(store: FileStore, { seed, end }: ChosenStates, paths: readonly string[], documents: ReadonlySet<string>): Clue[] {
+function gatherClues(
+  store: FileStore,
+  { seed, end }: ChosenStates,
+  paths: readonly string[],
+  documents: ReadonlySet<string>,
+): Clue[] {
   return paths.flatMap((path) => {
-    const byApplication = (isStatePath(path) && !documents.has(path)) || /lock/i.test(path) || path.startsWith('.config/');
-    const versions = new Set((byApplication && !documents.has(path) ? [seed, end] : [seed]).map((state) => store.stateOf(state, path)));
+    const byApplication =
+      (isStatePath(path) && !documents.has(path)) || /lock/i.test(path) || path.startsWith('.config/');
+    const versions = new Set(
+      (byApplication && !documents.has(path) ? [seed, end] : [seed]).map((state) =>
+        store.stateOf(state, path),
+      ),
+    );
     return [...versions].map((file) => ({ text: searchableText(file), byApplication }));
   });
 }

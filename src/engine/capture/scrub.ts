@@ -25,7 +25,8 @@ function rulesFor(identity: Identity): Rule[] {
   if (home && home !== '/') {
     const start = home.lastIndexOf('/') === 0 ? String.raw`(?<![\p{L}\p{N}_.<\]-])` : '';
     for (const slash of ['/', '\\/', '%2F']) {
-      const end = slash === '%2F' ? String.raw`(?=%2F|$|[^\p{L}\p{N}_-])` : String.raw`${NAME_END}(?!\.[\p{L}\p{N}])`;
+      const end =
+        slash === '%2F' ? String.raw`(?=%2F|$|[^\p{L}\p{N}_-])` : String.raw`${NAME_END}(?!\.[\p{L}\p{N}])`;
       add(start, home.replaceAll('/', slash), end, SHIPPED_HOME.replaceAll('/', slash));
     }
   }
@@ -37,7 +38,10 @@ function rulesFor(identity: Identity): Rule[] {
 
 /** The text as a bundle ships it: without the home and the host of whoever recorded it. */
 export function scrubText(text: string, identity: Identity): string {
-  return rulesFor(identity).reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+  return rulesFor(identity).reduce(
+    (result, [pattern, replacement]) => result.replace(pattern, replacement),
+    text,
+  );
 }
 
 const JSON_STRING = /"(?:[^"\\]|\\.)*"(\s*:)?/g;
@@ -57,9 +61,12 @@ export function scrubFile(bytes: Uint8Array, identity: Identity, formatOf: () =>
 }
 
 function scrubValues(content: string, format: string | null, scrub: (piece: string) => string): string {
-  if (format === 'json') return content.replace(JSON_STRING, (token, colon?: string) => (colon ? token : scrub(token)));
+  if (format === 'json')
+    return content.replace(JSON_STRING, (token, colon?: string) => (colon ? token : scrub(token)));
   if (format === 'xml') {
-    return content.replace(XML_PIECE, (piece, tag?: string) => (tag ? tag.replace(/"[^"]*"|'[^']*'/g, scrub) : scrub(piece)));
+    return content.replace(XML_PIECE, (piece, tag?: string) =>
+      tag ? tag.replace(/"[^"]*"|'[^']*'/g, scrub) : scrub(piece),
+    );
   }
   return format === 'text' || format === 'keyfile' ? scrub(content) : content;
 }

@@ -4,7 +4,11 @@ import { scrubFile } from './scrub';
 import type { HomeViews, Identity } from './types';
 
 /** The given files of a seed, scrubbed. Whatever else the seed holds is absent, as it will be for the agent. */
-export function shippedHome(seed: HomeViews, paths: readonly string[], identity: Identity): { home: Home; scrubbed: string[] } {
+export function shippedHome(
+  seed: HomeViews,
+  paths: readonly string[],
+  identity: Identity,
+): { home: Home; scrubbed: string[] } {
   const files = new Map<string, FileState>();
   const scrubbed: string[] = [];
   for (const path of paths) {

@@ -38,11 +38,14 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
   const corrected = new Set(corrections.map(([path]) => path));
   const inferred = inferRoles(paths, changed, prompt);
   const roles = new Map([...inferred, ...(observations?.roles ?? []), ...corrections]);
-  const withRole = (among: Iterable<string>, role: Role): string[] => [...among].filter((path) => roles.get(path) === role);
+  const withRole = (among: Iterable<string>, role: Role): string[] =>
+    [...among].filter((path) => roles.get(path) === role);
   // REA knows no by-products, and calls a backup in a selected folder a document.
   const isSpare = (path: string): boolean => inferred.get(path) === 'by_product' && !corrected.has(path);
 
-  const rootsOf = (among: Iterable<string>): string[] => [...new Set(withRole(among, 'application_state').map(stateRootOf))];
+  const rootsOf = (among: Iterable<string>): string[] => [
+    ...new Set(withRole(among, 'application_state').map(stateRootOf)),
+  ];
   const changedRoots = rootsOf(changed);
   const title = capture.application.title ?? inferTitle(prompt, rootsOf(paths), changedRoots);
 
@@ -60,25 +63,47 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     const database = databaseOf(path, exists);
     return database === undefined ? [] : [{ path, database }];
   });
-  if (!observations) for (const { path, database } of sideFiles) roles.set(path, roles.get(database) ?? 'unrelated');
+  if (!observations)
+    for (const { path, database } of sideFiles) roles.set(path, roles.get(database) ?? 'unrelated');
 
   const locks = new Set([...paths].filter((path) => isLeftOutLock(path, roles.get(path), capture, exists)));
   const changedNames = new Set(changedRoots.map(stateRootName));
-  const isApplications = (root: string): boolean => changedNames.has(stateRootName(root)) || titleSpells(title ?? '', stateRootName(root));
+  const isApplications = (root: string): boolean =>
+    changedNames.has(stateRootName(root)) || titleSpells(title ?? '', stateRootName(root));
   const roots =
     options.ownedPaths?.map(checkedOwnedPath) ??
-    (observations ? observedOwnedPaths(roles, observations, locks) : inferOwnedPaths(roles, changed, prompt, isApplications));
+    (observations
+      ? observedOwnedPaths(roles, observations, locks)
+      : inferOwnedPaths(roles, changed, prompt, isApplications));
   const named = outermost([...roots, ...(options.alsoOwned ?? []).map(checkedOwnedPath)]);
-  const ownedPaths = outermost([...named, ...sideFiles.filter(({ database }) => isOwned(database, named)).map(({ path }) => path)]);
+  const ownedPaths = outermost([
+    ...named,
+    ...sideFiles.filter(({ database }) => isOwned(database, named)).map(({ path }) => path),
+  ]);
 
-  const documents = new Set([...withRole(paths, 'document').filter((path) => !isSpare(path)), ...editedInState]);
+  const documents = new Set([
+    ...withRole(paths, 'document').filter((path) => !isSpare(path)),
+    ...editedInState,
+  ]);
   for (const { path } of sideFiles) documents.delete(path);
-  const owned = (among: Iterable<string>): string[] => [...among].filter((path) => isOwned(path, ownedPaths)).sort();
-  return { application: describeApplication(capture.application, title), roles, ownedPaths, documents: owned(documents), locks: owned(locks) };
+  const owned = (among: Iterable<string>): string[] =>
+    [...among].filter((path) => isOwned(path, ownedPaths)).sort();
+  return {
+    application: describeApplication(capture.application, title),
+    roles,
+    ownedPaths,
+    documents: owned(documents),
+    locks: owned(locks),
+  };
 }
 
 /** A lock in the seed would tell the application that another copy of it has the file open. */
-function isLeftOutLock(path: string, role: Role | undefined, { observations }: Capture, exists: (path: string) => boolean): boolean {
+function isLeftOutLock(
+  path: string,
+  role: Role | undefined,
+  { observations }: Capture,
+  exists: (path: string) => boolean,
+): boolean {
   if (!observations) return role !== 'document' && byProductReason(path, exists) === 'a lock';
   const folder = folderOf(path);
   if (observations.selected.includes(path)) return false;

@@ -1,4 +1,10 @@
-import { BlobReader, Uint8ArrayWriter, ZipReader, type Entry, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
+import {
+  BlobReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  type Entry,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
 import { InputError, messageOf } from '../views/errors';
 import { LIMITS } from '../views/limits';
 import { isContainedPath, withheldFile } from './tree';
@@ -32,7 +38,10 @@ export async function zipTree(blob: Blob, name: string): Promise<FileTree> {
 async function listEntries(blob: Blob, name: string): Promise<Entry[]> {
   const entries: Entry[] = [];
   try {
-    const reader = new ZipReader(new BlobReader(blob), { useWebWorkers: false, filenameValidation: 'tolerant' });
+    const reader = new ZipReader(new BlobReader(blob), {
+      useWebWorkers: false,
+      filenameValidation: 'tolerant',
+    });
     for await (const entry of reader.getEntriesGenerator()) {
       if (entries.push(entry) > 2 * LIMITS.captureFiles) break;
     }
@@ -75,6 +84,8 @@ async function readEntry(entry: FileEntry): Promise<Uint8Array> {
   try {
     return await entry.getData(new Uint8ArrayWriter(), { checkSignature: true });
   } catch (error) {
-    throw new Error(`its entry in the zip is damaged (${messageOf(error)}); copy the zip again`, { cause: error });
+    throw new Error(`its entry in the zip is damaged (${messageOf(error)}); copy the zip again`, {
+      cause: error,
+    });
   }
 }

@@ -49,9 +49,12 @@ export function gradeBulk(check: CheckOf<'bulk'>, input: GradeInput): Outcome {
   }
   if (wrong.length === 0) return PASSED;
   const first = wrong.slice(0, DIFFERENCES_NAMED);
-  const named = first.map((it) => `${it.where} is ${shown(it.actual ?? undefined, 60)}, not ${shown(it.expected, 60)}`);
+  const named = first.map(
+    (it) => `${it.where} is ${shown(it.actual ?? undefined, 60)}, not ${shown(it.expected, 60)}`,
+  );
   const more = wrong.length > first.length ? `; and ${wrong.length - first.length} more` : '';
-  const side = (key: 'expected' | 'actual'): Json => Object.fromEntries(first.map((it) => [it.where, it[key]]));
+  const side = (key: 'expected' | 'actual'): Json =>
+    Object.fromEntries(first.map((it) => [it.where, it[key]]));
   return failed(named.join('; ') + more, side('expected'), side('actual'));
 }
 
@@ -63,5 +66,7 @@ function membersAt(place: Found, { range, matching }: CheckOf<'bulk'>, source: S
   }
   if (matching === undefined && !Array.isArray(value)) return [{ name: '', value }];
   const matches = source.memberTest(place, matching);
-  return listOf(place).flatMap((member, i) => (matches(member) ? [{ name: `member ${i + 1}`, value: member }] : []));
+  return listOf(place).flatMap((member, i) =>
+    matches(member) ? [{ name: `member ${i + 1}`, value: member }] : [],
+  );
 }

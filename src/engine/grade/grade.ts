@@ -45,7 +45,8 @@ function verdictOf(checks: CheckResult[]): Verdict {
   }
   const passed = checks.every((result) => result.passed);
   const clean = checks.every((result) => result.passed || !result.guard);
-  const progress = goals.size === 0 ? Number(passed) : [...goals.values()].filter(Boolean).length / goals.size;
+  const progress =
+    goals.size === 0 ? Number(passed) : [...goals.values()].filter(Boolean).length / goals.size;
   const verdict = passed ? 'pass' : 'fail';
   return { verdict, score: passed ? 1 : 0, progress, clean, reward: clean ? progress : 0, checks };
 }
@@ -55,7 +56,9 @@ export function gradeCheck(check: Check, input: GradeInput): Outcome {
   try {
     return evaluate(check, input);
   } catch (error) {
-    return error instanceof Stop ? error.outcome : undecided(`it could not be read through: ${messageOf(error)}`);
+    return error instanceof Stop
+      ? error.outcome
+      : undecided(`it could not be read through: ${messageOf(error)}`);
   }
 }
 
@@ -101,9 +104,13 @@ function evaluate(check: Check, input: GradeInput): Outcome {
   }
 }
 
-function gradePresence({ kind, file }: CheckOf<'file_present' | 'file_absent'>, { views }: GradeInput): Outcome {
+function gradePresence(
+  { kind, file }: CheckOf<'file_present' | 'file_absent'>,
+  { views }: GradeInput,
+): Outcome {
   const state = views.home.file(file);
-  if (state.kind === 'unreadable' && !state.exists) return undecided(`${file} cannot be read: ${state.reason}`);
+  if (state.kind === 'unreadable' && !state.exists)
+    return undecided(`${file} cannot be read: ${state.reason}`);
   const exists = state.kind !== 'absent';
   if (exists === (kind === 'file_present')) return PASSED;
   return failed(exists ? 'it is there' : 'it is not there', !exists, exists);

@@ -98,9 +98,14 @@ async function ask(body: string, endpoint: JudgeEndpoint, send: typeof fetch): P
     });
     const reply = withoutKey(await response.text());
     const { ok, status, headers } = response;
-    if (ok) return voteIn(reply) ?? { problem: `its reply holds no verdict: ${reply.slice(0, 200)}`, waitMs: 0 };
+    if (ok)
+      return voteIn(reply) ?? { problem: `its reply holds no verdict: ${reply.slice(0, 200)}`, waitMs: 0 };
     const passing = status === 408 || status === 429 || status >= 500;
-    return { problem: `HTTP ${status}: ${reply.slice(0, 200)}`, final: !passing, waitMs: retryAfterMs(headers) };
+    return {
+      problem: `HTTP ${status}: ${reply.slice(0, 200)}`,
+      final: !passing,
+      waitMs: retryAfterMs(headers),
+    };
   } catch (error) {
     const cause = error instanceof Error && error.cause ? error.cause : error;
     return { problem: `it cannot be reached (${withoutKey(messageOf(cause))})` };
@@ -135,5 +140,8 @@ export async function judgeQuestion(
   while (votes.length < VOTES) votes.push(await vote());
   const yes = votes.filter((it) => it.verdict).length;
   const passed = yes * 2 > VOTES;
-  return { passed, detail: `${yes} of ${VOTES} votes said yes. ${votes.find((it) => it.verdict === passed)!.reason}` };
+  return {
+    passed,
+    detail: `${yes} of ${VOTES} votes said yes. ${votes.find((it) => it.verdict === passed)!.reason}`,
+  };
 }

@@ -20,7 +20,11 @@ export function gradeLines(check: CheckOf<'lines_present' | 'lines_absent'>, inp
   if (missing === undefined) return PASSED;
   const nearest = nearestLine(missing, lines);
   const hint = nearest === undefined ? '' : `; the nearest is ${shown(nearest)}`;
-  return failed(`no line is ${shown(missing)}${hint}`, check.lines, nearest === undefined ? present : [...present, nearest]);
+  return failed(
+    `no line is ${shown(missing)}${hint}`,
+    check.lines,
+    nearest === undefined ? present : [...present, nearest],
+  );
 }
 
 /** The line that shares most of its start and end with the wanted one, if that is at least half. */
@@ -58,7 +62,9 @@ export function gradeEncoding(check: CheckOf<'encoding'>, { views }: GradeInput)
   const ascii = text.encoding === 'utf-8' && !text.bom && !/[\u0080-\uffff]/.test(text.content);
   if (ascii && check.encoding === 'windows-1252') actual.encoding = check.encoding;
   if (actual.line_ends === 'none' && check.line_ends) actual.line_ends = check.line_ends;
-  const wrong = (['encoding', 'bom', 'line_ends'] as const).find((key) => (check[key] ?? actual[key]) !== actual[key]);
+  const wrong = (['encoding', 'bom', 'line_ends'] as const).find(
+    (key) => (check[key] ?? actual[key]) !== actual[key],
+  );
   if (!wrong) return PASSED;
   return failed(`expected ${wrong} ${check[wrong]}, found ${actual[wrong]}`, check[wrong], actual[wrong]);
 }

@@ -46,7 +46,9 @@ function hasProperties(found: Json, wanted: Json, canonical: Canonical): boolean
   const held = typeof found === 'string' && parseProperties(found);
   const demanded = typeof wanted === 'string' ? parseProperties(wanted) : wanted;
   if (!held || !isObject(demanded) || Object.keys(demanded).length === 0) return false;
-  return Object.entries(demanded).every(([name, value]) => equalAs(own(held, name) ?? null, value, canonical));
+  return Object.entries(demanded).every(([name, value]) =>
+    equalAs(own(held, name) ?? null, value, canonical),
+  );
 }
 
 /** JSON equality, with strings compared in their canonical form. */
@@ -57,5 +59,7 @@ export function equalAs(a: Json | undefined, b: Json | undefined, canonical: Can
   }
   if (!isObject(a) || !isObject(b)) return jsonEqual(a, b);
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => equalAs(a[key], own(b, key), canonical));
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => equalAs(a[key], own(b, key), canonical))
+  );
 }

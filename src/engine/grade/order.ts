@@ -47,7 +47,8 @@ function explain({ names, length, fits }: Sequence, wanted: number, check: Check
   if (at === length) return `${name} is not there`;
   const place = `${name} is at place ${at + 1} of ${length}`;
   if (wanted === 0 && check.first) return `${place}, not first`;
-  if (check.last && (wanted === 0 || wanted === names.length - 1)) return `${place}, and the run must end the list`;
+  if (check.last && (wanted === 0 || wanted === names.length - 1))
+    return `${place}, and the run must end the list`;
   return `${place}, not ${check.adjacent ? 'right ' : ''}after ${names[wanted - 1] ?? 'the start'}`;
 }
 
@@ -56,8 +57,14 @@ function lineSequence(check: CheckOf<'order'>, lines: string[], input: GradeInpu
   const wanted = lines.map(canonical);
   // Blank lines take up no place, unless the check lists one.
   const countsBlanks = lines.some((line) => line.trim() === '');
-  const found = linesOf(check, input).flatMap((line) => (countsBlanks || line.trim() ? [canonical(line)] : []));
-  return { names: lines.map((it) => shown(it)), length: found.length, fits: (i, at) => wanted[i] === found[at] };
+  const found = linesOf(check, input).flatMap((line) =>
+    countsBlanks || line.trim() ? [canonical(line)] : [],
+  );
+  return {
+    names: lines.map((it) => shown(it)),
+    length: found.length,
+    fits: (i, at) => wanted[i] === found[at],
+  };
 }
 
 function memberSequence(check: CheckOf<'order'>, input: GradeInput): Sequence {

@@ -23,7 +23,10 @@ export function compared(passed: boolean, expected: Json, actual: Json): Outcome
   return failed(`expected ${shown(expected)}, found ${shown(actual)}`, expected, actual);
 }
 
-export function counted(count: number, bounds: { equals?: number; at_least?: number; at_most?: number }): Outcome {
+export function counted(
+  count: number,
+  bounds: { equals?: number; at_least?: number; at_most?: number },
+): Outcome {
   const { equals, at_least = equals ?? 0, at_most = equals ?? Infinity } = bounds;
   const expected = equals ?? describeBounds(bounds);
   if (count >= at_least && count <= at_most) return { passed: true, expected, actual: count };

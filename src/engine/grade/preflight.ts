@@ -50,7 +50,9 @@ export function startFactsOfSeed(task: Task, seed: HomeViews, onSeed: Verdict): 
 export function startFactsOfTask(task: Task): StartFacts {
   const checks = singleChecks(task.checks);
   const created = checks.flatMap((it) => (it.kind === 'file_present' && !it.guard ? [it.file] : []));
-  const files = checks.flatMap((it) => ('file' in it && !(it.kind === 'file_absent' && it.guard) ? [it.file] : []));
+  const files = checks.flatMap((it) =>
+    'file' in it && !(it.kind === 'file_absent' && it.guard) ? [it.file] : [],
+  );
   return {
     places: files.filter((file) => !created.includes(file)).map((file) => ({ file })),
     passing: task.checks.flatMap((check, index) => (isGuard(check) ? [checkId(check, index)] : [])),

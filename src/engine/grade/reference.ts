@@ -27,7 +27,10 @@ export function referenceOf(recording: Recording): Reference {
   const scrubbedEnd = lazyHome(end.views.home.paths, (path) => {
     const file = end.views.home.file(path);
     if (file.kind !== 'file') return file;
-    return { kind: 'file', bytes: scrubFile(file.bytes, identity, () => end.views.parsed(path)?.format ?? null) };
+    return {
+      kind: 'file',
+      bytes: scrubFile(file.bytes, identity, () => end.views.parsed(path)?.format ?? null),
+    };
   });
   const documents = documentsOf(recording);
   const reference: Reference = {
@@ -109,7 +112,9 @@ export function packReference(task: Task, reference: Reference): Json {
   });
   const embedded = embeddedFiles(task, reference);
   const guarded = guardedFiles(task, reference);
-  const digests = guarded.map((path) => [path, own(reference.digests ?? {}, path)]).filter(([, digest]) => digest);
+  const digests = guarded
+    .map((path) => [path, own(reference.digests ?? {}, path)])
+    .filter(([, digest]) => digest);
   const packed: Packed = {
     seed: pack(reference.seed, embedded.seed),
     end: pack(reference.end, embedded.end),

@@ -4,7 +4,10 @@ import { coveredFiles } from './needs';
 import { failed, PASSED, undecided } from './outcome';
 import type { GradeInput, Outcome } from './types';
 
-export function gradeRestUnchanged(check: CheckOf<'rest_unchanged'>, { views, reference }: GradeInput): Outcome {
+export function gradeRestUnchanged(
+  check: CheckOf<'rest_unchanged'>,
+  { views, reference }: GradeInput,
+): Outcome {
   if (!reference) return undecided('the recording to compare with is not at hand');
   for (const path of coveredFiles(check, reference)) {
     const [seed, end, graded] = [reference.seed, reference.end, views].map(({ home }) => home.file(path));

@@ -11,9 +11,13 @@ type Where = [column: string, value: Json][];
 
 const NO_TABLE: SqliteTable = { columns: [], primary_key: [], rows: [], truncated: false };
 
-export function gradeRows(check: CheckOf<'row_present' | 'row_absent' | 'row_count'>, input: GradeInput): Outcome {
+export function gradeRows(
+  check: CheckOf<'row_present' | 'row_absent' | 'row_count'>,
+  input: GradeInput,
+): Outcome {
   const view = openSource(check, input);
-  if (view && view.format !== 'sqlite') return failed(`${check.file} reads as ${view.format}, not as a database`);
+  if (view && view.format !== 'sqlite')
+    return failed(`${check.file} reads as ${view.format}, not as a database`);
   const database = view?.value as SqliteView | undefined;
   const canonical = canonicalFor(input, check.ignore_case);
   const where: Where = Object.entries(check.where ?? {});
@@ -22,7 +26,9 @@ export function gradeRows(check: CheckOf<'row_present' | 'row_absent' | 'row_cou
     const rows = rowsWhere(table, Object.entries(from.where), canonical);
     const value = rows.length === 1 ? rows[0]![table.columns.indexOf(from.column)] : undefined;
     if (value === undefined) {
-      return failed(`${rows.length} rows of ${from.table} have ${shown(from.where)} and a ${from.column}, not one`);
+      return failed(
+        `${rows.length} rows of ${from.table} have ${shown(from.where)} and a ${from.column}, not one`,
+      );
     }
     where.push([column, value]);
   }
@@ -62,9 +68,13 @@ function noSuchRow(table: SqliteTable, where: Where, canonical: Canonical): Outc
   const expected = Object.fromEntries(where);
   if (table === NO_TABLE) return failed('there is no such table', expected, null);
   const unknown = where.find(([column]) => !table.columns.includes(column));
-  if (unknown) return failed(`there is no column ${unknown[0]}, only ${table.columns.join(', ')}`, expected, null);
+  if (unknown)
+    return failed(`there is no column ${unknown[0]}, only ${table.columns.join(', ')}`, expected, null);
   const met = columnsMet(table, where, canonical);
-  const nearest = table.rows.reduce<Json[] | null>((best, row) => (met(row) > (best ? met(best) : 0) ? row : best), null);
+  const nearest = table.rows.reduce<Json[] | null>(
+    (best, row) => (met(row) > (best ? met(best) : 0) ? row : best),
+    null,
+  );
   const actual = nearest && recordOf(table, nearest);
   return failed(`no row matches${actual ? `; the nearest is ${shown(actual, 200)}` : ''}`, expected, actual);
 }

@@ -18,7 +18,11 @@ export function gradeValueEquals(check: CheckOf<'value_equals'>, input: GradeInp
     return failed(`expected ${shown(wanted)}, found ${shown(found)}, which is not a number`, wanted, found);
   }
   const passed = valueMatches(found, wanted, check, canonicalFor(input, check.ignore_case));
-  return compared(passed, wanted, isElement(found) && !isElement(wanted) && passed ? wholeText(found) : found);
+  return compared(
+    passed,
+    wanted,
+    isElement(found) && !isElement(wanted) && passed ? wholeText(found) : found,
+  );
 }
 
 export function gradeValueAbsent(check: CheckOf<'value_absent'>, input: GradeInput): Outcome {
@@ -37,13 +41,16 @@ export function gradeValueCompare(check: CheckOf<'value_compare'>, input: GradeI
   const start = numberAt(check, { ...input, views: input.reference.seed });
   const expected = `${check.than_seed} than ${start}`;
   const passed = check.than_seed === 'more' ? number > start : number < start;
-  return passed ? { passed, expected, actual: number } : failed(`expected ${expected}, found ${number}`, expected, number);
+  return passed
+    ? { passed, expected, actual: number }
+    : failed(`expected ${expected}, found ${number}`, expected, number);
 }
 
 function numberAt(check: CheckOf<'value_compare'>, input: GradeInput): number {
   const { value } = new Source(check, input).require(check.pointer);
   const number = numberIn(value);
-  if (number === undefined) throw new Stop(failed(`found ${shown(value)}, which is not a number`, undefined, value));
+  if (number === undefined)
+    throw new Stop(failed(`found ${shown(value)}, which is not a number`, undefined, value));
   return number;
 }
 
@@ -61,7 +68,9 @@ function textAt({ value, format, innerPath }: Found, attribute: string | undefin
     throw new Stop(failed(reason, undefined, value));
   };
   if (format === 'lens') {
-    return typeof value === 'string' && !attribute ? value : refuse(`found ${shown(value)}, which is not text`);
+    return typeof value === 'string' && !attribute
+      ? value
+      : refuse(`found ${shown(value)}, which is not text`);
   }
   if (format !== 'xml') return refuse(`text checks read XML, and this is ${format}`);
   if (isElement(value)) return attribute === undefined ? wholeText(value) : attributeText(value, attribute);

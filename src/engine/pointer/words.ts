@@ -20,7 +20,8 @@ export function describePlace(pointer: string): string {
     }
     const kind = STRUCTURE.has(list) || parts.length === 0 ? '' : singular(parts.pop()!);
     if (conditions) parts.push(describeMember(conditions, kind, list === 'children'));
-    else parts.push(list === 'children' && position === 0 ? 'first part' : `${kind || 'item'} ${position! + 1}`);
+    else
+      parts.push(list === 'children' && position === 0 ? 'first part' : `${kind || 'item'} ${position! + 1}`);
   });
   const [last, owner, ...outer] = mostTelling(parts).reverse();
   if (last === undefined) return 'the whole file';
@@ -43,7 +44,9 @@ export function describeMember(conditions: readonly Condition[], kind: string, i
   const tag = inXml ? conditions.find(({ key }) => key === 'name') : undefined;
   const names = conditions
     .filter((condition) => condition !== tag)
-    .map(({ key, value }) => (/^-?[\d.]+$/.test(value) ? `${key.replace(/^[@>]/, '')} ${value}` : quoted(value, 48)));
+    .map(({ key, value }) =>
+      /^-?[\d.]+$/.test(value) ? `${key.replace(/^[@>]/, '')} ${value}` : quoted(value, 48),
+    );
   return [tag?.value.replace(/^.*:/, '') ?? kind, names.join(', ')].filter(Boolean).join(' ');
 }
 

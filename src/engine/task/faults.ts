@@ -7,7 +7,8 @@ import type { Check, CheckOf } from './schema';
 /** Why a check that fits the schema still cannot be graded on any home. */
 export function checkFault(check: Check): string | undefined {
   if ('file' in check && !isHomePath(check.file)) return `"${check.file}" is not a path inside the home`;
-  if ('pointer' in check && !isPointer(check.pointer ?? '')) return 'its pointer must start with /, with ~ written ~0';
+  if ('pointer' in check && !isPointer(check.pointer ?? ''))
+    return 'its pointer must start with /, with ~ written ~0';
   if ('matching' in check && check.matching !== undefined && !parseSelector(check.matching)) {
     return `its matching, ${check.matching}, is not a selector`;
   }
@@ -36,7 +37,9 @@ export function checkFault(check: Check): string | undefined {
 }
 
 export function isHomePath(path: string): boolean {
-  return !path.includes('\0') && path.split('/').every((name) => name !== '' && name !== '.' && name !== '..');
+  return (
+    !path.includes('\0') && path.split('/').every((name) => name !== '' && name !== '.' && name !== '..')
+  );
 }
 
 function given<T>(check: T, fields: (keyof T)[]): number {
@@ -53,7 +56,8 @@ function atLeastOne<T>(check: T, ...fields: (keyof T & string)[]): string | unde
 
 function matchFault({ value, tolerance, match }: Omit<BulkField, 'pointer'>): string | undefined {
   if (value === undefined) return undefined;
-  if (tolerance !== undefined && typeof value !== 'number') return 'with a tolerance, its value must be a number';
+  if (tolerance !== undefined && typeof value !== 'number')
+    return 'with a tolerance, its value must be a number';
   if (match === 'day' && !/^\d{4}-\d\d-\d\d$/.test(String(value))) return 'a day is written YYYY-MM-DD';
   return undefined;
 }
@@ -66,8 +70,10 @@ function orderFault(check: CheckOf<'order'>): string | undefined {
 }
 
 function bulkFault(check: CheckOf<'bulk'>): string | undefined {
-  if (check.range !== undefined && !cellRange(check.range)) return `${check.range} is not a range such as B2:B500`;
-  if (check.range !== undefined && check.matching !== undefined) return 'it takes a range or matching, not both';
+  if (check.range !== undefined && !cellRange(check.range))
+    return `${check.range} is not a range such as B2:B500`;
+  if (check.range !== undefined && check.matching !== undefined)
+    return 'it takes a range or matching, not both';
   const faults = check.fields.map((field) =>
     isPointer(field.pointer)
       ? (exactlyOne(field, 'value', 'values') ?? matchFault(field))

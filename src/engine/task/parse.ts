@@ -29,7 +29,9 @@ export function parseTask(text: string, fileName: string): Task {
   const problems = taskProblems(text);
   // The value as parsed, since the validator's copy drops a key named __proto__.
   if (problems.length === 0) return parseJson(withoutBom(text)) as Task;
-  const lines = problems.map(({ line, column, message }) => `${fileName}, line ${line}, column ${column}: ${message}`);
+  const lines = problems.map(
+    ({ line, column, message }) => `${fileName}, line ${line}, column ${column}: ${message}`,
+  );
   const more = lines.length > PROBLEMS_SHOWN ? [`and ${lines.length - PROBLEMS_SHOWN} more`] : [];
   throw new InputError([...lines.slice(0, PROBLEMS_SHOWN), ...more].join('\n'));
 }

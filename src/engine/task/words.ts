@@ -79,13 +79,19 @@ function said(value: Json | undefined): string {
 }
 
 function list(items: readonly string[], joiner = 'and'): string {
-  const listed = items.length > LISTED + 1 ? [...items.slice(0, LISTED), `${items.length - LISTED} more`] : items;
-  return listed.length > 1 ? `${listed.slice(0, -1).join(', ')} ${joiner} ${listed.at(-1)}` : (listed[0] ?? '');
+  const listed =
+    items.length > LISTED + 1 ? [...items.slice(0, LISTED), `${items.length - LISTED} more`] : items;
+  return listed.length > 1
+    ? `${listed.slice(0, -1).join(', ')} ${joiner} ${listed.at(-1)}`
+    : (listed[0] ?? '');
 }
 
 export function describeBounds({ equals, at_least, at_most }: Bounds): string {
   if (equals !== undefined) return `${equals}`;
-  const bounds = [at_least !== undefined && `at least ${at_least}`, at_most !== undefined && `at most ${at_most}`];
+  const bounds = [
+    at_least !== undefined && `at least ${at_least}`,
+    at_most !== undefined && `at most ${at_most}`,
+  ];
   return bounds.filter(Boolean).join(' and ');
 }
 
@@ -102,7 +108,8 @@ function selectorWords(selector: string, listPointer: string): string {
 
 function membersOf(pointer: string, matching: string | undefined): string {
   const place = describePlace(pointer);
-  if (matching === undefined) return pointer.endsWith('/children') || !pointer ? `members of ${place}` : place;
+  if (matching === undefined)
+    return pointer.endsWith('/children') || !pointer ? `members of ${place}` : place;
   return `${selectorWords(matching, pointer)} members of ${place}`;
 }
 
@@ -117,14 +124,19 @@ function describeWhere({ where, where_from }: CheckOf<'row_present' | 'row_absen
 }
 
 function describeOrder(check: CheckOf<'order'>): string {
-  const names = check.lines?.map(said) ?? check.members?.map((it) => selectorWords(it, check.pointer ?? '')) ?? [];
-  const how = [check.adjacent && 'next to each other', check.first && 'first', check.last && 'last'].filter(Boolean);
+  const names =
+    check.lines?.map(said) ?? check.members?.map((it) => selectorWords(it, check.pointer ?? '')) ?? [];
+  const how = [check.adjacent && 'next to each other', check.first && 'first', check.last && 'last'].filter(
+    Boolean,
+  );
   if (names.length === 1) return `${names[0]} comes ${how.join(' and ') || 'anywhere'}`;
   return `${list(names, 'then')} come in this order${how.length > 0 ? `, ${how.join(' and ')}` : ''}`;
 }
 
 function describeBulk({ pointer, range, matching, fields }: CheckOf<'bulk'>): string {
-  const claims = fields.map((field) => `${field.pointer ? describePlace(field.pointer) : 'it'} ${describeMatch(field)}`);
+  const claims = fields.map(
+    (field) => `${field.pointer ? describePlace(field.pointer) : 'it'} ${describeMatch(field)}`,
+  );
   const scope = range ? `${range} of ${describePlace(pointer)}` : membersOf(pointer, matching);
   return `for ${range || matching ? scope : describePlace(pointer)}, ${list(claims)}`;
 }
@@ -139,7 +151,8 @@ function describeEncoding({ encoding, bom, line_ends }: CheckOf<'encoding'>): st
 }
 
 function describeRest({ files, except = [] }: CheckOf<'rest_unchanged'>): string {
-  const free = except.length > 0 ? `, apart from ${except.length} free ${except.length > 1 ? 'places' : 'place'}` : '';
+  const free =
+    except.length > 0 ? `, apart from ${except.length} free ${except.length > 1 ? 'places' : 'place'}` : '';
   return `Nothing else in ${files?.length ? list(files.map(baseName)) : 'the documents'} is changed${free}`;
 }
 

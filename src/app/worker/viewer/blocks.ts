@@ -6,7 +6,13 @@ import { printPointer } from '../../../engine/pointer/pointer';
 import { finder, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
 import type { Block, Mark, Path, Rows, RowsQuestion, ShownShape, ShownSlide, ShownTable } from './types';
 
-const STORIES = { headers: 'Header', footers: 'Footer', text_boxes: 'Text box', footnotes: 'Footnote', endnotes: 'Endnote' };
+const STORIES = {
+  headers: 'Header',
+  footers: 'Footer',
+  text_boxes: 'Text box',
+  footnotes: 'Footnote',
+  endnotes: 'Endnote',
+};
 const TABLE_ROWS_A_BLOCK = 10;
 const USUAL_SLIDE = { width: 28, height: 15.75 };
 
@@ -32,7 +38,8 @@ export function slideRows(recording: Recording, question: RowsQuestion): Rows<Sh
   const slides = lastSlides(recording, [file, state, search], () =>
     marked(recording, question, 'slides', shownSlides).filter(
       ({ shapes, notes }) =>
-        holds(notes?.text ?? '') || shapes.some(({ name, blocks }) => holds(name) || blocks.flatMap(textsOf).some(holds)),
+        holds(notes?.text ?? '') ||
+        shapes.some(({ name, blocks }) => holds(name) || blocks.flatMap(textsOf).some(holds)),
     ),
   );
   const at = slides.findIndex(({ number }) => isAt(['slides', String(number - 1)], focus));
@@ -60,13 +67,16 @@ function marked<View, Item>(
 function documentBlocks(document: TextDocument, mark: Marker): Block[] {
   let tables = 0;
   const body = document.paragraphs.flatMap((paragraph, index): Block[] => {
-    if ('text' in paragraph) return [{ paragraph, path: ['paragraphs', String(index)], mark: mark(paragraph) }];
+    if ('text' in paragraph)
+      return [{ paragraph, path: ['paragraphs', String(index)], mark: mark(paragraph) }];
     const table = document.tables?.[tables];
     return table ? tableBlocks(table, ['tables', String(tables++)], mark) : [];
   });
   const stories = Object.entries(STORIES).flatMap(([field, caption]) =>
     (document[field as keyof typeof STORIES] ?? []).flatMap((story, index) =>
-      storyBlocks(story, [field, String(index)], mark).map((block, at) => (at === 0 ? { ...block, caption } : block)),
+      storyBlocks(story, [field, String(index)], mark).map((block, at) =>
+        at === 0 ? { ...block, caption } : block,
+      ),
     ),
   );
   return [...body, ...stories];

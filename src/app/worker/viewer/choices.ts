@@ -25,16 +25,30 @@ type At = { file: string; lens?: LensName; pointer: string };
  * those that the seed passes too are guards.
  */
 export function choicesAt(recording: Recording, source: Source, spot: Spot): Choices {
-  const { choices, place } = 'line' in spot ? atLine(recording, source, spot.line) : atPath(recording, source, spot);
+  const { choices, place } =
+    'line' in spot ? atLine(recording, source, spot.line) : atPath(recording, source, spot);
   const ranked = choices.slice(0, MAX_CHOICES).map(({ label, check }) => {
-    const [onSeed, onEnd] = (['seed', 'end'] as const).map((state) => outcomeOn(recording, state, check).passed);
-    return { label, check: onSeed && onEnd ? { ...check, guard: true } : check, rank: !onEnd ? 2 : onSeed ? 1 : 0 };
+    const [onSeed, onEnd] = (['seed', 'end'] as const).map(
+      (state) => outcomeOn(recording, state, check).passed,
+    );
+    return {
+      label,
+      check: onSeed && onEnd ? { ...check, guard: true } : check,
+      rank: !onEnd ? 2 : onSeed ? 1 : 0,
+    };
   });
   const usable = ranked.some(({ rank }) => rank < 2) ? ranked.filter(({ rank }) => rank < 2) : ranked;
-  return { checks: usable.sort((a, b) => a.rank - b.rank).map(({ label, check }) => ({ label, check })), place };
+  return {
+    checks: usable.sort((a, b) => a.rank - b.rank).map(({ label, check }) => ({ label, check })),
+    place,
+  };
 }
 
-function atLine(recording: Recording, { file }: Source, line: string): { choices: Choice[]; place: Choices['place'] } {
+function atLine(
+  recording: Recording,
+  { file }: Source,
+  line: string,
+): { choices: Choice[]; place: Choices['place'] } {
   const equals = linesOf(recording.end.views, file).filter((it) => it === line).length;
   const choices: Choice[] = [
     { label: 'The line is there', check: { kind: 'lines_present', file, lines: [line] } },
@@ -59,8 +73,13 @@ function atPath(
   const pointer = found.found ? pointerTo(path) : pointerTo(path.slice(0, -1)) + printPointer(path.slice(-1));
   const at: At = lens ? { file, lens, pointer } : { file, pointer };
   const place = { file, pointer };
-  if (!found.found) return { place, choices: [{ label: 'It is empty', check: { kind: 'value_absent', ...into(at, 'value') } }] };
-  if (shown.parsed(file)?.format === 'sqlite') return { place, choices: rowChoices(file, view as SqliteView, path) };
+  if (!found.found)
+    return {
+      place,
+      choices: [{ label: 'It is empty', check: { kind: 'value_absent', ...into(at, 'value') } }],
+    };
+  if (shown.parsed(file)?.format === 'sqlite')
+    return { place, choices: rowChoices(file, view as SqliteView, path) };
 
   const choices = valueChoices(at, found.value, path, Boolean(lens) || path.includes('root'));
   // A value clicked in the seed stands for what became of it.
@@ -80,7 +99,10 @@ function valueChoices(at: At, value: Json, path: Path, takesText: boolean): Choi
   const choices: Choice[] = [{ label: 'Exactly this', check: { kind: 'value_equals', ...at, value } }];
   const number = typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
   if (typeof number === 'number') {
-    const numeric: Choice = { label: 'This number', check: { kind: 'value_equals', ...at, value: number, tolerance: 0 } };
+    const numeric: Choice = {
+      label: 'This number',
+      check: { kind: 'value_equals', ...at, value: number, tolerance: 0 },
+    };
     // Applications respell decimals from one save to the next.
     if (typeof value === 'string') choices.splice(value.includes('.') ? 0 : 1, 0, numeric);
     choices.push(
@@ -95,7 +117,10 @@ function valueChoices(at: At, value: Json, path: Path, takesText: boolean): Choi
 
 function elementChoices(at: At, element: XmlElement): Choice[] {
   const value = wholeText(element);
-  const exists: Choice = { label: 'It is there', check: { kind: 'value_equals', ...into(at, 'name'), value: element.name } };
+  const exists: Choice = {
+    label: 'It is there',
+    check: { kind: 'value_equals', ...into(at, 'name'), value: element.name },
+  };
   if (!value.trim()) return [exists];
   const texts: Choice[] = [
     { label: 'Exactly this text', check: { kind: 'text_equals', ...at, value } },
@@ -111,12 +136,19 @@ function recordChoices(at: At, record: JsonObject, path: Path): Choice[] {
   const choices = keys.flatMap((key): Choice[] => {
     const value = Object.hasOwn(record, key) ? record[key] : undefined;
     if (value === undefined || (typeof value === 'object' && value !== null)) return [];
-    return [{ label: `Its ${key.replaceAll('_', ' ')}`, check: { kind: 'value_equals', ...into(at, key), value } }];
+    return [
+      { label: `Its ${key.replaceAll('_', ' ')}`, check: { kind: 'value_equals', ...into(at, key), value } },
+    ];
   });
   if (at.lens && typeof record.text === 'string' && record.text.trim()) {
-    choices.splice(1, 0, { label: 'Contains this text', check: { kind: 'text_contains', ...into(at, 'text'), value: record.text } });
+    choices.splice(1, 0, {
+      label: 'Contains this text',
+      check: { kind: 'text_contains', ...into(at, 'text'), value: record.text },
+    });
   }
-  return choices.length > 0 ? choices : [{ label: 'Exactly this', check: { kind: 'value_equals', ...at, value: record } }];
+  return choices.length > 0
+    ? choices
+    : [{ label: 'Exactly this', check: { kind: 'value_equals', ...at, value: record } }];
 }
 
 function countChoice(at: At, list: Json[], member?: Json): Choice {
@@ -130,7 +162,8 @@ function rowChoices(file: string, database: SqliteView, [, table = '', , row, co
   const { columns, primary_key, rows } = tableOf(database, table);
   const whereOf = (names: string[]): JsonObject =>
     Object.fromEntries(names.map((name) => [name, rows[Number(row)]?.[columns.indexOf(name)] ?? null]));
-  const clicked = column === undefined ? columns.filter((name) => !primary_key.includes(name)) : [columns[Number(column)]!];
+  const clicked =
+    column === undefined ? columns.filter((name) => !primary_key.includes(name)) : [columns[Number(column)]!];
   const where = whereOf(primary_key.length > 0 ? [...primary_key, ...clicked] : columns);
   const anywhere = whereOf(clicked.length > 0 ? clicked : columns);
   return [

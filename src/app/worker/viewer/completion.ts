@@ -56,7 +56,8 @@ export function pointerHelp({ seed, end }: Recording, { file, lens, pointer }: P
 function membersLike(container: Json, typed: string): [string, Json][] {
   if (typeof container !== 'object' || container === null) return [];
   const isList = Array.isArray(container);
-  const words = isList && typed.startsWith('[') ? [...typed.matchAll(/=([^\]]*)/g)].map((it) => it[1]!) : [typed];
+  const words =
+    isList && typed.startsWith('[') ? [...typed.matchAll(/=([^\]]*)/g)].map((it) => it[1]!) : [typed];
   const tests = words.map((word) => finder(word.replaceAll('~1', '/').replaceAll('~0', '~')));
   const members: [string, Json][] = [];
   for (const key of Object.keys(container)) {

@@ -58,9 +58,12 @@ export function documentFacts(recording: Recording, { file, state }: Source): Do
 }
 
 function partsOf(views: HomeViews, file: string): [string, Json][] {
-  if (views.parsed(file)?.format === 'sqlite') return Object.entries(viewOf<SqliteView>(views, file)?.tables ?? {});
+  if (views.parsed(file)?.format === 'sqlite')
+    return Object.entries(viewOf<SqliteView>(views, file)?.tables ?? {});
   if (views.lensFor(file) !== 'workbook') return [];
-  return viewOf<Workbook>(views, file, 'workbook')?.sheets.map(({ name, cells }) => [name, cells as Json]) ?? [];
+  return (
+    viewOf<Workbook>(views, file, 'workbook')?.sheets.map(({ name, cells }) => [name, cells as Json]) ?? []
+  );
 }
 
 export function pictureOf(views: HomeViews, file: string): ShownPicture | undefined {

@@ -52,16 +52,24 @@ export function gridRows(recording: Recording, question: GridQuestion): Grid {
 function matrixOf(recording: Recording, { file, state, part }: GridQuestion): Matrix {
   const sides = sidesOf(recording, state);
   const lens = sides.shown.lensFor(file);
-  const both = <View>(): (View | undefined)[] => [viewOf(sides.shown, file, lens), viewOf(sides.other, file, lens)];
+  const both = <View>(): (View | undefined)[] => [
+    viewOf(sides.shown, file, lens),
+    viewOf(sides.other, file, lens),
+  ];
   if (lens === 'workbook') {
     const [book, other] = both<Workbook>();
     const sheet = book?.sheets[part] ?? { name: '', cells: {} };
-    return sheetMatrix(sheet, other?.sheets.find(({ name }) => name === sheet.name) ?? other?.sheets[part], part);
+    return sheetMatrix(
+      sheet,
+      other?.sheets.find(({ name }) => name === sheet.name) ?? other?.sheets[part],
+      part,
+    );
   }
   if (lens === 'table') {
     const [table, other] = both<Table>();
     const keys = columnKeys(table?.header ?? []);
-    const cellsOf = (it?: Table): Json[][] => it?.rows.map((row) => keys.map((key) => own(row, key) ?? '')) ?? [];
+    const cellsOf = (it?: Table): Json[][] =>
+      it?.rows.map((row) => keys.map((key) => own(row, key) ?? '')) ?? [];
     return recordMatrix(keys, keys, ['rows'], cellsOf(table), cellsOf(other), []);
   }
   const [database, other] = both<SqliteView>();
@@ -77,10 +85,18 @@ export function tableOf(database: SqliteView | undefined, name: string): SqliteT
   return table && 'rows' in table ? table : { columns: [], primary_key: [], rows: [], truncated: false };
 }
 
-function recordMatrix(columns: string[], steps: Path, base: Path, rows: Json[][], others: Json[][], key: number[]): Matrix {
+function recordMatrix(
+  columns: string[],
+  steps: Path,
+  base: Path,
+  rows: Json[][],
+  others: Json[][],
+  key: number[],
+): Matrix {
   const isNew = newcomerTest(others);
   const changedRows = new Set(rows.flatMap((row, index) => (isNew(row) ? [index] : [])));
-  const keyOf = (row: Json[]): string => JSON.stringify(key.length ? key.map((column) => row[column]) : row[0]);
+  const keyOf = (row: Json[]): string =>
+    JSON.stringify(key.length ? key.map((column) => row[column]) : row[0]);
   const gone = others.filter(newcomerTest(rows));
   const earlier = new Map(gone.map((row) => [keyOf(row), row]));
   return {
@@ -89,7 +105,8 @@ function recordMatrix(columns: string[], steps: Path, base: Path, rows: Json[][]
     changedRows,
     rowOf: (path) => (base.every((step, at) => path[at] === step) ? Number(path[base.length]) : undefined),
     rowPath: (row) => [...base, String(row)],
-    rowsHolding: (holds) => rows.flatMap((row, index) => (row.some((it) => holds(textOf(it))) ? [index] : [])),
+    rowsHolding: (holds) =>
+      rows.flatMap((row, index) => (row.some((it) => holds(textOf(it))) ? [index] : [])),
     cell(row, column) {
       const value = rows[row]![column] ?? null;
       const path = [...base, String(row), steps[column]!];
@@ -97,7 +114,9 @@ function recordMatrix(columns: string[], steps: Path, base: Path, rows: Json[][]
       if (!changedRows.has(row)) return cell;
       const other = earlier.get(keyOf(rows[row]!));
       if (!other) return { ...cell, mark: 'added' };
-      return jsonEqual(other[column], value) ? cell : { ...cell, mark: 'changed', tip: otherwise(other[column]) };
+      return jsonEqual(other[column], value)
+        ? cell
+        : { ...cell, mark: 'changed', tip: otherwise(other[column]) };
     },
   };
 }

@@ -17,7 +17,9 @@ export function lineRows(recording: Recording, question: RowsQuestion): Rows<Lin
   const { shown, other } = sidesOf(recording, state === 'seed' ? 'end' : state);
   const all = lastDiff(recording, [file, state], () => diffLines(linesOf(other, file), linesOf(shown, file)));
   const holds = finder(search);
-  const rows = search ? lastFound(recording, [file, state, search], () => all.filter(({ text }) => holds(text))) : all;
+  const rows = search
+    ? lastFound(recording, [file, state, search], () => all.filter(({ text }) => holds(text)))
+    : all;
   const number = Number(/^\/lines\/(\d+)/.exec(focus ?? '')?.[1]) + 1;
   const at = rows.findIndex((row) => row.mark && (!number || (row.after ?? row.before) === number));
   const isText = (shown.parsed(file) ?? other.parsed(file))?.format === 'text';
@@ -40,7 +42,8 @@ export function diffLines(before: string[], after: string[]): LineRow[] {
   let [left, right] = [0, 0];
   for (const [index, { value, added, removed }] of runs.entries()) {
     const partner = removed ? runs[index + 1] : added ? runs[index - 1] : undefined;
-    const counterparts = (partner?.added || partner?.removed) && partner.count === value.length ? partner.value : [];
+    const counterparts =
+      (partner?.added || partner?.removed) && partner.count === value.length ? partner.value : [];
     for (const [offset, text] of value.entries()) {
       rows.push({
         text,

@@ -46,7 +46,11 @@ export function childNodes({ kind, value }: Node): Node[] {
   if (soleText(element) !== undefined) return nodes;
   for (const [index, child] of element.children.entries()) {
     const steps = ['children', String(index)];
-    nodes.push(typeof child === 'string' ? { steps, kind: 'text', label: '', value: child } : elementNode(steps, child));
+    nodes.push(
+      typeof child === 'string'
+        ? { steps, kind: 'text', label: '', value: child }
+        : elementNode(steps, child),
+    );
   }
   return nodes;
 }
@@ -65,7 +69,8 @@ export function textOf({ kind, value }: Node): string | undefined {
 }
 
 export function previewOf(value: Json): string {
-  if (Array.isArray(value)) return value.length === 1 ? '1 item' : `${value.length.toLocaleString('en')} items`;
+  if (Array.isArray(value))
+    return value.length === 1 ? '1 item' : `${value.length.toLocaleString('en')} items`;
   if (!isObject(value)) return cut(String(value), PREVIEW_LENGTH);
   const fields = isElement(value) ? { ...value.attributes, ...textFields(value) } : value;
   const parts: string[] = [];

@@ -43,7 +43,12 @@ export function windowOf<Item, Row>(
   focus: number,
   show: (item: Item) => Row,
 ): Rows<Row> {
-  return { total: items.length, from, rows: items.slice(from, from + count).map(show), focus: Math.max(0, focus) };
+  return {
+    total: items.length,
+    from,
+    rows: items.slice(from, from + count).map(show),
+    focus: Math.max(0, focus),
+  };
 }
 
 /** Tells whether a member is one that `others` lacks. Equal members are matched one for one. */

@@ -76,7 +76,13 @@ function ancestorsOf(pointers: string[]): Set<string> {
 }
 
 function rowOf({ node, pointer, depth, open, mark }: Line): TreeRow {
-  const row = { path: parsePointer(pointer), depth, label: node.label, open: hasChildren(node) ? open : undefined, mark };
+  const row = {
+    path: parsePointer(pointer),
+    depth,
+    label: node.label,
+    open: hasChildren(node) ? open : undefined,
+    mark,
+  };
   if (node.kind === 'entry') {
     const { view_error, size } = node.value as ZipEntryView;
     return { ...row, kind: 'field', preview: view_error ?? `${size.toLocaleString('en')} bytes` };

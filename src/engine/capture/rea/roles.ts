@@ -13,34 +13,46 @@ export function observe(manifest: Manifest, paths: ReadonlySet<string>): Observa
   const underHome = (list: string[]): string[] => list.flatMap((path) => homePath(path) ?? []);
   const changes = state.checkpoints.flatMap((checkpoint) => checkpoint.changes);
 
-  const named = underHome([...application.state_directories.map(({ path }) => path), ...state.state_directories]);
+  const named = underHome([
+    ...application.state_directories.map(({ path }) => path),
+    ...state.state_directories,
+  ]);
   const stateFolders = new Set([...paths].flatMap((path) => matchingFolder(path, named) ?? []));
   const inState = new Set(underHome(changes.filter((it) => it.in_state_directory).map(({ path }) => path)));
   const opened = new Set(
-    underHome([...session.opened_files, ...changes.filter((it) => it.opened_by_application)].map(({ path }) => path)),
+    underHome(
+      [...session.opened_files, ...changes.filter((it) => it.opened_by_application)].map(({ path }) => path),
+    ),
   );
   const titles = session.windows.filter((it) => it.application).flatMap((it) => it.titles);
   const roots = underHome(state.content_roots);
-  const isSideRoot = (root: string): boolean => SIDE_SUFFIX.test(root) && roots.includes(root.replace(SIDE_SUFFIX, ''));
+  const isSideRoot = (root: string): boolean =>
+    SIDE_SUFFIX.test(root) && roots.includes(root.replace(SIDE_SUFFIX, ''));
   const selected = [
     ...underHome(state.selected_paths.map(({ path }) => path)),
     ...roots.filter((root) => !matchingFolder(root, named) && !isSideRoot(root)),
   ];
   const wholeHomeSelected = state.content_roots.includes(host.home);
-  const isSelected = (path: string): boolean => wholeHomeSelected || selected.some((root) => isUnder(path, root));
+  const isSelected = (path: string): boolean =>
+    wholeHomeSelected || selected.some((root) => isUnder(path, root));
 
   function roleOf(path: string): Role {
     const service = isDesktopService(path);
     if (isTrash(path)) return 'shared_desktop';
     if (!service && (inState.has(path) || matchingFolder(path, named))) return 'application_state';
     if (titles.some((title) => titleNames(title, path, host.home))) return 'document';
-    if (isSelected(path)) return path.startsWith('.') || hasFixedLockName(path) ? 'application_state' : 'document';
+    if (isSelected(path))
+      return path.startsWith('.') || hasFixedLockName(path) ? 'application_state' : 'document';
     if (service) return 'shared_desktop';
     const besideSelected = SIDE_SUFFIX.test(path) && isSelected(path.replace(SIDE_SUFFIX, ''));
     return opened.has(path) || besideSelected ? 'application_state' : 'unrelated';
   }
 
-  return { roles: new Map([...paths].map((path) => [path, roleOf(path)])), stateFolders: [...stateFolders], selected };
+  return {
+    roles: new Map([...paths].map((path) => [path, roleOf(path)])),
+    stateFolders: [...stateFolders],
+    selected,
+  };
 }
 
 /** The path's own spelling of a listed state folder, whose last name may differ in case and carry a version. */

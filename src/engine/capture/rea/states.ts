@@ -19,14 +19,21 @@ export function rebuildStates(tree: FileTree, manifest: Manifest): CapturedState
     const path = homePath(absolute);
     if (path === undefined) return;
     if (!isContainedPath(path)) {
-      throw new InputError(`${tree.name}: capture.json names ${JSON.stringify(absolute)}, which leaves the home. Record the capture again.`);
+      throw new InputError(
+        `${tree.name}: capture.json names ${JSON.stringify(absolute)}, which leaves the home. Record the capture again.`,
+      );
     }
     if (!facts) files.delete(path);
     else if (facts.sha256) files.set(path, contentFile(path, facts.sha256, facts.size, stored));
     else files.set(path, withheldFile(path, NOT_RETAINED));
   }
 
-  const firstChanges = new Map(checkpoints.flatMap((it) => it.changes).reverse().map((change) => [change.path, change]));
+  const firstChanges = new Map(
+    checkpoints
+      .flatMap((it) => it.changes)
+      .reverse()
+      .map((change) => [change.path, change]),
+  );
   for (const { path } of omitted) if (!firstChanges.has(path)) put(path, { size: 0 });
   for (const { path, before } of firstChanges.values()) if (before?.type === 'file') put(path, { size: 0 });
   for (const file of checkpoints[0]?.retained ?? []) put(file.path, file);
@@ -56,17 +63,26 @@ export function rebuildStates(tree: FileTree, manifest: Manifest): CapturedState
 }
 
 /** A database cannot be read unless its `-wal` and `-journal` are either kept or known to be absent. */
-function unseenSideFiles(manifest: Manifest, walksComplete: boolean, deleted: Set<string | undefined>): (path: string) => boolean {
+function unseenSideFiles(
+  manifest: Manifest,
+  walksComplete: boolean,
+  deleted: Set<string | undefined>,
+): (path: string) => boolean {
   const homePath = homePathOf(manifest);
   const { content_roots: roots, excluded = [], checkpoints } = manifest.state;
   const home = manifest.host.home;
   const within = (path: string, list: string[]): boolean =>
     list.some((root) => isUnder(home, root) || isUnder(path, homePath(root) ?? '/'));
   const createdLater = (path: string): boolean =>
-    checkpoints.some(({ changes }) => changes.some((change) => !change.before && homePath(change.path) === path));
+    checkpoints.some(({ changes }) =>
+      changes.some((change) => !change.before && homePath(change.path) === path),
+    );
   return (path) => {
     if (!/-(wal|journal)$/.test(path)) return false;
-    return !walksComplete || !(deleted.has(path) || createdLater(path) || (within(path, roots) && !within(path, excluded)));
+    return (
+      !walksComplete ||
+      !(deleted.has(path) || createdLater(path) || (within(path, roots) && !within(path, excluded)))
+    );
   };
 }
 
@@ -81,7 +97,9 @@ function contentFile(path: string, digest: string, size: number, stored: Map<str
       if (!file) throw new Error(`its content file ${name} is missing; copy the whole capture again`);
       const bytes = await readWithinLimit(file);
       if (sha256(bytes) === digest) return bytes;
-      throw new Error(`its content file ${name} was altered and no longer has that SHA-256; copy the capture again`);
+      throw new Error(
+        `its content file ${name} was altered and no longer has that SHA-256; copy the capture again`,
+      );
     },
   };
 }

@@ -5,11 +5,17 @@ import { isStatePath, stateRootOf } from './places';
 /** Names that say by themselves that an application left the file behind. */
 const BY_NAME: readonly { reason: string; pattern: RegExp }[] = [
   { reason: 'a backup', pattern: /~$|[.-](bak\d*|bck|bkp|backup\d*|fcbak|wbk|xlk|bak\.\w+)$|^\..+,$/i },
-  { reason: 'an autosave', pattern: /^#.+#$|\.(autosaved?|auto-save|asv|asd|emergency|recover|sv\$)$|^_autosave-/i },
+  {
+    reason: 'an autosave',
+    pattern: /^#.+#$|\.(autosaved?|auto-save|asv|asd|emergency|recover|sv\$)$|^_autosave-/i,
+  },
   { reason: 'an autosave', pattern: /^\..*[._-]autosave|[._-]autosave[._-]\d/i },
   { reason: 'a swap file', pattern: /^\..+\.(sw[a-p]|kate-swp|un~)$/i },
   { reason: 'a lock', pattern: /^(~\$|\.#)|\.(laccdb|dwl2?)$/i },
-  { reason: 'a temporary file', pattern: /\.(tmp|temp|crswap|crdownload)$|^\.(goutputstream-|nfs\d|fuse_hidden)/i },
+  {
+    reason: 'a temporary file',
+    pattern: /\.(tmp|temp|crswap|crdownload)$|^\.(goutputstream-|nfs\d|fuse_hidden)/i,
+  },
   { reason: "a file manager's record", pattern: /^(\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|\.directory)$/i },
   { reason: 'a cache', pattern: /^fp-info-cache$|\.(pyc|synctex\.gz|fdb_latexmk)$/i },
   { reason: 'a record of the session', pattern: /\.(tiled-session|kicad_prl|sublime-workspace|pro\.user)$/i },
@@ -22,9 +28,13 @@ const AFTER_WHOLE_NAME = new RegExp(
   'i',
 );
 /** What may stand between a document's stem and its extension. A bare number or date is a user's own copy. */
-const AFTER_STEM = new RegExp(String.raw`^[._-](auto-?saved?([._-].*)?|(backup|bak)[._-]${TIME}|\d{8}[-_T]?\d{6})$`, 'i');
+const AFTER_STEM = new RegExp(
+  String.raw`^[._-](auto-?saved?([._-].*)?|(backup|bak)[._-]${TIME}|\d{8}[-_T]?\d{6})$`,
+  'i',
+);
 const SPARE_FOLDER = /(^|\/)(__pycache__|\.mscbackup|\.thumbnails|\.ipynb_checkpoints)\//;
-const SPARE_STATE_FOLDER = /\/\.?(\w*caches?|code cache|backups?|auto-?saves?|recovery|crash\w*|te?mp|thumb(nail)?s)\//i;
+const SPARE_STATE_FOLDER =
+  /\/\.?(\w*caches?|code cache|backups?|auto-?saves?|recovery|crash\w*|te?mp|thumb(nail)?s)\//i;
 
 /** Why the file is something that an application leaves behind as it works, or undefined when it is not. */
 export function byProductReason(path: string, exists: Exists): string | undefined {
@@ -60,9 +70,11 @@ function copiesSibling(name: string, beside: Exists): boolean {
     const head = bare.slice(0, index);
     const tail = bare.slice(index);
     // QSaveFile and mkstemp add six random characters, which a real extension never mixes like this.
-    const isSuffix = AFTER_WHOLE_NAME.test(tail) || /^\.(?=.*[A-Z].*)(?=.+[a-z])(?![A-Z]+[a-z]+$)[A-Za-z0-9]{6}$/.test(tail);
+    const isSuffix =
+      AFTER_WHOLE_NAME.test(tail) || /^\.(?=.*[A-Z].*)(?=.+[a-z])(?![A-Z]+[a-z]+$)[A-Za-z0-9]{6}$/.test(tail);
     if (isSuffix && extensionOf(head) !== '' && beside(head)) return true;
-    if (extension && AFTER_STEM.test(tail.slice(0, -extension.length)) && beside(head + extension)) return true;
+    if (extension && AFTER_STEM.test(tail.slice(0, -extension.length)) && beside(head + extension))
+      return true;
   }
   return false;
 }

@@ -4,8 +4,10 @@ import { stateRootOf } from './places';
 /** What an application rewrites whatever the user does: where windows were, what was open, what it has seen. */
 const SESSION =
   /recent|history|session|last-?(open|used|run)|(^|[^a-z])(mru|state|ui|windows?|layout|geometry|stats|logs?|pid|salt)([^a-z]|$)|staterc$|metadata|manifest|cache|cookies|hsts|feedback|telemetry|(^|\/)(search)?index(\.|\/|$)/i;
-const SETTINGS = /rc$|\.(conf|cfg|ini|properties|plist|xcu|scm|toml)$|config|setting|pref|option|shortcut|keybinding|accel/i;
-const ASKS_FOR_SETTING = /\b(preferences?|settings?|options?|configur\w+|by default|shortcut|theme|toolbar|enable|disable|turn o(n|ff))\b/i;
+const SETTINGS =
+  /rc$|\.(conf|cfg|ini|properties|plist|xcu|scm|toml)$|config|setting|pref|option|shortcut|keybinding|accel/i;
+const ASKS_FOR_SETTING =
+  /\b(preferences?|settings?|options?|configur\w+|by default|shortcut|theme|toolbar|enable|disable|turn o(n|ff))\b/i;
 
 export interface EditedState {
   /** The user's own records, such as notes or contacts. */
@@ -30,23 +32,33 @@ function isSettings(path: string): boolean {
  * Which of the changed state files hold the edit, when no document changed.
  * `showsPrompt` tells whether a value of the prompt came into a file or left it.
  */
-export function editedState(changed: readonly string[], prompt: string, showsPrompt: (path: string) => boolean): EditedState {
+export function editedState(
+  changed: readonly string[],
+  prompt: string,
+  showsPrompt: (path: string) => boolean,
+): EditedState {
   const lasting = changed.filter((path) => !isSession(path));
   const data = lasting.filter((path) => !isSettings(path));
   const settings = lasting.filter(isSettings);
   const shown = new Set(changed.filter(showsPrompt));
   const anyShown = (paths: string[]): boolean => paths.some((path) => shown.has(path));
-  const narrowed = (paths: string[]): string[] => (anyShown(paths) ? paths.filter((path) => shown.has(path)) : paths);
+  const narrowed = (paths: string[]): string[] =>
+    anyShown(paths) ? paths.filter((path) => shown.has(path)) : paths;
 
   if (lasting.length === 0) return { data: [], settings: narrowed([...changed]) };
   const asksForSetting = ASKS_FOR_SETTING.test(prompt);
   const doubtful = data.every((path) => path.startsWith('.config/'));
   const isSetting =
     settings.length > 0 &&
-    (anyShown(data) ? asksForSetting && anyShown(settings) : data.length === 0 || asksForSetting || (doubtful && anyShown(settings)));
+    (anyShown(data)
+      ? asksForSetting && anyShown(settings)
+      : data.length === 0 || asksForSetting || (doubtful && anyShown(settings)));
   if (isSetting) return { data: [], settings: narrowed(settings) };
   // One edit may touch several records; but what lies among the settings must show that it is one.
-  return { data: data.filter((path) => !path.startsWith('.config/') || shown.has(path) || !anyShown(data)), settings: [] };
+  return {
+    data: data.filter((path) => !path.startsWith('.config/') || shown.has(path) || !anyShown(data)),
+    settings: [],
+  };
 }
 
 /** The other notes beside a note: files of the same kind in the same folder. */

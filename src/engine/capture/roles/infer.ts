@@ -5,18 +5,28 @@ import { promptNames } from './named';
 import { isBackground, isDesktopSetting, isStatePath } from './places';
 
 /** Roles from names alone, for a capture that says nothing of its files. */
-export function inferRoles(paths: ReadonlySet<string>, changed: readonly string[], prompt: string): Map<string, Role> {
+export function inferRoles(
+  paths: ReadonlySet<string>,
+  changed: readonly string[],
+  prompt: string,
+): Map<string, Role> {
   const exists = (path: string): boolean => paths.has(path);
   const roles = new Map<string, Role>();
   for (const path of paths) {
     if (isBackground(path) || isDesktopSetting(path)) roles.set(path, 'shared_desktop');
-    else if (byProductReason(path, exists)) roles.set(path, promptNames(prompt, path) ? 'document' : 'by_product');
+    else if (byProductReason(path, exists))
+      roles.set(path, promptNames(prompt, path) ? 'document' : 'by_product');
     else roles.set(path, isStatePath(path) ? 'application_state' : 'document');
   }
-  const anyChanged = (...wanted: Role[]): boolean => changed.some((path) => wanted.some((role) => roles.get(path) === role));
+  const anyChanged = (...wanted: Role[]): boolean =>
+    changed.some((path) => wanted.some((role) => roles.get(path) === role));
 
-  const documentFolders = new Set([...paths].filter((path) => roles.get(path) === 'document' && !isLog(path)).map(folderOf));
-  const logs = [...paths].filter((path) => isLog(path) && documentFolders.has(folderOf(path)) && !promptNames(prompt, path));
+  const documentFolders = new Set(
+    [...paths].filter((path) => roles.get(path) === 'document' && !isLog(path)).map(folderOf),
+  );
+  const logs = [...paths].filter(
+    (path) => isLog(path) && documentFolders.has(folderOf(path)) && !promptNames(prompt, path),
+  );
   for (const log of logs) roles.set(log, 'by_product');
 
   for (const path of changed) if (promptNames(prompt, path)) roles.set(path, 'document');

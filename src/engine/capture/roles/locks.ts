@@ -3,7 +3,8 @@ import { baseName, extensionOf } from '../../views/home';
 /** Tells whether a path is a file in any state that is being looked at. */
 export type Exists = (path: string) => boolean;
 
-const FIXED_NAME = /^(lock|lockfile|\.lock|\.parentlock|parent\.lock|singletonlock|write\.lock|\.~lock\..+#)$/i;
+const FIXED_NAME =
+  /^(lock|lockfile|\.lock|\.parentlock|parent\.lock|singletonlock|write\.lock|\.~lock\..+#)$/i;
 
 export function hasFixedLockName(path: string): boolean {
   return FIXED_NAME.test(baseName(path));

@@ -14,7 +14,8 @@ export function isOwned(path: string, ownedPaths: readonly string[]): boolean {
 export function outermost(paths: Iterable<string>): string[] {
   const all = new Set(paths);
   const isNested = (path: string): boolean => {
-    for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) if (all.has(folder)) return true;
+    for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder))
+      if (all.has(folder)) return true;
     return false;
   };
   return [...all].filter((path) => !isNested(path)).sort();
@@ -30,7 +31,8 @@ export function inferOwnedPaths(
   prompt: string,
   isApplications: (stateRoot: string) => boolean,
 ): string[] {
-  const withRole = (paths: Iterable<string>, role: Role): string[] => [...paths].filter((path) => roles.get(path) === role);
+  const withRole = (paths: Iterable<string>, role: Role): string[] =>
+    [...paths].filter((path) => roles.get(path) === role);
   const placeOf = (path: string): string => (isStatePath(path) ? stateRootOf(path) : folderOrSelf(path));
   const documents = withRole(roles.keys(), 'document');
   const edited = withRole(changed, 'document');
@@ -45,10 +47,15 @@ export function inferOwnedPaths(
   ]);
 }
 
-export function observedOwnedPaths(roles: ReadonlyMap<string, Role>, { stateFolders }: Observations, locks: ReadonlySet<string>): string[] {
+export function observedOwnedPaths(
+  roles: ReadonlyMap<string, Role>,
+  { stateFolders }: Observations,
+  locks: ReadonlySet<string>,
+): string[] {
   const places = [...roles].flatMap(([path, role]) => {
     if ((role !== 'document' && role !== 'application_state') || isUnder(path, '.config/dconf')) return [];
-    const stateFolder = role === 'application_state' ? stateFolders.find((folder) => isUnder(path, folder)) : undefined;
+    const stateFolder =
+      role === 'application_state' ? stateFolders.find((folder) => isUnder(path, folder)) : undefined;
     const place = stateFolder ?? folderOrSelf(path);
     return place === path && locks.has(path) ? [] : [place];
   });

@@ -82,7 +82,9 @@ export function isDesktopSetting(path: string): boolean {
 
 /** Whether the path lies where applications keep their own files, out of the user's sight. */
 export function isStatePath(path: string): boolean {
-  return /^(\.|snap\/|AppData\/|Library\/(Application Support|Containers|Preferences)\/)|\/\.[^/]+\//.test(path);
+  return /^(\.|snap\/|AppData\/|Library\/(Application Support|Containers|Preferences)\/)|\/\.[^/]+\//.test(
+    path,
+  );
 }
 
 /** One application's part of a state path: `.config/geany`, `.dia`, or a lone file such as `.config/tellicorc`. */
