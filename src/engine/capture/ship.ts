@@ -1,5 +1,6 @@
 import { ABSENT } from '../views/home';
 import type { FileState, Home } from '../views/types';
+import { viewHome } from './home-views';
 import { scrubFile } from './scrub';
 import type { HomeViews, Identity } from './types';
 
@@ -25,4 +26,16 @@ export function shippedHome(
     return file.kind === 'unreadable' && !file.exists ? file : ABSENT;
   }
   return { home: { paths, file: (path) => files.get(path) ?? unlisted(path) }, scrubbed };
+}
+
+/** A later state as it would be had the work begun on the shipped seed. Files are scrubbed when first read. */
+export function scrubbedViews(views: HomeViews, identity: Identity): HomeViews {
+  const files = new Map<string, FileState>();
+  function file(path: string): FileState {
+    const state = files.get(path) ?? views.home.file(path);
+    if (state.kind !== 'file' || files.has(path)) return state;
+    const bytes = scrubFile(state.bytes, identity, () => views.parsed(path)?.format ?? null);
+    return files.set(path, { kind: 'file', bytes }).get(path)!;
+  }
+  return viewHome({ paths: views.home.paths, file }, views.toolkit);
 }

@@ -7,6 +7,7 @@ export interface Finding {
   message: string;
   check?: string;
   attempt?: string;
+  file?: string;
 }
 
 export interface AttemptResult {

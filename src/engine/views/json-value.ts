@@ -32,3 +32,9 @@ export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
   }
   return keys === Object.keys(b).length;
 }
+
+/** Every string in the value, keys aside. */
+export function stringsIn(value: Json): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
