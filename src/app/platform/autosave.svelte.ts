@@ -1,5 +1,9 @@
 import { InputError, messageOf } from '../../engine/views/errors';
-import { newId, type ProjectData } from './model';
+import { activity } from './activity.svelte';
+import { download } from './download';
+import { background } from './engine.svelte';
+import { takeLastEdits, keepLastEdits } from './last-edits';
+import { layersOf, newId, type ProjectData } from './model';
 import { notices } from './notices.svelte';
 import { project } from './project.svelte';
 import { Conflict, readStored, writeStored } from './storage';
@@ -20,19 +24,45 @@ class Autosave {
   private stored: { data: ProjectData; revision: string } | undefined;
   private inFile: ProjectData | undefined;
   private writing: Promise<void> | undefined;
+  private nextRevision = '';
 
-  /** Whether leaving now would lose anything. */
+  /** Whether the work is neither in the store nor in a project file. */
   get atRisk(): boolean {
     return project.data !== undefined && project.data !== this.stored?.data && project.data !== this.inFile;
   }
 
-  savedToFile(data: ProjectData): void {
-    this.inFile = data;
+  /** For when the page is about to go, with no time to finish a write. False if something would be lost. */
+  secureNow(): boolean {
+    const { data } = project;
+    if (!data || !this.atRisk) return true;
+    if (this.status === 'failed' || this.stored?.data.id !== data.id) return false;
+    const isStored = new Set(layersOf(this.stored.data));
+    return (
+      layersOf(data).every((id) => isStored.has(id)) &&
+      keepLastEdits(data, [this.stored.revision, this.nextRevision])
+    );
+  }
+
+  saveToFile(): Promise<void> {
+    return activity.run('Saving the project file', async () => {
+      const { data } = project;
+      if (!data) return;
+      download(`${data.name}.checksmith`, await background.projectFile(data));
+      this.inFile = data;
+    });
   }
 
   /** Resolves when all is written, or the write has failed. */
   flush(): Promise<void> {
     return (this.writing ??= this.writeAll().finally(() => (this.writing = undefined)));
+  }
+
+  /** Saves what is open. If that fails, the author decides. */
+  async mayLeave(): Promise<boolean> {
+    await this.flush();
+    return (
+      !this.atRisk || confirm(`“${project.name}” could not be saved in this browser. Close it, and lose it?`)
+    );
   }
 
   async open(id: string): Promise<void> {
@@ -44,7 +74,7 @@ class Autosave {
     }
     this.stored = { data: stored.value, revision: stored.revision };
     this.status = 'saved';
-    project.open(stored.value);
+    project.open(takeLastEdits(stored));
     markOpen(id);
   }
 
@@ -64,8 +94,9 @@ class Autosave {
 
   private async write(data: ProjectData): Promise<void> {
     const over = this.stored?.data.id === data.id ? this.stored.revision : undefined;
-    const layers = data.captures.flatMap((capture) => capture.layers);
-    this.stored = { data, revision: await writeStored(PROJECT_KEY + data.id, data, layers, over) };
+    const revision = (this.nextRevision = newId());
+    await writeStored(PROJECT_KEY + data.id, { value: data, layers: layersOf(data), revision }, over);
+    this.stored = { data, revision };
     if (over) return;
     markOpen(project.data?.id);
     // The browser may refuse, which is why the project file is the real save.
@@ -88,10 +119,7 @@ class Autosave {
       topic: 'storage',
       tone: 'bad',
       text: `${describeStorageFault(error)}, so your work is not being saved. Save a project file to keep it.`,
-      action: {
-        label: 'Save project file',
-        run: () => void import('./project-file').then(({ saveProjectFile }) => saveProjectFile()),
-      },
+      action: { label: 'Save project file', run: () => void this.saveToFile() },
     });
   }
 }

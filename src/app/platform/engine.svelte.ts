@@ -16,13 +16,6 @@ type Endpoint = { connect(host: Host): void } & Record<string, (...args: unknown
 /** The author stopped the work. There is nothing to report. */
 export class Cancelled extends Error {}
 
-class Work {
-  busy = $state(false);
-  progress = $state.raw<Progress>();
-}
-
-export const work = new Work();
-
 /** A worker inherits the page's security policy only when it starts from a blob. */
 const LOADER = URL.createObjectURL(
   new Blob([`import ${JSON.stringify(new URL(workerUrl, location.href).href)};`], {
@@ -30,70 +23,99 @@ const LOADER = URL.createObjectURL(
   }),
 );
 
-let running: { worker: Worker; remote: Remote<Endpoint> } | undefined;
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing renders it
-const pending = new Set<(error: Error) => void>();
+/** One worker, started at its first call, and again after it was stopped. */
+class Bridge {
+  busy = $state(false);
+  progress = $state.raw<Progress>();
+  #running: { worker: Worker; remote: Remote<Endpoint> } | undefined;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing renders it
+  readonly #pending = new Set<(error: Error) => void>();
 
-function start(): Remote<Endpoint> {
-  if (running) return running.remote;
-  const worker = new Worker(LOADER, { type: 'module' });
-  const remote = wrap<Endpoint>(worker);
-  worker.addEventListener('error', (event) => {
-    if (running?.worker !== worker) return;
-    stop(new Error(`The engine stopped: ${event.message || 'its script could not be loaded'}. Try again.`));
+  readonly calls = new Proxy({} as Engine, {
+    get:
+      (_, name: string) =>
+      (...args: unknown[]) =>
+        this.#call(name, args),
   });
-  const host: Host = {
-    layer: async (id) => layerById(id),
-    progress(progress) {
-      if (running?.worker === worker && pending.size > 0) work.progress = progress;
-    },
-  };
-  void remote.connect(proxy(host));
-  running = { worker, remote };
-  return remote;
-}
 
-function stop(reason: Error): void {
-  running?.worker.terminate();
-  running = undefined;
-  for (const reject of pending) reject(reason);
-  pending.clear();
-  showWork();
-}
-
-/** Deferred, since a call may start while Svelte derives a value, when no state may be written. */
-function showWork(): void {
-  queueMicrotask(() => {
-    work.busy = pending.size > 0;
-    if (pending.size === 0) work.progress = undefined;
-  });
-}
-
-function call(name: string, args: unknown[]): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const answer = start()[name]!(...args);
-    pending.add(reject);
-    showWork();
-    answer.then(resolve, reject).finally(() => {
-      pending.delete(reject);
-      showWork();
+  start(): Remote<Endpoint> {
+    if (this.#running) return this.#running.remote;
+    const worker = new Worker(LOADER, { type: 'module' });
+    const remote = wrap<Endpoint>(worker);
+    worker.addEventListener('error', (event) => {
+      if (this.#running?.worker !== worker) return;
+      const cause = event.message || 'its script could not be loaded';
+      this.#stop(new Error(`The engine stopped: ${cause}. Try again.`));
     });
-  });
+    const host: Host = {
+      layer: async (id) => layerById(id),
+      progress: (progress) => {
+        if (this.#running?.worker === worker && this.#pending.size > 0) this.progress = progress;
+      },
+    };
+    void remote.connect(proxy(host));
+    this.#running = { worker, remote };
+    return remote;
+  }
+
+  /** The engine is synchronous, so ending its worker is the only way to interrupt it. */
+  cancel(): void {
+    if (this.#pending.size > 0) this.#stop(new Cancelled('Cancelled.'));
+  }
+
+  #stop(reason: Error): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+    for (const reject of this.#pending) reject(reason);
+    this.#pending.clear();
+    this.#show();
+  }
+
+  /** Deferred, since a call may start while Svelte derives a value, when no state may be written. */
+  #show(): void {
+    queueMicrotask(() => {
+      this.busy = this.#pending.size > 0;
+      if (!this.busy) this.progress = undefined;
+    });
+  }
+
+  #call(name: string, args: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const answer = this.start()[name]!(...args);
+      this.#pending.add(reject);
+      this.#show();
+      void answer.then(resolve, reject).finally(() => {
+        this.#pending.delete(reject);
+        this.#show();
+      });
+    });
+  }
 }
 
-/** The engine is synchronous, so ending its worker is the only way to interrupt it. */
+const front = new Bridge();
+const back = new Bridge();
+
+/** Answers what the author is waiting to see. */
+export const engine = front.calls;
+/** The same functions in a second worker, so that a long job never delays a keystroke's results. */
+export const background = back.calls;
+
+export const work = {
+  /** Background work that reports no progress is not worth the author's notice. */
+  get busy(): boolean {
+    return front.busy || back.progress !== undefined;
+  },
+  get progress(): Progress | undefined {
+    return back.progress ?? front.progress;
+  },
+};
+
 export function cancelWork(): void {
-  stop(new Cancelled('Cancelled.'));
+  front.cancel();
+  back.cancel();
 }
 
 /** Loads the worker ahead of its first call. */
 export function warmEngine(): void {
-  start();
+  front.start();
 }
-
-export const engine = new Proxy({} as Engine, {
-  get:
-    (_, name: string) =>
-    (...args: unknown[]) =>
-      call(name, args),
-});

@@ -15,3 +15,9 @@ export function handleMayHide(path: string, blindness: Blindness): boolean {
   const rules = blindness === 'windows-handle' ? SKIPPED_ON_WINDOWS : SKIPPED;
   return path.split('/').some((name) => rules.some((rule) => rule.test(name)));
 }
+
+/** Tells from a listing's own answers which kind of handle made it, if one did. */
+export function blindnessOf(mayHide: (name: string) => boolean): Blindness | undefined {
+  if (mayHide('name.ini')) return 'windows-handle';
+  return mayHide('name.lnk') ? 'handle' : undefined;
+}

@@ -7,14 +7,18 @@ export type Blindness = 'handle' | 'windows-handle';
 
 /** A file that could not be read keeps its place, so that it never reads as absent. */
 export type PackedFile =
-  { path: string; pack: number; start: number; size: number } | { path: string; problem: string };
+  | { path: string; pack: number; start: number; size: number }
+  | { path: string; problem: string; withheld?: boolean };
 
 /** A copy of some files. They share a few blobs, since a blob each is slow to post and to store. */
 export interface PackedFiles {
   kind: 'files';
   packs: Blob[];
   files: PackedFile[];
-  blindness?: Blindness;
+  /** Folders that hold nothing: a state may be an empty home. */
+  folders?: readonly string[];
+  /** By the start of the paths that it applies to. */
+  blindness?: Record<string, Blindness>;
 }
 
 /**
@@ -31,7 +35,9 @@ export interface WorkingFolder {
   /** Missing in browsers that can read a folder only at the moment it is picked. */
   handle?: FileSystemDirectoryHandle;
   /** The id of the layer that holds the start. */
-  start?: string;
+  start: string;
+  /** What each "Restore the start" overwrote or removed. */
+  copies?: { at: number; layer: string }[];
 }
 
 export interface ProjectCapture {
@@ -59,7 +65,12 @@ export interface ProjectData {
   tasks: ProjectTask[];
   currentTask: string;
   target?: Target;
+  /** For tasks with parameters: how many instances to export, and which. */
+  instances?: number;
+  randomSeed?: number;
 }
+
+export type ExportSettings = Pick<ProjectData, 'target' | 'instances' | 'randomSeed'>;
 
 /** All that the worker needs to find a recording. */
 export type RecordingRef = Pick<ProjectCapture, 'name' | 'layers' | 'options'>;
@@ -68,6 +79,14 @@ export interface Progress {
   label: string;
   done?: number;
   total?: number;
+}
+
+/** Every layer that the project must keep. */
+export function layersOf({ captures }: ProjectData): string[] {
+  return captures.flatMap(({ layers, recordedFrom }) => [
+    ...layers,
+    ...(recordedFrom?.copies ?? []).map(({ layer }) => layer),
+  ]);
 }
 
 /** `crypto.randomUUID` is missing on a plain-HTTP host. */

@@ -12,6 +12,7 @@ export interface Packable {
   path: string;
   size: number;
   read(): Promise<Uint8Array | Blob>;
+  withheld?: string;
 }
 
 /** A `File` only points at the disk, and cannot be read once it changes there. This copies it, in steps. */
@@ -82,9 +83,9 @@ export async function pack(
     const parts: BlobPart[] = [];
     let start = 0;
     for (const [index, result] of (await Promise.allSettled(batch.map((file) => file.read()))).entries()) {
-      const { path } = batch[index]!;
+      const { path, withheld } = batch[index]!;
       if (result.status === 'rejected') {
-        files.push({ path, problem: messageOf(result.reason) });
+        files.push({ path, problem: messageOf(result.reason), withheld: withheld !== undefined });
         continue;
       }
       const size = result.value instanceof Blob ? result.value.size : result.value.length;
@@ -110,7 +111,7 @@ export function unpack({ packs, files }: PackedFiles): TreeFile[] {
   }
   return files.map((file) =>
     'problem' in file
-      ? unreadable(file.path, file.problem)
+      ? { ...unreadable(file.path, file.problem), withheld: file.withheld ? file.problem : undefined }
       : { path: file.path, size: file.size, read: () => read(packs[file.pack]!, file.start, file.size) },
   );
 }

@@ -1,6 +1,17 @@
 import type { RecordingOptions } from '../../engine/capture/types';
 import type { Task } from '../../engine/task/schema';
-import { newId, type ProjectCapture, type ProjectData, type ProjectTask, type RecordingRef } from './model';
+import {
+  newId,
+  type ExportSettings,
+  type ProjectCapture,
+  type ProjectData,
+  type ProjectTask,
+  type RecordingRef,
+} from './model';
+
+export function refOf({ name, layers, options }: ProjectCapture): RecordingRef {
+  return { name, layers, options };
+}
 
 /** The open project. Its values are replaced and never changed, so they can be posted and stored as they are. */
 class Project {
@@ -11,10 +22,25 @@ class Project {
   readonly captures = $derived(this.data?.captures ?? []);
   readonly tasks = $derived(this.data?.tasks ?? []);
   readonly target = $derived(this.data?.target);
+  readonly instances = $derived(this.data?.instances);
+  readonly randomSeed = $derived(this.data?.randomSeed);
+  readonly settings: ExportSettings = $derived({
+    target: this.target,
+    instances: this.instances,
+    randomSeed: this.randomSeed,
+  });
   readonly entry = $derived(this.tasks.find(({ id }) => id === this.data?.currentTask));
   readonly task = $derived(this.entry?.task ?? null);
-  readonly capture = $derived(this.captures.find(({ id }) => id === this.entry?.captureId));
-  readonly ref: RecordingRef | undefined = $derived(this.capture);
+  readonly capture = $derived(this.entry && this.captureOf(this.entry));
+  readonly ref = $derived(this.capture && refOf(this.capture));
+
+  captureOf(entry: ProjectTask): ProjectCapture | undefined {
+    return this.captures.find(({ id }) => id === entry.captureId);
+  }
+
+  titleOf(entry: ProjectTask): string {
+    return entry.task?.name || (this.captureOf(entry)?.name ?? '');
+  }
 
   open(data: ProjectData): void {
     this.data = data;
@@ -63,8 +89,13 @@ class Project {
     });
   }
 
+  addLayers(captureId: string, layers: readonly string[]): void {
+    const capture = this.captures.find(({ id }) => id === captureId);
+    if (capture) this.updateCapture(captureId, { layers: [...capture.layers, ...layers] });
+  }
+
   /** Adds each capture with one task to draft, and starts a project if none is open. */
-  addCaptures(sources: Pick<ProjectCapture, 'name' | 'layers'>[], projectName = sources[0]?.name): void {
+  addCaptures(sources: Omit<ProjectCapture, 'id' | 'options'>[], projectName = sources[0]?.name): void {
     const captures = sources.map((source) => ({ ...source, id: newId(), options: {} }));
     const tasks = captures.map(({ id }) => ({ id: newId(), captureId: id, task: null }));
     if (!tasks[0]) return;

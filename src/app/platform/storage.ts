@@ -1,9 +1,9 @@
 import { createStore, del, get, getMany, keys, promisifyRequest, type UseStore } from 'idb-keyval';
 import { InputError } from '../../engine/views/errors';
 import { holdLayer, layerById } from './layers';
-import { newId, type Layer } from './model';
+import type { Layer } from './model';
 
-const STORAGE_VERSION = 1;
+export const STORAGE_VERSION = 1;
 const LAYER = 'layer:';
 
 /** One stored piece of work. Its layers are stored apart, once, and shared by all that list them. */
@@ -57,16 +57,14 @@ export async function listStored<Value>(prefix: string): Promise<(Stored<Value> 
 }
 
 /**
- * Writes the value and any of its layers that are missing, all or nothing, and gives the new revision.
- * Rejects with `Conflict` when the key holds another revision than `over`.
+ * Writes the value and any of its layers that are missing, all or nothing. Rejects with `Conflict` when the
+ * key holds another revision than `over`.
  */
 export async function writeStored(
   key: string,
-  value: unknown,
-  layers: string[],
+  { value, layers, revision }: Pick<Stored<unknown>, 'value' | 'layers' | 'revision'>,
   over?: string,
-): Promise<string> {
-  const revision = newId();
+): Promise<void> {
   const stored: Stored<unknown> = { version: STORAGE_VERSION, revision, savedAt: Date.now(), layers, value };
   await store()('readwrite', async (table) => {
     const [present, ...layerKeys] = await Promise.all([
@@ -78,7 +76,6 @@ export async function writeStored(
     table.put(stored, key);
     await promisifyRequest(table.transaction);
   });
-  return revision;
 }
 
 export async function removeStored(key: string): Promise<void> {

@@ -7,7 +7,11 @@ export interface ListedFolder {
   kind: 'folder';
   name: string;
   files: Packable[];
+  /** Those that hold nothing. */
+  folders: string[];
   blindness?: Blindness;
+  /** When its newest file was written, where that is known. */
+  modified?: number;
 }
 
 /** What the author dropped or picked. */
@@ -52,13 +56,20 @@ function handleItem(handle: FileSystemHandle): Item {
 async function walk(root: Item, report: Report): Promise<Source> {
   if ('file' in root) return { kind: 'file', name: root.name, file: await root.file() };
   const files: Packable[] = [];
+  const folders: string[] = [];
+  let modified = 0;
   const waiting = (await root.children()).map((item) => ({ item, path: item.name }));
   async function visit({ item, path }: { item: Item; path: string }): Promise<void> {
     try {
-      if ('file' in item) files.push(packable(path, await item.file()));
-      else
-        for (const child of await item.children())
-          waiting.push({ item: child, path: `${path}/${child.name}` });
+      if ('file' in item) {
+        const file = await item.file();
+        modified = Math.max(modified, file.lastModified);
+        files.push(packable(path, file));
+        return;
+      }
+      const children = await item.children();
+      if (children.length === 0) folders.push(path);
+      for (const child of children) waiting.push({ item: child, path: `${path}/${child.name}` });
     } catch (error) {
       files.push(unreadable(path, `the browser could not open it (${messageOf(error)})`));
     }
@@ -68,7 +79,8 @@ async function walk(root: Item, report: Report): Promise<Source> {
     refusePastLimits(root.name, files.length);
     await Promise.all(waiting.splice(-AT_ONCE).map(visit));
   }
-  return { kind: 'folder', name: root.name, files: files.sort((a, b) => (a.path < b.path ? -1 : 1)) };
+  files.sort((a, b) => (a.path < b.path ? -1 : 1));
+  return { kind: 'folder', name: root.name, files, folders, modified };
 }
 
 export function fileSource(file: File): Source {
@@ -107,5 +119,5 @@ export async function listInput(picked: File[], report: Report): Promise<ListedF
     }
     files.push(packable(file.webkitRelativePath.slice(name.length + 1), file));
   }
-  return { kind: 'folder', name, files };
+  return { kind: 'folder', name, files, folders: [] };
 }

@@ -1,4 +1,21 @@
+import { attemptLayer, attemptName } from './attempts';
+import * as exporting from './export';
+import { answersLayer, screenshots, setupFacts } from './setup';
+import { previewInstances, suiteFacts, withParameter } from './suite';
 import * as transfer from './transfer';
+import * as workbench from './workbench-api';
 
 /** Everything that the page can call in the worker. */
-export const api = { ...transfer };
+export const api = {
+  ...transfer,
+  ...exporting,
+  ...workbench,
+  attemptLayer,
+  attemptName,
+  answersLayer,
+  screenshots,
+  setupFacts,
+  previewInstances,
+  suiteFacts,
+  withParameter,
+};

@@ -1,50 +1,54 @@
+import { openCapture } from '../../engine/capture/open';
+import { movedFile, topFolders } from '../../engine/capture/tree';
 import type { FileTree, TreeFile } from '../../engine/capture/types';
-import { messageOf } from '../../engine/views/errors';
-import { handleMayHide } from '../platform/hidden-names';
-import type { Layer, ListedFile } from '../platform/model';
-
-function treeFile(file: ListedFile): TreeFile {
-  if ('problem' in file) {
-    return { path: file.path, size: 0, read: () => Promise.reject(new Error(file.problem)) };
-  }
-  async function read(blob: Blob): Promise<Uint8Array> {
-    try {
-      return new Uint8Array(await blob.arrayBuffer());
-    } catch (error) {
-      throw new Error(`it was moved or changed after it was opened (${messageOf(error)})`, { cause: error });
-    }
-  }
-  return { path: file.path, size: file.blob.size, read: () => read(file.blob) };
-}
+import { zipTree } from '../../engine/capture/zip-tree';
+import { blindnessOf, handleMayHide } from '../platform/hidden-names';
+import type { Blindness, Layer } from '../platform/model';
+import { pack, unpack } from '../platform/packs';
 
 /** A layer's own files, before they are placed in its `folder`. */
 export async function layerTree(layer: Layer): Promise<FileTree> {
-  if (layer.kind === 'zip') {
-    const { zipTree } = await import('../../engine/capture/zip-tree');
-    return zipTree(layer.zip, layer.name);
-  }
-  const { blindness } = layer;
+  if (layer.kind === 'zip') return zipTree(layer.zip, layer.name);
+  const blind = Object.entries(layer.blindness ?? {});
+  const mayHide = (path: string): boolean =>
+    blind.some(([under, kind]) => path.startsWith(under) && handleMayHide(path.slice(under.length), kind));
   return {
     name: layer.name,
-    files: layer.files.map(treeFile),
-    mayHide: blindness && ((path) => handleMayHide(path, blindness)),
+    files: unpack(layer),
+    folders: layer.folders,
+    mayHide: blind.length > 0 ? mayHide : undefined,
   };
 }
 
-export async function captureTree(name: string, layers: Layer[]): Promise<FileTree> {
+/** The reverse of `layerTree`. */
+export async function treeLayer(tree: FileTree): Promise<Layer> {
+  const blindness: Record<string, Blindness> = {};
+  for (const under of ['', ...topFolders(tree).map((name) => `${name}/`)]) {
+    const kind = blindnessOf((name) => tree.mayHide?.(under + name) ?? false);
+    if (kind) blindness[under] = kind;
+  }
+  return { name: tree.name, ...(await pack(tree.name, tree.files)), folders: tree.folders, blindness };
+}
+
+/** A layer with no `folder` is a whole capture, perhaps inside wrapping folders that later layers lack. */
+export async function captureTree(name: string, layers: readonly Layer[]): Promise<FileTree> {
   const files = new Map<string, TreeFile>();
+  const folders: string[] = [];
   const hiders: ((path: string) => boolean)[] = [];
   for (const layer of layers) {
-    const { files: own, mayHide } = await layerTree(layer);
+    let tree = await layerTree(layer);
+    if (layer.folder === undefined) ({ tree, name } = await openCapture(tree));
     const prefix = layer.folder ? `${layer.folder}/` : '';
-    for (const file of own) {
-      files.set(prefix + file.path, { path: prefix + file.path, size: file.size, read: () => file.read() });
-    }
+    for (const file of tree.files) files.set(prefix + file.path, movedFile(file, prefix + file.path));
+    if (layer.folder) folders.push(layer.folder);
+    for (const path of tree.folders ?? []) folders.push(prefix + path);
+    const { mayHide } = tree;
     if (mayHide) hiders.push((path) => path.startsWith(prefix) && mayHide(path.slice(prefix.length)));
   }
   return {
     name,
     files: [...files.values()],
+    folders,
     mayHide: hiders.length > 0 ? (path) => hiders.some((hides) => hides(path)) : undefined,
   };
 }

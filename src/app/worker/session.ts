@@ -1,7 +1,8 @@
 import { openCapture } from '../../engine/capture/open';
+import type { Project } from '../../engine/capture/project';
 import { loadRecording } from '../../engine/capture/recording';
-import type { FileTree, Recording } from '../../engine/capture/types';
-import type { Layer, Progress, RecordingRef } from '../platform/model';
+import type { FileTree, Recording, Watch } from '../../engine/capture/types';
+import type { Layer, Progress, ProjectData, RecordingRef } from '../platform/model';
 import { captureTree } from './layer-tree';
 import { loadToolkit } from './toolkit';
 
@@ -30,8 +31,19 @@ export function reportProgress(label: string, done?: number, total?: number): vo
   host.progress({ label, done, total });
 }
 
+export function layerFor(id: string): Promise<Layer> {
+  return host.layer(id);
+}
+
+export const WATCH: Watch = { onProgress: ({ stage, done, total }) => reportProgress(stage, done, total) };
+
 export async function treeFor(ref: RecordingRef): Promise<FileTree> {
-  return captureTree(ref.name, await Promise.all(ref.layers.map((id) => host.layer(id))));
+  return captureTree(ref.name, await Promise.all(ref.layers.map(layerFor)));
+}
+
+export async function projectFor({ name, captures, tasks }: ProjectData): Promise<Project> {
+  const opened = captures.map(async (it) => ({ id: it.id, options: it.options, tree: await treeFor(it) }));
+  return { name, tasks, captures: await Promise.all(opened) };
 }
 
 async function load(ref: RecordingRef): Promise<Recording> {

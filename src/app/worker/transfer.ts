@@ -1,7 +1,110 @@
-import type { RecordingRef } from '../platform/model';
-import { recordingFor } from './session';
+import type { BundleFile } from '../../engine/bundle/types';
+import { zipBundle } from '../../engine/bundle/zip';
+import { capturesIn, isCapture, openCapture } from '../../engine/capture/open';
+import { isProject, readProject, writeProject } from '../../engine/capture/project';
+import { READER_ANSWERS_FILE } from '../../engine/capture/reader-answers';
+import { readText } from '../../engine/capture/tree';
+import type { FileTree, RecordingOptions } from '../../engine/capture/types';
+import { InputError, messageOf } from '../../engine/views/errors';
+import type { Layer, ProjectData, ProjectTask, RecordingRef } from '../platform/model';
+import { layerTree, treeLayer } from './layer-tree';
+import { layerFor, projectFor, recordingFor, reportProgress, treeFor, WATCH } from './session';
+
+export interface OpenedProject {
+  name: string;
+  captures: { id: string; options: RecordingOptions; layer: Layer }[];
+  tasks: ProjectTask[];
+}
+
+export type Contents =
+  | { kind: 'capture' }
+  | { kind: 'captures'; layers: Layer[] }
+  | { kind: 'project'; project: OpenedProject }
+  /** `other` is whole and no capture, so it may yet be a state of one. */
+  | { kind: 'other' | 'damaged'; why: string };
+
+/** What a dropped folder or zip holds. */
+export async function inspect(layerId: string): Promise<Contents> {
+  try {
+    const tree = await layerTree(await layerFor(layerId));
+    if (isProject(tree)) return { kind: 'project', project: await unpackProject(tree) };
+    if (isCapture(tree)) return { kind: 'capture' };
+    const captures = capturesIn(tree);
+    if (captures.length > 0) return { kind: 'captures', layers: await layersOf(captures) };
+    return { kind: 'other', why: await openCapture(tree).then(() => '', messageOf) };
+  } catch (error) {
+    return { kind: 'damaged', why: messageOf(error) };
+  }
+}
+
+async function layersOf(trees: readonly FileTree[]): Promise<Layer[]> {
+  const layers: Layer[] = [];
+  for (const tree of trees) {
+    reportProgress('Unpacking the captures', layers.length, trees.length);
+    layers.push(await treeLayer(tree));
+  }
+  return layers;
+}
+
+async function unpackProject(tree: FileTree): Promise<OpenedProject> {
+  const { name, captures, tasks } = await readProject(tree);
+  if (tasks.length === 0) throw new InputError(`${tree.name} holds no task. Open its captures instead.`);
+  const layers = await layersOf(captures.map((capture) => capture.tree));
+  return {
+    name,
+    captures: captures.map(({ id, options }, index) => ({ id, options, layer: layers[index]! })),
+    tasks: tasks.map((entry) => {
+      if (entry.task === null || isEditable(entry.task)) return entry as ProjectTask;
+      throw new InputError(`${tree.name}: its task ${entry.id} lacks a name, a prompt or a list of checks.`);
+    }),
+  };
+}
+
+function isEditable(task: unknown): boolean {
+  const { name, prompt, checks } = Object(task) as Record<string, unknown>;
+  return typeof name === 'string' && typeof prompt === 'string' && Array.isArray(checks);
+}
+
+/** For a layer of one file. A task file is known by its fields, since an attempt's document may be JSON too. */
+export async function kindOfFile(layerId: string): Promise<'task' | 'answers' | 'other'> {
+  const tree = await layerTree(await layerFor(layerId));
+  const [file] = tree.files;
+  if (!file || !/\.json$/i.test(file.path)) return 'other';
+  if (file.path === READER_ANSWERS_FILE) return 'answers';
+  const text = await readText(tree, file);
+  return text.includes('"checks"') || text.includes('"prompt"') ? 'task' : 'other';
+}
 
 /** Rejects, with the cause, when the files are no capture. */
 export async function tryCapture(ref: RecordingRef): Promise<void> {
   await recordingFor(ref);
+}
+
+export async function hasChange(ref: RecordingRef): Promise<boolean> {
+  return (await recordingFor(ref)).changed.length > 0;
+}
+
+/** Refuses rather than leave out a file, which would then read as absent. */
+async function zipOf({ files }: FileTree): Promise<Uint8Array> {
+  const entries: BundleFile[] = [];
+  for (const file of files) {
+    const bytes = await file.read().catch((error: unknown) => {
+      throw new InputError(`${file.path} cannot go into a zip: ${messageOf(error)}.`);
+    });
+    entries.push({ path: file.path, bytes });
+  }
+  return zipBundle(entries);
+}
+
+export async function layerZip(layerId: string): Promise<Uint8Array> {
+  return zipOf(await layerTree(await layerFor(layerId)));
+}
+
+/** With the attempts that were added here, for the command line. */
+export async function captureZip(ref: RecordingRef): Promise<Uint8Array> {
+  return zipOf(await treeFor(ref));
+}
+
+export async function projectFile(data: ProjectData): Promise<Uint8Array> {
+  return writeProject(await projectFor(data), WATCH);
 }

@@ -1,0 +1,173 @@
+import { InputError } from '../../engine/views/errors';
+import { activity, type Report } from '../platform/activity.svelte';
+import { autosave } from '../platform/autosave.svelte';
+import { engine } from '../platform/engine.svelte';
+import { holdLayer, layerById } from '../platform/layers';
+import { newId, type Layer } from '../platform/model';
+import { notices, reporting } from '../platform/notices.svelte';
+import { preload } from '../platform/preload';
+import { project } from '../platform/project.svelte';
+import { plural } from '../ui/plural';
+import type { Contents, OpenedProject } from '../worker/transfer';
+import { attemptQuestion } from './attempt-question.svelte';
+import { fileSource, type Source } from './listing';
+import { inOrderOfTime } from './pair';
+import { pickFiles, pickFolder } from './pickers';
+import { samplePath, type Sample } from './samples';
+import { filesLayer, isArchive, sourceLayer } from './source-layer';
+
+/** Opens whatever was dropped or picked: captures, a project, a before and an after, attempts, or a task. */
+export function open(list: (report: Report) => Promise<Source[]>): Promise<void> {
+  preload();
+  notices.dismiss('opened');
+  return activity.run('Opening', async (report) => openSources(await list(report), report));
+}
+
+export function pickCaptureFolder(): Promise<void> {
+  return reporting(async () => {
+    const folder = await pickFolder();
+    await open(async (report) => [await folder.list(report)]);
+  });
+}
+
+export function pickArchives(): Promise<void> {
+  return reporting(async () => {
+    const files = await pickFiles({ accept: '.zip,.checksmith', multiple: true });
+    await open(async () => files.map(fileSource));
+  });
+}
+
+export function openSample(sample: Sample): Promise<void> {
+  return open(async () => {
+    const response = await fetch(samplePath(sample)).catch(() => undefined);
+    if (!response?.ok) throw new InputError('The sample could not be fetched. Check the connection.');
+    return [fileSource(new File([await response.blob()], `${sample.name}.zip`))];
+  });
+}
+
+async function openSources(sources: Source[], report: Report): Promise<void> {
+  const [first, second] = sources;
+  if (!first)
+    throw new InputError('Nothing there is a file or a folder. Drop a capture’s folder or its zip.');
+  if (!second && first.kind === 'file' && !isArchive(first)) return openLoneFile(first.file, report);
+  if (second && sources.some(({ name }) => /^(seed|before|capture\.json)$/i.test(name))) {
+    return openLooseStates(sources, report);
+  }
+  const opened: { layer: string; contents: Contents }[] = [];
+  for (const source of sources) {
+    const layer = holdLayer(await sourceLayer(source, report));
+    opened.push({ layer, contents: await engine.inspect(layer) });
+  }
+  report('Opening');
+  if (opened.every(({ contents }) => contents.kind === 'other')) {
+    if (project.capture) return attemptQuestion.ask(opened.map(({ layer }) => layer));
+    if (sources.length === 2 && first.kind === second?.kind)
+      return openPair(...inOrderOfTime(first, second), report);
+  }
+  await openContents(opened, report);
+}
+
+/** One bad source does not stop the others. */
+async function openContents(opened: { layer: string; contents: Contents }[], report: Report): Promise<void> {
+  const faults: string[] = [];
+  const captures: Layer[] = [];
+  for (const { layer, contents } of opened) {
+    if (contents.kind === 'project') await openProject(contents.project);
+    else if (contents.kind === 'captures') captures.push(...contents.layers);
+    else if (contents.kind === 'capture') captures.push(layerById(layer));
+    else faults.push(contents.why);
+  }
+  const sources = captures.map((layer) => ({
+    name: layer.name.replace(/\.zip$/i, ''),
+    layers: [holdLayer(layer)],
+  }));
+  const name = opened.length === 1 ? layerById(opened[0]!.layer).name.replace(/\.zip$/i, '') : undefined;
+  if (sources.length > 0) await addCaptures(sources, report, name);
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+}
+
+async function addCaptures(
+  sources: { name: string; layers: string[] }[],
+  report: Report,
+  projectName?: string,
+): Promise<void> {
+  // Of many, a bad one shows its fault in the table of tasks.
+  if (sources.length === 1) await engine.tryCapture({ ...sources[0]!, options: {} });
+  report('Opening');
+  const grows = project.isOpen;
+  project.addCaptures(sources, projectName);
+  if (!grows && sources.length === 1) return;
+  const added = sources.length === 1 ? sources[0]!.name : plural(sources.length, 'capture');
+  notices.show({ topic: 'opened', tone: 'good', text: `Added ${added} to the project. See “All tasks”.` });
+}
+
+/** Opens as new work, so that it never replaces what this browser holds of the same project. */
+async function openProject({ name, captures, tasks: saved }: OpenedProject): Promise<void> {
+  if (!(await autosave.mayLeave())) return;
+  const tasks = saved.map((entry) => ({ ...entry, id: newId() }));
+  project.open({
+    id: newId(),
+    name,
+    captures: captures.map(({ layer, ...rest }) => ({
+      ...rest,
+      name: layer.name,
+      layers: [holdLayer(layer)],
+    })),
+    tasks,
+    currentTask: tasks[0]!.id,
+  });
+}
+
+async function openLoneFile(file: File, report: Report): Promise<void> {
+  const { capture } = project;
+  if (!capture) {
+    throw new InputError(
+      `${file.name} is one file, and not a .zip or .checksmith file. Open a capture’s folder or zip, or drop the file as it was before the edit together with the file as it is after.`,
+    );
+  }
+  const layer = holdLayer(await filesLayer(fileSource(file), report));
+  const kind = await engine.kindOfFile(layer);
+  if (kind === 'other') return attemptQuestion.ask([layer]);
+  if (kind === 'answers') return (await import('../setup/reader-answers')).addReaderAnswers(file);
+  await (await import('../workbench/editors')).importTaskFile(file);
+}
+
+/** The contents of a capture's folder, selected and dragged together. */
+async function openLooseStates(sources: Source[], report: Report): Promise<void> {
+  const layers: string[] = [];
+  for (const source of sources) {
+    const folder = source.kind === 'folder' ? source.name : '';
+    layers.push(holdLayer({ ...(await filesLayer(source, report)), folder }));
+  }
+  await addCaptures([{ name: 'capture', layers }], report);
+}
+
+/** A folder is taken as a home, and a single file as lying in Documents, as on the command line. */
+async function openPair(before: Source, after: Source, report: Report): Promise<void> {
+  const path = `Documents/${before.name}`;
+  const states = [await filesLayer(before, report, path), await filesLayer(after, report, path)] as const;
+  const placed = (seed: Layer, end: Layer): string[] => [
+    holdLayer({ ...seed, folder: 'seed' }),
+    holdLayer({ ...end, folder: 'end' }),
+  ];
+  await addCaptures([{ name: before.name, layers: placed(...states) }], report);
+  const id = project.capture!.id;
+  const announce = (seed: Layer, end: Layer): void =>
+    notices.show({
+      topic: 'opened',
+      tone: 'accent',
+      text: `Took ${seed.name} as before the edit, and ${end.name} as after it.`,
+      action: {
+        label: 'Swap them',
+        run(): void {
+          project.updateCapture(id, { layers: [...placed(end, seed), ...laterLayers(id)] });
+          announce(end, seed);
+        },
+      },
+    });
+  announce(...states);
+}
+
+function laterLayers(captureId: string): string[] {
+  return project.captures.find(({ id }) => id === captureId)?.layers.slice(2) ?? [];
+}

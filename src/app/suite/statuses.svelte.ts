@@ -1,0 +1,30 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { SuiteRow } from '../../engine/suite/suite';
+import { background } from '../platform/engine.svelte';
+import type { ProjectData, ProjectTask } from '../platform/model';
+import { project } from '../platform/project.svelte';
+
+interface Known {
+  /** All that the row depends on. Each part is replaced when it changes, so identity tells. */
+  basis: unknown[];
+  row: SuiteRow;
+}
+
+const known = new SvelteMap<string, Known>();
+
+function basisOf(entry: ProjectTask): unknown[] {
+  return [entry.task, project.captureOf(entry), project.instances, project.randomSeed];
+}
+
+/** Undefined until the task, as it now stands, has been proved or refused. */
+export function statusOf(entry: ProjectTask): SuiteRow | undefined {
+  const found = known.get(entry.id);
+  return basisOf(entry).every((part, index) => part === found?.basis[index]) ? found?.row : undefined;
+}
+
+export async function findStatus(entry: ProjectTask): Promise<void> {
+  const basis = basisOf(entry);
+  const alone: ProjectData = { ...project.data!, tasks: [entry], captures: [project.captureOf(entry)!] };
+  const [row] = await background.suiteRows(alone);
+  known.set(entry.id, { basis, row: row! });
+}

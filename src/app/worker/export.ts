@@ -1,0 +1,57 @@
+import { buildDataset } from '../../engine/bundle/bundle';
+import type { BundleEntry, BundleFile, Target } from '../../engine/bundle/types';
+import { zipBundle } from '../../engine/bundle/zip';
+import { membersOfProject } from '../../engine/suite/members';
+import { planTask } from '../../engine/suite/plan';
+import { planSuite, type SuiteRow } from '../../engine/suite/suite';
+import { taskIssues } from '../../engine/task/parse';
+import type { Task } from '../../engine/task/schema';
+import { InputError } from '../../engine/views/errors';
+import type { Json } from '../../engine/views/json-value';
+import type { ExportSettings, ProjectData, RecordingRef } from '../platform/model';
+import { projectFor, recordingFor, reportProgress, WATCH } from './session';
+import { loadToolkit } from './toolkit';
+import { loadVerifierParts } from './verifier-parts';
+
+async function filesOf(entries: BundleEntry[], target: Target | undefined): Promise<BundleFile[]> {
+  reportProgress('Writing the bundle');
+  return buildDataset(entries, { parts: await loadVerifierParts(), target });
+}
+
+function refuse(reasons: readonly { message: string }[]): void {
+  if (reasons.length === 0) return;
+  throw new InputError(
+    ['The task cannot be exported yet.', ...reasons.map(({ message }) => message)].join('\n'),
+  );
+}
+
+/** Rejects, with each refusal, unless the task is proved. */
+export async function exportTask(
+  ref: RecordingRef,
+  task: Task,
+  { target, ...sampling }: ExportSettings,
+): Promise<{ zip: Uint8Array; dropped: number }> {
+  refuse(taskIssues(task as Json));
+  const { entries, refusals, dropped } = planTask(task, await recordingFor(ref), {
+    ...(task.parameters && sampling),
+    ...WATCH,
+  });
+  refuse(refusals);
+  return { zip: zipBundle(await filesOf(entries, target)), dropped: dropped.length };
+}
+
+async function planProject(data: ProjectData): ReturnType<typeof planSuite> {
+  const members = membersOfProject(await projectFor(data), await loadToolkit());
+  return planSuite(members, { instances: data.instances, randomSeed: data.randomSeed, ...WATCH });
+}
+
+/** One row for each of the project's tasks. */
+export async function suiteRows(data: ProjectData): Promise<SuiteRow[]> {
+  return (await planProject(data)).rows;
+}
+
+/** All the tasks that can be proved, as one dataset. There is no zip when none can. */
+export async function exportProject(data: ProjectData): Promise<{ zip?: Uint8Array; rows: SuiteRow[] }> {
+  const { entries, rows } = await planProject(data);
+  return { rows, zip: entries.length > 0 ? zipBundle(await filesOf(entries, data.target)) : undefined };
+}

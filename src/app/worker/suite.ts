@@ -1,0 +1,53 @@
+import { makeParameter } from '../../engine/suite/make-parameter';
+import { metadataOf } from '../../engine/suite/metadata';
+import { planTask, type Plan } from '../../engine/suite/plan';
+import { agentPrompt } from '../../engine/suite/prompt';
+import { taskIssues } from '../../engine/task/parse';
+import type { Task } from '../../engine/task/schema';
+import type { Metadata } from '../../engine/task/suite-fields';
+import type { Json } from '../../engine/views/json-value';
+import type { ExportSettings, RecordingRef } from '../platform/model';
+import { recordingFor, WATCH } from './session';
+import { documentsOf } from './setup';
+
+export interface SuiteFacts {
+  metadata: Metadata;
+  files: string[];
+  recordedStarts: string[];
+}
+
+export interface Preview {
+  instances: { name: string; prompt: string; start?: string }[];
+  dropped: Plan['dropped'];
+  refusals: string[];
+}
+
+export async function suiteFacts(ref: RecordingRef, task: Task): Promise<SuiteFacts> {
+  const recording = await recordingFor(ref);
+  return {
+    metadata: metadataOf(task, recording),
+    files: [...new Set([...documentsOf(recording), ...recording.shippedSeed.views.home.paths])],
+    recordedStarts: recording.variants.map(({ name }) => name),
+  };
+}
+
+export function withParameter(task: Task, text: string, name: string): Task {
+  return makeParameter(task, text, name);
+}
+
+/** The tasks that an export would write, each proved. */
+export async function previewInstances(
+  ref: RecordingRef,
+  task: Task,
+  { instances, randomSeed }: ExportSettings,
+): Promise<Preview> {
+  const issues = taskIssues(task as Json).map(({ message }) => message);
+  if (issues.length > 0) return { instances: [], dropped: [], refusals: issues };
+  const sampling = task.parameters && { instances, randomSeed };
+  const { entries, dropped, refusals } = planTask(task, await recordingFor(ref), { ...sampling, ...WATCH });
+  return {
+    instances: entries.map(({ task, start }) => ({ name: task.name, prompt: agentPrompt(task), start })),
+    dropped,
+    refusals: refusals.map(({ message }) => message),
+  };
+}
