@@ -1,27 +1,23 @@
 import { build, transform, type Metafile, type Plugin } from 'esbuild';
-import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { VerifierParts } from '../src/engine/bundle/types';
-import { LENS_NAMES } from '../src/engine/lenses/types';
-import type { Wrapper } from '../src/engine/views/types';
+import { ALL_LENSES } from '../src/engine/lenses/all';
+import { ALL_WRAPPERS } from '../src/engine/views/wrappers/all';
 
-const WRAPPERS = 'src/engine/views/wrappers';
 const SCRIPTS = ['verifier', 'readers', 'judge', 'settle', 'reset', 'steps'];
 
 /** The source of each part that only some tasks need, by the part's name. */
-async function pluginSources(sqliteWasm: Buffer): Promise<Record<string, string>> {
+function pluginSources(sqliteWasm: Buffer): Record<string, string> {
   const sources: Record<string, string> = {
     sqlite: `import initSqlJs from 'sql.js/dist/sql-wasm.js';
       export const startSqlite = () => initSqlJs({ wasmBinary: Buffer.from('${sqliteWasm.toString('base64')}', 'base64') });`,
   };
-  for (const name of LENS_NAMES) {
+  for (const { name } of ALL_LENSES) {
     sources[`lens-${name}`] = `export { ${name}Lens as lens } from './src/engine/lenses/${name}/index';`;
   }
-  for (const file of readdirSync(WRAPPERS).filter((it) => /^[\w-]+\.ts$/.test(it))) {
-    const exported: Record<string, Partial<Wrapper>> = await import(`../${WRAPPERS}/${file}`);
-    for (const [key, { name, unwrap }] of Object.entries(exported)) {
-      if (unwrap) sources[`wrapper-${name}`] = `export { ${key} as wrapper } from './${WRAPPERS}/${file}';`;
-    }
+  for (const { name } of ALL_WRAPPERS) {
+    sources[`wrapper-${name}`] =
+      `export { ${name}Wrapper as wrapper } from './src/engine/views/wrappers/${name}';`;
   }
   return sources;
 }
@@ -52,7 +48,7 @@ function refuseValidator(metafile: Metafile): void {
 
 /** Splits the scripts into modules that `composeScript` can put together in any host, with no bundler. */
 export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierParts> {
-  const sources = await pluginSources(sqliteWasm);
+  const sources = pluginSources(sqliteWasm);
   const { outputFiles, metafile } = await build({
     entryPoints: Object.fromEntries([
       ...SCRIPTS.map((name) => [name, `src/verifier/${name}.ts`]),

@@ -29,7 +29,10 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   //STRESS
-  //READERS
+  [
+    'readers',
+    { summary: "Record what a task's readers print, for the page", load: () => import('./commands/readers') },
+  ],
   [
     'export',
     {
@@ -37,8 +40,14 @@ const COMMANDS = new Map<string, Command>([
       load: () => import('./commands/export'),
     },
   ],
-  //VERIFY
-  //GRADE
+  ['verify', { summary: 'Grade one home by a task file', load: () => import('./commands/verify') }],
+  [
+    'grade',
+    {
+      summary: "Grade stored runs by a bundle's verifier, and give the solve rate",
+      load: () => import('./commands/grade'),
+    },
+  ],
   ['schema', { summary: 'Print the JSON Schema of the task file', load: () => import('./commands/schema') }],
 ]);
 

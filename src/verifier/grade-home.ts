@@ -1,6 +1,9 @@
 import { resolve } from 'node:path';
+import { recogniseIdentity, textsOf, type VeiledIdentity } from '../engine/bundle/veiled-identity';
 import { viewHome } from '../engine/capture/home-views';
-import type { ReaderAnswer } from '../engine/capture/types';
+import { SHIPPED_HOME } from '../engine/capture/scrub';
+import { scrubbedViews } from '../engine/capture/ship';
+import type { HomeViews, Identity, ReaderAnswer } from '../engine/capture/types';
 import { errorVerdict, grade } from '../engine/grade/grade';
 import type { Pictures } from '../engine/grade/judge';
 import { needsOf } from '../engine/grade/needs';
@@ -14,22 +17,13 @@ import type { Home } from '../engine/views/types';
 import { readAnswerFile } from './answer-file';
 import { locateHome } from './paths';
 import { readHome } from './read-home';
-import type { Flags } from './terminal';
-
-export const VALUE_FLAGS = ['home', 'answer', 'answer-file', 'screenshot'] as const;
-export const SWITCH_FLAGS = ['settle', 'preflight'] as const;
-export const FLAG_HELP = `  --answer TEXT       the agent's final reply
-  --answer-file FILE  the same, from a file that the agent may or may not have written
-  --screenshot FILE   the screen to judge, in place of taking a screenshot
-  --settle            wait until the files have stopped changing, for at most 15 s
-  --preflight         check that a freshly reset home is ready for the agent`;
 
 /** A task with all that it is graded against. */
 export interface Job {
   task: Task;
   toolkit: Toolkit;
   reference?: Reference;
-  homeSpellings: readonly string[];
+  recorder?: VeiledIdentity;
   start: StartFacts;
   examples?: Omit<Pictures, 'shown'>;
 }
@@ -41,7 +35,13 @@ export interface VerdictLine extends Verdict {
   ready?: boolean;
 }
 
-type GradeFlags = Pick<Flags<(typeof VALUE_FLAGS)[number], string>, 'values' | 'switches'>;
+export interface GradeOptions {
+  answer?: string;
+  answerFile?: string;
+  screenshot?: string;
+  settle?: boolean;
+  preflight?: boolean;
+}
 
 export function exitCodeOf(line: VerdictLine): number {
   return line.ready ? 0 : { pass: 0, fail: 1, error: 2 }[line.verdict];
@@ -67,30 +67,40 @@ async function askJudge({ task, examples }: Job, screenshot?: string): Promise<G
   return judgeScreen([...new Set(questions)], examples, screenshot);
 }
 
+function recorderOf({ recorder, reference }: Job, views: HomeViews, files: string[]): Identity | undefined {
+  if (!recorder) return undefined;
+  const states = reference ? [views, reference.seed, reference.end] : [views];
+  return recogniseIdentity(
+    recorder,
+    states.flatMap((state) => files.flatMap((path) => textsOf(state, path))),
+  );
+}
+
 /** Throws only for what the agent cannot have caused; the caller turns that into an `error` line. */
 export async function gradeHome(
   job: Job,
   folder: string,
-  { values, switches }: GradeFlags,
+  { answer, answerFile, screenshot, settle, preflight }: GradeOptions,
 ): Promise<VerdictLine> {
   const { task, reference } = job;
   const root = locateHome(folder);
   const needs = needsOf(task, reference);
   const read = (beforeEachFile?: () => void): Home => readHome(root, needs, beforeEachFile);
-  const { home, ...settling } = switches.has('settle')
+  const { home, ...settling } = settle
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
-  const views = viewHome(home, job.toolkit);
-  const answerFile = values['answer-file'];
+  const found = viewHome(home, job.toolkit);
+  const recorder = recorderOf(job, found, needs.files);
+  const views = recorder ? scrubbedViews(found, recorder) : found;
   const verdict = grade(task, {
     views,
     reference,
-    homeSpellings: [...new Set([...job.homeSpellings, resolve(folder), root])],
+    homeSpellings: [...new Set([SHIPPED_HOME, recorder?.home ?? SHIPPED_HOME, resolve(folder), root])],
     readerAnswers: await askReaders(task, home),
-    judgements: await askJudge(job, values.screenshot),
-    answer: values.answer ?? (answerFile === undefined ? undefined : readAnswerFile(answerFile)),
+    judgements: await askJudge(job, screenshot),
+    answer: answer ?? (answerFile === undefined ? undefined : readAnswerFile(answerFile)),
   });
-  if (!switches.has('preflight') || verdict.verdict === 'error') return { ...verdict, ...settling };
+  if (!preflight || verdict.verdict === 'error') return { ...verdict, ...settling };
   const problem = preflightProblem(job.start, views, verdict);
   return { ...verdict, ...(problem && errorVerdict(problem)), ...settling, ready: !problem };
 }

@@ -9,12 +9,12 @@ function picture({ base64, mediaType }: StoredPicture): Picture {
 }
 
 export function unpackJob(data: VerifierData, toolkit: Toolkit): Job {
-  const { task, reference, homeSpellings, start, examples } = data;
+  const { task, reference, recorder, start, examples } = data;
   return {
     task,
     toolkit,
     reference: reference === undefined ? undefined : unpackReference(reference, toolkit),
-    homeSpellings,
+    recorder,
     start,
     examples: examples && { seed: picture(examples.seed), end: picture(examples.end) },
   };

@@ -13,15 +13,16 @@ import {
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ResetData } from '../engine/bundle/script-data';
+import type { ByTask, ResetData } from '../engine/bundle/script-data';
 import { InputError } from '../engine/views/errors';
 import { folderOf } from '../engine/views/home';
 import { codeOf, isInside, locateHome } from './paths';
-import { parseFlags, printLine, refuseOperands, runScript } from './terminal';
+import { chooseTask, parseFlags, printLine, refuseOperands, runScript } from './terminal';
 
 const HELP = `Puts the task's files into a home, and takes out whatever else is under the paths that the task owns.
 
   --home DIR    the home to reset; yours by default
+  --task NAME   which task, in a bundle whose tasks start differently
   --backup DIR  where to keep what is replaced; by default the folder "replaced" beside this script
   --no-backup   delete what is replaced`;
 
@@ -94,10 +95,15 @@ function newBackupFolder(parent: string): string {
   }
 }
 
-function reset(data: ResetData, bundle: string): void {
-  const { values, switches, operands } = parseFlags(process.argv.slice(2), ['home', 'backup'], ['no-backup']);
+function reset(tasks: ByTask<ResetData>, bundle: string): void {
+  const { values, switches, operands } = parseFlags(
+    process.argv.slice(2),
+    ['home', 'backup', 'task'],
+    ['no-backup'],
+  );
   if (switches.has('help')) return printLine(HELP);
   refuseOperands(operands);
+  const data = chooseTask(tasks, values.task);
   // Everything that can be refused comes before the first change.
   const files = new Map(data.files.map((path) => [path, readFileSync(join(bundle, data.source, path))]));
   const backups = resolve(values.backup ?? join(bundle, 'replaced'));
@@ -121,6 +127,6 @@ function reset(data: ResetData, bundle: string): void {
   printLine(`Reset ${data.ownedPaths.join(', ') || 'nothing'} in ${home}`);
 }
 
-export function main(data: ResetData, { url }: { url: string }): Promise<void> {
-  return runScript(() => reset(data, dirname(fileURLToPath(url))));
+export function main(tasks: ByTask<ResetData>, { url }: { url: string }): Promise<void> {
+  return runScript(() => reset(tasks, dirname(fileURLToPath(url))));
 }

@@ -3,15 +3,15 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { StepsData } from '../engine/bundle/script-data';
+import type { ByTask, StepsData } from '../engine/bundle/script-data';
 import { windowSearch } from '../engine/bundle/window-search';
 import type { Step } from '../engine/task/running';
 import { InputError, messageOf } from '../engine/views/errors';
 import { locateHome } from './paths';
 import { CannotStart, cannotStart, runCommand } from './run-command';
-import { parseFlags, printLine, refuseOperands, runScript } from './terminal';
+import { chooseTask, parseFlags, printLine, refuseOperands, runScript } from './terminal';
 
-const HELP = `Usage: node steps.mjs start|finish [--home DIR]
+const HELP = `Usage: node steps.mjs start|finish [--home DIR] [--task NAME]
 
 Runs the task's steps on the current display. A start step that fails exits 2.
 A finish step that fails is reported and the rest go on, since the agent may have caused it.`;
@@ -126,12 +126,13 @@ async function runStep(desktop: Desktop, step: Step): Promise<void> {
   }
 }
 
-async function runSteps(data: StepsData): Promise<void> {
-  const { values, switches, operands } = parseFlags(process.argv.slice(2), ['home'], []);
+async function runSteps(tasks: ByTask<StepsData>): Promise<void> {
+  const { values, switches, operands } = parseFlags(process.argv.slice(2), ['home', 'task'], []);
   if (switches.has('help')) return printLine(HELP);
   const [phase, ...rest] = operands;
   if (phase !== 'start' && phase !== 'finish') throw new InputError(HELP);
   refuseOperands(rest);
+  const data = chooseTask(tasks, values.task);
   const desktop = { ...data, home: locateHome(values.home ?? homedir()) };
   for (const [index, step] of data[phase].entries()) {
     try {
@@ -144,6 +145,6 @@ async function runSteps(data: StepsData): Promise<void> {
   }
 }
 
-export function main(data: StepsData): Promise<void> {
-  return runScript(() => runSteps(data));
+export function main(tasks: ByTask<StepsData>): Promise<void> {
+  return runScript(() => runSteps(tasks));
 }

@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs';
+import type { ByTask } from '../engine/bundle/script-data';
 import { InputError, messageOf } from '../engine/views/errors';
 
 export interface Flags<Value extends string, Switch extends string> {
@@ -30,6 +31,13 @@ export function parseFlags<Value extends string, Switch extends string>(
 
 export function refuseOperands(operands: readonly string[]): void {
   if (operands.length > 0) throw new InputError(`Unexpected argument ${operands[0]}. Try --help.`);
+}
+
+/** The task need not be named when it makes no difference. */
+export function chooseTask<Data>(tasks: ByTask<Data>, name: string | undefined): Data {
+  const chosen = tasks.filter(([task]) => name === undefined || task === name).map(([, data]) => data);
+  if (new Set(chosen.map((data) => JSON.stringify(data))).size === 1) return chosen[0]!;
+  throw new InputError(`Give --task with one of: ${tasks.map(([task]) => task).join(', ')}.`);
 }
 
 /** Writes to the descriptor itself: setting up `process.stdout` takes as long as grading a document. */

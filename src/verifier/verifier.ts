@@ -4,14 +4,22 @@ import { errorVerdict } from '../engine/grade/grade';
 import type { Lens, Toolkit } from '../engine/lenses/types';
 import { messageOf } from '../engine/views/errors';
 import type { Wrapper } from '../engine/views/types';
-import { exitCodeOf, FLAG_HELP, gradeHome, SWITCH_FLAGS, VALUE_FLAGS, type VerdictLine } from './grade-home';
+import { exitCodeOf, gradeHome, type VerdictLine } from './grade-home';
 import { unpackJob } from './job';
 import { parseFlags, printLine, refuseOperands } from './terminal';
 
 const HELP = `Grades a home, prints one line of JSON, and exits 0 (pass), 1 (fail) or 2 (error).
 
   --home DIR          the home to grade; yours by default
-${FLAG_HELP}`;
+  --answer TEXT       the agent's final reply
+  --answer-file FILE  the same, from a file that the agent may or may not have written
+  --screenshot FILE   the screen to judge, in place of taking a screenshot
+  --settle            wait until the files have stopped changing, for at most 15 s
+  --preflight         check that a freshly reset home is ready for the agent; exits 0 when it is`;
+
+const VALUE_FLAGS = ['home', 'answer', 'answer-file', 'screenshot'] as const;
+// The line is JSON anyway; --json is taken so that one set of flags serves this and "checksmith verify".
+const SWITCH_FLAGS = ['settle', 'preflight', 'json'] as const;
 
 /** The exports of a part that only some tasks need. */
 interface Plugin {
@@ -31,11 +39,16 @@ async function toolkitOf(plugins: readonly Plugin[]): Promise<Toolkit> {
 export async function main(data: VerifierData, { plugins }: { plugins: Plugin[] }): Promise<void> {
   let line: VerdictLine;
   try {
-    const flags = parseFlags(process.argv.slice(2), VALUE_FLAGS, SWITCH_FLAGS);
-    if (flags.switches.has('help')) return printLine(HELP);
-    refuseOperands(flags.operands);
-    const folder = flags.values.home ?? (await import('node:os')).homedir();
-    line = await gradeHome(unpackJob(data, await toolkitOf(plugins)), folder, flags);
+    const { values, switches, operands } = parseFlags(process.argv.slice(2), VALUE_FLAGS, SWITCH_FLAGS);
+    if (switches.has('help')) return printLine(HELP);
+    refuseOperands(operands);
+    const folder = values.home ?? (await import('node:os')).homedir();
+    line = await gradeHome(unpackJob(data, await toolkitOf(plugins)), folder, {
+      ...values,
+      answerFile: values['answer-file'],
+      settle: switches.has('settle'),
+      preflight: switches.has('preflight'),
+    });
   } catch (error) {
     line = errorVerdict(messageOf(error));
   }

@@ -3,6 +3,7 @@ import type { StartFacts } from '../grade/preflight';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
 import type { Json } from '../views/json-value';
+import type { VeiledIdentity } from './veiled-identity';
 
 // What each of a bundle's scripts has embedded in it.
 
@@ -14,10 +15,14 @@ export interface StoredPicture {
 export interface VerifierData {
   task: Task;
   reference?: Json;
-  homeSpellings: string[];
+  /** Only when the files that the task reads name the recorder's machine. */
+  recorder?: VeiledIdentity;
   start: StartFacts;
   examples?: { seed: StoredPicture; end: StoredPicture };
 }
+
+/** A bundle has one reset script and one steps script, however many tasks it holds. */
+export type ByTask<Data> = [task: string, data: Data][];
 
 /** The agent may read this, so it tells nothing of the checks. */
 export interface ResetData {

@@ -1,4 +1,5 @@
 import { InputError } from '../views/errors';
+import { asciiJson } from './files';
 import type { VerifierParts } from './types';
 
 const DATA_OPENING = 'const data = JSON.parse(';
@@ -7,7 +8,7 @@ const DATA_OPENING = 'const data = JSON.parse(';
 const LOADER = `const loaded = new Map();
 const builtin = createRequire(import.meta.url);
 function load(id) {
-  if (id.startsWith('node:')) return builtin(id);
+  if (!id.startsWith('./')) return builtin(id);
   const name = id.slice('./'.length, -'.js'.length);
   if (!loaded.has(name)) {
     const module = { exports: {} };
@@ -16,14 +17,6 @@ function load(id) {
   }
   return loaded.get(name);
 }`;
-
-/** A string literal in printable ASCII, which no text can end early. */
-function literal(text: string): string {
-  return JSON.stringify(text).replace(
-    /[^ -~]|</g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
 
 export interface Script {
   /** One line, for the comment at the top. */
@@ -47,14 +40,14 @@ export function composeScript(parts: VerifierParts, script: Script): string {
     if (!part) throw new Error(`The build has no part named ${name}. Run "npm run build".`);
     part.imports.forEach((it) => names.add(it));
     // The parentheses make V8 compile the body at once rather than parse it twice.
-    bodies.push(`${literal(name)}: (function (module, require) {\n${part.code}}),`);
+    bodies.push(`${asciiJson(name)}: (function (module, require) {\n${part.code}}),`);
   }
-  const loading = (name: string): string => `load(${literal(`./${name}.js`)})`;
+  const loading = (name: string): string => `load(${asciiJson(`./${name}.js`)})`;
   return `#!/usr/bin/env node
 // Written by Checksmith. Needs Node 18 or later.
 // ${usage}
 import { createRequire } from 'node:module';
-${DATA_OPENING}${literal(JSON.stringify(data))});
+${DATA_OPENING}${asciiJson(JSON.stringify(data))});
 const modules = {
 ${bodies.join('\n')}
 };

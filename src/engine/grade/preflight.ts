@@ -14,6 +14,8 @@ export interface StartFacts {
   places: Place[];
   /** The ids of the checks that pass before any work is done. */
   passing: string[];
+  /** The ids of the checks that may be undecided then. */
+  undecided: string[];
 }
 
 function isThere(views: HomeViews, { file, lens, pointer }: Place): boolean {
@@ -24,7 +26,7 @@ function isThere(views: HomeViews, { file, lens, pointer }: Place): boolean {
 
 /** The places that each check goes through, deepest first. */
 function placesOf(task: Task): Place[][] {
-  return singleChecks(task.checks).flatMap((check) => {
+  return singleChecks(task.checks).flatMap((check): Place[][] => {
     if (!('file' in check)) return [];
     const { file } = check;
     if ('table' in check) return [[{ file, pointer: printPointer(['tables', check.table]) }, { file }]];
@@ -43,6 +45,7 @@ export function startFactsOfSeed(task: Task, seed: HomeViews, onSeed: Verdict): 
   return {
     places: placesOf(task).flatMap((places) => places.find((place) => isThere(seed, place)) ?? []),
     passing: onSeed.checks.filter((it) => it.passed).map((it) => it.id),
+    undecided: onSeed.checks.filter((it) => it.undecided).map((it) => it.id),
   };
 }
 
@@ -56,6 +59,7 @@ export function startFactsOfTask(task: Task): StartFacts {
   return {
     places: files.filter((file) => !created.includes(file)).map((file) => ({ file })),
     passing: task.checks.flatMap((check, index) => (isGuard(check) ? [checkId(check, index)] : [])),
+    undecided: [],
   };
 }
 
@@ -68,6 +72,8 @@ export function preflightProblem(facts: StartFacts, views: HomeViews, verdict: V
     const what = pointer && isThere(views, { file }) ? `${pointer} in ${file}` : file;
     return `The task's target is missing: ${what}.`;
   }
+  const unread = verdict.checks.find((it) => it.undecided && !facts.undecided.includes(it.id));
+  if (unread) return `Check "${unread.id}" cannot be decided at the start: ${unread.description}`;
   const broken = verdict.checks.find((it) => !it.passed && facts.passing.includes(it.id));
   return broken && `Check "${broken.id}" should hold at the start, and does not: ${broken.description}`;
 }

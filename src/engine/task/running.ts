@@ -1,7 +1,12 @@
 import * as z from 'zod';
 import { common, homePath, portableName } from './fields';
+import { PACKAGE_LIST } from './packages';
 
-const argv = z.array(z.string()).min(1);
+const argv = z
+  .array(z.string().min(1))
+  .min(1)
+  .max(64)
+  .describe('A program and its arguments; no shell is used');
 
 export const screenJudgeCheck = z.strictObject({
   kind: z.literal('screen_judge'),
@@ -13,7 +18,7 @@ export const reader = z.strictObject({
   id: portableName,
   file: homePath,
   argv,
-  stdin: z.string().optional(),
+  stdin: z.string().max(65_536).optional(),
   output: z.enum(['json', 'lines']),
   display: z.boolean().optional(),
   timeout_s: z.number().min(1).max(300).optional(),
@@ -29,7 +34,7 @@ export const step = z.discriminatedUnion('kind', [
 
 export const application = z.strictObject({
   name: z.string().min(1).optional(),
-  package: z.string().min(1).optional(),
+  package: z.string().regex(PACKAGE_LIST, "give Debian's package names, with spaces between them").optional(),
   launch: argv.optional(),
   window_class: z.string().min(1).optional(),
 });

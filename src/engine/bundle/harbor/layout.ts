@@ -1,0 +1,80 @@
+import { isScreenTask } from '../../task/run-faults';
+import { inFolder, textFile, tomlFile } from '../files';
+import { stepsScript, type Layout, type PackedTask } from '../packed-task';
+import { fenced } from '../readme';
+import { promptWithReplyFile } from '../reply';
+import type { VerifierParts } from '../types';
+import { dockerfile, REPLY_FILE, START_SCRIPT, testScript, TOOLS_FOLDER } from './scripts';
+import { solutionFiles } from './solution';
+
+const SECONDS_A_STEP = 30;
+
+function configuration({ name, task, metadata }: PackedTask): object {
+  const readersSeconds = (task.readers ?? []).reduce((sum, reader) => sum + (reader.timeout_s ?? 60), 0);
+  const judgeEnv = {
+    LITELLM_BASE_URL: '${LITELLM_BASE_URL}',
+    LITELLM_API_KEY: '${LITELLM_API_KEY}',
+    CHECKSMITH_JUDGE_MODEL: '${CHECKSMITH_JUDGE_MODEL:-}',
+  };
+  return {
+    schema_version: '1.1',
+    task: { name: `local/${name}` },
+    metadata,
+    agent: { user: 'user', timeout_sec: Math.max(600, metadata.max_steps * SECONDS_A_STEP) },
+    verifier: {
+      user: 'root',
+      timeout_sec: 600 + readersSeconds,
+      ...(isScreenTask(task) && { env: judgeEnv }),
+    },
+    environment: {
+      build_timeout_sec: 1800,
+      memory_mb: 4096,
+      workdir: '/home/user',
+      // Every sandbox runs this before the agent and fails the trial with it; not every one runs an entry point.
+      healthcheck: { command: `${TOOLS_FOLDER}/start.sh`, timeout_sec: 600, retries: 1 },
+    },
+  };
+}
+
+const RUNNING = `${fenced(
+  `harbor run -p . -a oracle  # every task should score 1
+harbor run -p . -a AGENT -m MODEL -k 3  # k runs of each task
+harbor run -p . -a AGENT -m MODEL -k 3 -n 32 -e daytona  # on many machines`,
+  'sh',
+)}
+
+The image has a desktop on display \`:1\`, with \`xdotool\` and \`scrot\` for the agent, which runs as \`user\`. The test writes a reward only on a verdict, so a trial without one is an error and not a miss. The whole verdict is kept in the trial's \`verifier/verdict.json\`.`;
+
+export function harborLayout(packed: PackedTask, parts: VerifierParts, mayDecline: boolean): Layout {
+  return {
+    files: [
+      tomlFile('task.toml', configuration(packed)),
+      textFile('instruction.md', `${promptWithReplyFile(packed.task, REPLY_FILE, mayDecline)}\n`),
+      // The agent can read what is in the image: the seed and the steps, and nothing of the checks.
+      ...inFolder('environment', [
+        textFile('Dockerfile', dockerfile(packed)),
+        textFile('start.sh', START_SCRIPT),
+        textFile('steps.mjs', stepsScript([packed], parts)),
+        ...inFolder('seed', packed.seed),
+      ]),
+      textFile('tests/test.sh', testScript(packed, packed.gradesReply || mayDecline)),
+      textFile('tests/verifier.mjs', packed.verifier),
+      ...inFolder('solution', solutionFiles(packed)),
+    ],
+    seedFolders: ['environment/seed'],
+    instructions: `## Run with Harbor\n\n${RUNNING}`,
+  };
+}
+
+export function harborDatasetReadme(tasks: readonly PackedTask[]): string {
+  return `# Desktop tasks
+
+A Harbor dataset of ${tasks.length} desktop tasks for computer-use agents, exported by Checksmith.
+
+${RUNNING}
+
+Each folder is a whole bundle, with a README that gives its prompt and its checks.
+
+${tasks.map(({ name }) => `- [${name}](${name}/README.md)`).join('\n')}
+`;
+}

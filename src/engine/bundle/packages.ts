@@ -1,0 +1,25 @@
+import { baseName } from '../views/home';
+import type { PackedTask } from './packed-task';
+
+/** What the scripts and the steps run. */
+const TOOLS = ['nodejs', 'xdotool', 'wmctrl'];
+
+/** Programs that readers often call, and Debian's package for each. */
+const READER_PACKAGES: [program: string, name: string][] = [
+  ['pdftotext', 'poppler-utils'],
+  ['pdfinfo', 'poppler-utils'],
+  ['python3', 'python3'],
+  ['sqlite3', 'sqlite3'],
+  ['jq', 'jq'],
+  ['unzip', 'unzip'],
+  ['identify', 'imagemagick'],
+  ['exiftool', 'libimage-exiftool-perl'],
+  ['ffprobe', 'ffmpeg'],
+];
+
+/** The Debian packages that a machine needs to run and grade the task. */
+export function packagesOf({ task, application }: PackedTask): string[] {
+  const words = (task.readers ?? []).flatMap(({ argv }) => argv.join(' ').split(/[^\w./-]+/)).map(baseName);
+  const forReaders = READER_PACKAGES.flatMap(([program, name]) => (words.includes(program) ? name : []));
+  return [...new Set([...(application.package?.split(' ') ?? []), ...TOOLS, ...forReaders])];
+}

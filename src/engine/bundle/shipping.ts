@@ -1,0 +1,37 @@
+import type { Recording } from '../capture/types';
+import { recordingFor } from '../task/recording-for';
+import type { Task } from '../task/schema';
+import { identityPattern, textsOf } from './veiled-identity';
+
+export interface ShippedFile {
+  path: string;
+  size: number;
+  scrubbed: boolean;
+  /** The task's `leave_out` keeps it from shipping. */
+  leftOut: boolean;
+  /** What in it looks like a secret. */
+  secret?: string;
+  /** The recorder's home or host, where scrubbing cannot reach it: in a database, an archive or a name. */
+  stillNames?: string;
+}
+
+/** Every file of the seed that a bundle would carry, and those that the task leaves out. */
+export function shippingList(task: Task, recording: Recording): ShippedFile[] {
+  const { views } = recording.shippedSeed;
+  const shipped = new Set(recordingFor(task, recording).shippedSeed.views.home.paths);
+  const secrets = new Map<string, string>();
+  const pattern = identityPattern(recording.identity);
+  return views.home.paths.flatMap((path) => {
+    const file = views.home.file(path);
+    if (file.kind !== 'file') return [];
+    return {
+      path,
+      size: file.bytes.length,
+      scrubbed: recording.scrubbed.includes(path),
+      leftOut: !shipped.has(path),
+      secret: secrets.get(path),
+      stillNames:
+        pattern && [path, ...textsOf(views, path)].map((text) => pattern.exec(text)?.[0]).find(Boolean),
+    };
+  });
+}

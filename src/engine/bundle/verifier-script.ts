@@ -1,0 +1,82 @@
+import type { HomeViews, Picture, Recording, State } from '../capture/types';
+import { needsOf, needsReference } from '../grade/needs';
+import { startFactsOfSeed } from '../grade/preflight';
+import { embeddedFiles, packReference, referenceOf } from '../grade/reference';
+import { gradeState } from '../prove/grade-state';
+import { singleChecks } from '../task/checks';
+import { isScreenTask } from '../task/run-faults';
+import type { Task } from '../task/schema';
+import { toBase64 } from '../views/bytes';
+import { isSqlite } from '../views/sqlite/read';
+import { composeScript } from './script';
+import type { StoredPicture, VerifierData } from './script-data';
+import type { VerifierParts } from './types';
+import { identityPattern, textsOf, veilIdentity } from './veiled-identity';
+
+function stored({ bytes, mediaType }: Picture): StoredPicture {
+  return { base64: toBase64(bytes), mediaType };
+}
+
+function filesRead(task: Task, recording: Recording): string[] {
+  return needsOf(task, needsReference(task) ? referenceOf(recording) : undefined).files;
+}
+
+function namesRecorder(task: Task, recording: Recording): boolean {
+  const pattern = identityPattern(recording.identity);
+  const names = ({ views }: State, path: string): boolean =>
+    textsOf(views, path).some((text) => pattern?.test(text));
+  const states = [recording.seed, recording.end, ...recording.attempts];
+  return !!pattern && filesRead(task, recording).some((path) => states.some((state) => names(state, path)));
+}
+
+/** All that a verifier knows. `recording` is the one that `recordingFor` gives for this task. */
+export function verifierData(task: Task, recording: Recording): VerifierData {
+  const { shippedSeed, seed, end } = recording;
+  const examples = isScreenTask(task) &&
+    seed.screenshot &&
+    end.screenshot && { seed: stored(seed.screenshot), end: stored(end.screenshot) };
+  return {
+    task,
+    reference: needsReference(task) ? packReference(task, referenceOf(recording)) : undefined,
+    recorder: namesRecorder(task, recording) ? veilIdentity(recording.identity) : undefined,
+    start: startFactsOfSeed(task, shippedSeed.views, gradeState(task, recording, shippedSeed)),
+    examples: examples || undefined,
+  };
+}
+
+/** The decoders and lenses that grading this task can call on. */
+function pluginsOf(task: Task, recording: Recording): string[] {
+  const reference = needsReference(task) ? referenceOf(recording) : undefined;
+  const states: HomeViews[] = [recording.shippedSeed.views, recording.end.views];
+  const files = filesRead(task, recording).flatMap((path) => states.flatMap((it) => it.parsed(path) ?? []));
+  const checks = singleChecks(task.checks);
+  const compared = reference ? embeddedFiles(task, reference).end : [];
+  const lenses = [
+    ...checks.flatMap((check) => {
+      if (check.kind === 'answer') return (check.value_from ?? check.count_from)?.lens ?? [];
+      return ('lens' in check && check.lens) || [];
+    }),
+    ...compared.flatMap((path) => states.flatMap((it) => it.lensFor(path) ?? [])),
+  ];
+  const hasDatabase = checks.some((check) => 'table' in check) || files.some((file) => isSqlite(file.bytes));
+  // An application that compresses may offer a choice of ways, so one compressed file brings them all.
+  const wrappers = files.some((file) => file.compression) ? recording.end.views.toolkit.wrappers : [];
+  return [
+    ...(hasDatabase ? ['sqlite'] : []),
+    ...wrappers.map(({ name }) => `wrapper-${name}`),
+    // In the toolkit's order, since the first lens that accepts a file reads it.
+    ...recording.end.views.toolkit.lenses.flatMap(({ name }) =>
+      lenses.includes(name) ? `lens-${name}` : [],
+    ),
+  ];
+}
+
+export function verifierScript(task: Task, recording: Recording, parts: VerifierParts): string {
+  return composeScript(parts, {
+    usage: `node ${task.name}.mjs [--home DIR] [--settle] [--answer TEXT]; --help tells more.`,
+    entry: 'verifier',
+    optional: ['settle', ...(task.readers ? ['readers'] : []), ...(isScreenTask(task) ? ['judge'] : [])],
+    plugins: pluginsOf(task, recording),
+    data: verifierData(task, recording),
+  });
+}

@@ -1,0 +1,43 @@
+import type { Recording } from '../capture/types';
+import type { Finding } from '../prove/types';
+import { singleChecks } from '../task/checks';
+import type { Task } from '../task/schema';
+import { isStatePath } from '../capture/roles/places';
+import { applicationOf } from './application';
+import { whyNoOracle } from './harbor/solution';
+import { shippingList } from './shipping';
+import type { Target } from './types';
+
+const ASKS_TO_SAVE = /\b(sav(e[ds]?|ing)|export|write (the )?changes|commit)|ctrl\W?s\b/i;
+
+/** What does not block an export, but may spoil a run of the bundle. */
+export function bundleWarnings(task: Task, recording: Recording, target: Target = 'agent-env'): Finding[] {
+  const warnings: Finding[] = [];
+  const readsFiles = singleChecks(task.checks).some((check) => 'file' in check && !check.guard);
+  if (readsFiles && !task.infeasible && !task.finish?.length && !ASKS_TO_SAVE.test(task.prompt)) {
+    const isSetting = singleChecks(task.checks).every(
+      (check) => !('file' in check) || isStatePath(check.file),
+    );
+    const advice = isSetting ? 'quits the application, if it saves only on leaving' : 'presses Ctrl+S';
+    warnings.push({
+      code: 'no_save',
+      message: `The prompt does not ask to save, and the checks read saved files. Ask for it, or add a finish step that ${advice}.`,
+    });
+  }
+  for (const { path, stillNames, leftOut } of shippingList(task, recording)) {
+    if (!stillNames || leftOut) continue;
+    const message = `${path} still holds "${stillNames}", where it cannot be rewritten. List the file in "leave_out" if that must not ship.`;
+    warnings.push({ code: 'unscrubbed', message, file: path });
+  }
+  const { missing } = applicationOf(task, recording);
+  if (missing.length > 0) {
+    warnings.push({
+      code: 'unknown_application',
+      message: `A harness cannot install and start the application until the task's "application" gives its ${missing.join(', ')}. The verifier needs none of these.`,
+    });
+  }
+  const noOracle = target === 'harbor' && whyNoOracle(task, recording);
+  if (noOracle)
+    warnings.push({ code: 'no_oracle', message: `The task gets no oracle solution: ${noOracle}.` });
+  return warnings;
+}
