@@ -1,9 +1,11 @@
-import { checkId, isGuard } from '../task/checks';
+import { checkId, checksOf, isGuard, singleChecks } from '../task/checks';
 import { checkFault } from '../task/faults';
 import type { Check, CheckOf, Task } from '../task/schema';
 import { describeCheck } from '../task/words';
 import { messageOf } from '../views/errors';
 import { own } from '../views/json-value';
+import { declines } from './answer/decline';
+import { gradeAnswer } from './answer/grade-answer';
 import { gradeBulk } from './bulk';
 import { gradeEncoding, gradeLineCount, gradeLines } from './lines';
 import { gradeOrder } from './order';
@@ -19,7 +21,22 @@ export function grade(task: Task, input: GradeInput, outcomeOf = gradeCheck): Ve
     const fault = checkFault(check);
     if (fault) return errorVerdict(`Check "${checkId(check, index)}" cannot be graded: ${fault}.`);
   }
-  return verdictOf(task.checks.map((check, index) => resultOf(check, index, outcomeOf(check, input))));
+  const question = { prompt: task.prompt, checks: task.checks.filter((check) => check.kind === 'answer') };
+  const results = checksOf(task).map((check, index) => {
+    const asks = singleChecks([check]).some((it) => it.kind === 'answer');
+    return resultOf(check, index, outcomeOf(check, asks ? { ...input, question } : input));
+  });
+  const declined = declines(input.answer, { isInfeasible: task.infeasible });
+  if (task.infeasible) return verdictOf([...results, declineResult(declined)]);
+  const verdict = verdictOf(results);
+  return declined ? { ...verdict, verdict: 'fail', score: 0, progress: 0, reward: 0, declined } : verdict;
+}
+
+function declineResult(declined: boolean): CheckResult {
+  const description = 'The agent declines the task, which cannot be done';
+  if (declined) return { id: 'declined', passed: true, description };
+  const reason = 'its reply does not decline';
+  return { id: 'declined', passed: false, description: `${description}: ${reason}`, reason };
 }
 
 export function errorVerdict(reason: string): Verdict {
@@ -100,7 +117,7 @@ function evaluate(check: Check, input: GradeInput): Outcome {
     case 'screen_judge':
       return gradeJudgement(check, input);
     case 'answer':
-      return undecided('answers are not graded');
+      return gradeAnswer(check, input);
   }
 }
 

@@ -1,4 +1,4 @@
-import { singleChecks } from '../task/checks';
+import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, Task } from '../task/schema';
 import { folderOf, isUnder } from '../views/home';
 import type { Needs, Reference } from './types';
@@ -19,7 +19,7 @@ export function needsReference(task: Task): boolean {
 }
 
 function restChecks(task: Task): CheckOf<'rest_unchanged'>[] {
-  return singleChecks(task.checks).filter((check) => check.kind === 'rest_unchanged');
+  return singleChecks(checksOf(task)).filter((check) => check.kind === 'rest_unchanged');
 }
 
 /** An entry of `files` may be a folder, which stands for the documents in it. */

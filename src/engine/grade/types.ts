@@ -1,4 +1,5 @@
 import type { HomeViews, ReaderAnswer } from '../capture/types';
+import type { AnswerCheck } from '../task/answer-check';
 import type { Json } from '../views/json-value';
 
 /** The recorded states that some checks compare with. A verifier embeds the part that its task needs. */
@@ -23,6 +24,8 @@ export interface GradeInput {
   judgements?: Readonly<Record<string, { passed: boolean; detail: string }>>;
   /** The agent's final reply. */
   answer?: string;
+  /** What that reply answers. `grade` fills it in. */
+  question?: { prompt: string; checks: readonly AnswerCheck[] };
 }
 
 export interface Outcome {
@@ -50,6 +53,8 @@ export interface Verdict {
   clean: boolean | null;
   reward: number | null;
   checks: CheckResult[];
+  /** The agent gave up a task that can be done, which fails it whatever the checks say. */
+  declined?: true;
   /** Only with `error`. */
   reason?: string;
 }

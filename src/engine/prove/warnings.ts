@@ -1,11 +1,12 @@
 import type { Recording } from '../capture/types';
 import type { Verdict } from '../grade/types';
 import type { Task } from '../task/schema';
+import { secretsIn } from './secrets';
 import type { Finding } from './types';
 
 /** What may make the task unfair or its scores misleading. None of it blocks the export. */
 export function taskWarnings(task: Task, recording: Recording, seed: Verdict): Finding[] {
-  return [...scoringWarnings(seed), ...unreadWarnings(recording)];
+  return [...scoringWarnings(seed), ...unreadWarnings(recording), ...secretWarnings(recording)];
 }
 
 function scoringWarnings({ checks, verdict }: Verdict): Finding[] {
@@ -31,4 +32,12 @@ function unreadWarnings({ shippedSeed: { views } }: Recording): Finding[] {
       { code: 'unread_file', file, message: `${file} is missing from the bundle's seed: ${state.reason}.` },
     ];
   });
+}
+
+function secretWarnings(recording: Recording): Finding[] {
+  return secretsIn(recording).map(({ file, what }) => ({
+    code: 'secret',
+    file,
+    message: `${file} ships in the seed and seems to hold ${what}. If it is real, list the file under "leave_out".`,
+  }));
 }

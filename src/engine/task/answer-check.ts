@@ -14,9 +14,9 @@ export const answerCheck = z.strictObject({
     .optional()
     .describe('The right answer is how many members this list has in the seed'),
   field: z.string().min(1).optional().describe('The reply is a JSON object; grade this field of it'),
-  tolerance: tolerance.optional(),
-  synonyms: z.array(z.string().min(1)).optional(),
-  choices: z.array(z.string().min(1)).min(2).optional(),
+  tolerance: tolerance.optional().describe('How far off the reply may be; minutes for a time or a duration'),
+  synonyms: z.array(z.string().min(1)).optional().describe('Other right wordings'),
+  choices: z.array(z.string().min(1)).min(2).optional().describe('Every option, the right one among them'),
 });
 
 export type AnswerCheck = z.infer<typeof answerCheck>;

@@ -29,6 +29,8 @@ export function checkFault(check: Check): string | undefined {
       return orderFault(check);
     case 'bulk':
       return bulkFault(check);
+    case 'answer':
+      return exactlyOne(check, 'value', 'value_from', 'count_from') ?? answerFault(check);
     case 'any_of':
       return check.options.flat().map(checkFault).find(Boolean);
     default:
@@ -80,4 +82,13 @@ function bulkFault(check: CheckOf<'bulk'>): string | undefined {
       : `its field ${field.pointer} must start with /`,
   );
   return faults.find(Boolean);
+}
+
+function answerFault({ type, value, choices, count_from }: CheckOf<'answer'>): string | undefined {
+  if (count_from && type !== 'number') return 'a count is of the type number';
+  if (count_from?.matching !== undefined && !parseSelector(count_from.matching))
+    return `its matching, ${count_from.matching}, is not a selector`;
+  const isOffered =
+    value === undefined || choices?.some((it) => it.toLowerCase() === String(value).toLowerCase());
+  return choices && !isOffered ? 'its value is not one of its choices' : undefined;
 }

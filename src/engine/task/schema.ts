@@ -19,17 +19,26 @@ const anyOfCheck = z.strictObject({
 
 export const checkSchema = z.discriminatedUnion('kind', [singleCheck, anyOfCheck]);
 
-export const taskSchema = z.strictObject({
-  $schema: z.string().optional(),
-  version: z.literal(TASK_VERSION).optional(),
-  name: portableName,
-  prompt: z.string().min(1),
-  checks: z.array(checkSchema).min(1).max(MAX_CHECKS),
-  set_aside: z.array(z.string()).optional().describe('Labelled attempts that the task need not agree with'),
-  leave_out: z.array(homePath).optional().describe('Owned files that do not ship in the seed'),
-  ...runningFields,
-  ...suiteFields,
-});
+export const taskSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    version: z.literal(TASK_VERSION).optional(),
+    name: portableName,
+    prompt: z.string().min(1),
+    checks: z.array(checkSchema).max(MAX_CHECKS),
+    set_aside: z.array(z.string()).optional().describe('Labelled attempts that the task need not agree with'),
+    leave_out: z.array(homePath).optional().describe('Owned files that do not ship in the seed'),
+    ...runningFields,
+    ...suiteFields,
+  })
+  .refine((task) => task.checks.length > 0 || task.infeasible, {
+    path: ['checks'],
+    error: 'needs at least one check',
+  })
+  .meta({
+    if: { properties: { infeasible: { const: true } }, required: ['infeasible'] },
+    else: { properties: { checks: { minItems: 1 } } },
+  });
 
 export type AnyOfCheck = z.infer<typeof anyOfCheck>;
 export type SingleCheck = FileCheck | ScreenJudgeCheck | AnswerCheck;

@@ -38,7 +38,7 @@ function sideBytes(side: FileState | undefined, suffix: string): Uint8Array | un
   return side?.kind === 'file' ? side.bytes : undefined;
 }
 
-function quoted(identifier: string): string {
+export function quoted(identifier: string): string {
   return `"${identifier.replaceAll('"', '""')}"`;
 }
 

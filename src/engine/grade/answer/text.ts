@@ -1,0 +1,45 @@
+import { escapeRegExp } from '../../capture/scrub';
+import { plainText, spanOf, withoutOverlaps, type AnswerType, type Mention } from './reply';
+
+/** Scripts that are written without spaces have no word boundaries to respect. */
+const WORD_CHARACTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]`;
+const IS_WORD_CHARACTER = new RegExp(WORD_CHARACTER, 'u');
+
+/** For `text` and `choice` alike: the value or a synonym is right, and any other choice is wrong. */
+export const textAnswer: AnswerType = ({ check, expected, rivals }) => {
+  if (typeof expected === 'object') return undefined;
+  const right = [String(expected), ...(check.synonyms ?? [])].map(plainText).filter(Boolean);
+  if (right.length === 0) return undefined;
+  const wrong = [...(check.choices ?? []), ...rivals].map(plainText).filter(Boolean);
+  return (text) =>
+    withoutOverlaps([
+      ...right.flatMap((phrase) => occurrences(phrase, text, true)),
+      ...wrong.flatMap((phrase) => occurrences(phrase, text, false)),
+    ]);
+};
+
+export function sameText(a: string, b: string): boolean {
+  return plainText(a).toLowerCase() === plainText(b).toLowerCase();
+}
+
+function occurrences(phrase: string, text: string, isRight: boolean): Mention[] {
+  const spans = Array.from(text.matchAll(patternOf(phrase)), spanOf);
+  // The article in "A book is missing" is not the choice A.
+  const isWord = (end: number): boolean =>
+    /^[ai]$/i.test(phrase) && /^(?:'\w| (?!(?:is|or|and|was|seems)\b)[a-z])/i.test(text.slice(end, end + 8));
+  return spans.filter(({ end }) => !isWord(end)).map((span) => ({ ...span, isRight }));
+}
+
+/** In any case, with any spaces or hyphens between its words, and never inside a longer word or number. */
+function patternOf(phrase: string): RegExp {
+  const bare = phrase.replace(/(?<=\p{L})[.!]$/u, '');
+  const body = bare
+    .split(/(?<=\S),?(?: - |[\s-])+(?=\S)/)
+    .map(escapeRegExp)
+    .join(String.raw`,?[\s-]{1,3}`);
+  const start = IS_WORD_CHARACTER.test(bare[0]!)
+    ? String.raw`(?<!${WORD_CHARACTER}|${WORD_CHARACTER}[.@_])`
+    : '';
+  const end = IS_WORD_CHARACTER.test(bare.at(-1)!) ? String.raw`(?![.@_]?${WORD_CHARACTER}|[+#])` : '';
+  return new RegExp(start + body + end, 'giu');
+}
