@@ -35,7 +35,7 @@
       <Badge tone="good" icon={Check}>{preview.instances.length} proved</Badge>
     {/if}
   {/snippet}
-  {#if task.parameters}<div class="columns"><Sampling /></div>{/if}
+  <div class="columns"><Sampling /></div>
   {#if query.error}
     <Notice tone="bad">
       {query.error}

@@ -85,7 +85,8 @@
         onchange={(name) => project.update({ name })}
       />
       <span></span>
-      {#if project.tasks.some(({ task }) => task?.parameters)}<Sampling />{/if}
+      {#if project.tasks.some(({ task }) => task?.parameters ?? task?.prompts ?? task?.variants)}<Sampling
+        />{/if}
       <TargetPicker />
       <Button variant="primary" icon={Download} onclick={exportAll}>Download dataset</Button>
     </div>

@@ -3,10 +3,14 @@
   import { freeName, type TaskProps } from '../forms/edit';
   import { engine } from '../platform/engine.svelte';
   import { notices, reporting } from '../platform/notices.svelte';
+  import { project } from '../platform/project.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import { getBench } from '../workbench/bench.svelte';
+
+  /** So that each value that the author adds shows up as an instance. */
+  const FIRST_INSTANCES = 10;
 
   let { task, onchange, textarea }: TaskProps & { textarea: HTMLTextAreaElement | undefined } = $props();
 
@@ -40,6 +44,7 @@
     await bench.drafts.settle();
     const next = await engine.withParameter(task, text, name);
     onchange(next);
+    if (project.instances === undefined) project.update({ instances: FIRST_INSTANCES });
     selected = '';
     bench.tab = 'suite';
     if (JSON.stringify(next.checks).includes(`{${name}`)) return;

@@ -6,7 +6,7 @@
 
 <TypedField
   label="Instances to export"
-  placeholder="1"
+  placeholder="as recorded"
   codec={wholeNumber(1)}
   value={project.instances}
   onchange={(instances) => project.update({ instances })}

@@ -2,14 +2,14 @@ import { buildDataset } from '../../engine/bundle/bundle';
 import type { BundleEntry, BundleFile, Target } from '../../engine/bundle/types';
 import { zipBundle } from '../../engine/bundle/zip';
 import { membersOfProject } from '../../engine/suite/members';
-import { planTask } from '../../engine/suite/plan';
 import { planSuite, type SuiteRow } from '../../engine/suite/suite';
 import { taskIssues } from '../../engine/task/parse';
 import type { Task } from '../../engine/task/schema';
 import { InputError } from '../../engine/views/errors';
 import type { Json } from '../../engine/views/json-value';
 import type { ExportSettings, ProjectData, RecordingRef } from '../platform/model';
-import { projectFor, recordingFor, reportProgress, WATCH } from './session';
+import { projectFor, reportProgress, WATCH } from './session';
+import { planFor } from './suite';
 import { loadToolkit } from './toolkit';
 import { loadVerifierParts } from './verifier-parts';
 
@@ -29,15 +29,12 @@ function refuse(reasons: readonly { message: string }[]): void {
 export async function exportTask(
   ref: RecordingRef,
   task: Task,
-  { target, ...sampling }: ExportSettings,
+  settings: ExportSettings,
 ): Promise<{ zip: Uint8Array; dropped: number }> {
   refuse(taskIssues(task as Json));
-  const { entries, refusals, dropped } = planTask(task, await recordingFor(ref), {
-    ...(task.parameters && sampling),
-    ...WATCH,
-  });
+  const { entries, refusals, dropped } = await planFor(ref, task, settings);
   refuse(refusals);
-  return { zip: zipBundle(await filesOf(entries, target)), dropped: dropped.length };
+  return { zip: zipBundle(await filesOf(entries, settings.target)), dropped: dropped.length };
 }
 
 async function planProject(data: ProjectData): ReturnType<typeof planSuite> {

@@ -1,7 +1,9 @@
 import { makeParameter } from '../../engine/suite/make-parameter';
 import { metadataOf } from '../../engine/suite/metadata';
-import { planTask, type Plan } from '../../engine/suite/plan';
+import { planTask } from '../../engine/suite/plan';
 import { agentPrompt } from '../../engine/suite/prompt';
+import { varies } from '../../engine/suite/suite';
+import type { Plan } from '../../engine/suite/types';
 import { taskIssues } from '../../engine/task/parse';
 import type { Task } from '../../engine/task/schema';
 import type { Metadata } from '../../engine/task/suite-fields';
@@ -35,16 +37,29 @@ export function withParameter(task: Task, text: string, name: string): Task {
   return makeParameter(task, text, name);
 }
 
+/** The number of instances is the project's, and means nothing to a task that does not vary. */
+export async function planFor(
+  ref: RecordingRef,
+  task: Task,
+  { instances, randomSeed }: ExportSettings,
+): Promise<Plan> {
+  const recording = await recordingFor(ref);
+  return planTask(task, recording, {
+    instances: varies(task, recording) ? instances : undefined,
+    randomSeed,
+    ...WATCH,
+  });
+}
+
 /** The tasks that an export would write, each proved. */
 export async function previewInstances(
   ref: RecordingRef,
   task: Task,
-  { instances, randomSeed }: ExportSettings,
+  settings: ExportSettings,
 ): Promise<Preview> {
   const issues = taskIssues(task as Json).map(({ message }) => message);
   if (issues.length > 0) return { instances: [], dropped: [], refusals: issues };
-  const sampling = task.parameters && { instances, randomSeed };
-  const { entries, dropped, refusals } = planTask(task, await recordingFor(ref), { ...sampling, ...WATCH });
+  const { entries, dropped, refusals } = await planFor(ref, task, settings);
   return {
     instances: entries.map(({ task, start }) => ({ name: task.name, prompt: agentPrompt(task), start })),
     dropped,

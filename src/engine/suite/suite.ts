@@ -29,6 +29,11 @@ export interface SuiteOptions extends Sampling {
   onRow?(row: SuiteRow, index: number): void;
 }
 
+/** Whether the task can give more than one instance. */
+export function varies(task: Task, recording: Recording): boolean {
+  return !!(task.parameters ?? task.prompts ?? task.variants) || recording.variants.length > 0;
+}
+
 /** Proves every member. One that cannot be loaded or proved gets a row that says why, and stops no other. */
 export async function planSuite(
   members: readonly SuiteMember[],
@@ -42,8 +47,10 @@ export async function planSuite(
     const row: SuiteRow = { name: member.name, tasks: [], refusals: [], warnings: [], dropped: [] };
     try {
       const { task, recording } = await member.load();
-      const varies = !!(task.parameters ?? task.prompts ?? task.variants) || recording.variants.length > 0;
-      const plan = planTask(task, recording, { instances: varies ? instances : undefined, randomSeed });
+      const plan = planTask(task, recording, {
+        instances: varies(task, recording) ? instances : undefined,
+        randomSeed,
+      });
       const names = plan.entries.map((entry) => entry.task.name);
       const clash = names.find((name) => taken.has(name));
       row.refusals = clash
