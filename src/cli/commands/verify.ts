@@ -2,6 +2,7 @@ import { verifierData } from '../../engine/bundle/verifier-script';
 import { errorVerdict } from '../../engine/grade/grade';
 import { needsReference } from '../../engine/grade/needs';
 import { startFactsOfTask } from '../../engine/grade/preflight';
+import { recordedTask } from '../../engine/suite/plan';
 import { describeReader } from '../../engine/task/readers';
 import { recordingFor } from '../../engine/task/recording-for';
 import { runningFaults } from '../../engine/task/run-faults';
@@ -24,7 +25,7 @@ async function jobOfTask(task: Task): Promise<Job> {
 
 async function jobOfCapture(written: Task, capture: string, values: CaptureValues): Promise<Job> {
   const whole = await readRecording(capture, values, written.prompt);
-  const task = written;
+  const task = recordedTask(written, whole);
   // By way of what a verifier would embed, so that the two cannot disagree.
   return unpackJob(verifierData(task, recordingFor(task, whole)), await loadToolkit());
 }

@@ -1,4 +1,5 @@
 import type { Recording } from '../capture/types';
+import { secretsIn } from '../prove/secrets';
 import { recordingFor } from '../task/recording-for';
 import type { Task } from '../task/schema';
 import { identityPattern, textsOf } from './veiled-identity';
@@ -19,7 +20,7 @@ export interface ShippedFile {
 export function shippingList(task: Task, recording: Recording): ShippedFile[] {
   const { views } = recording.shippedSeed;
   const shipped = new Set(recordingFor(task, recording).shippedSeed.views.home.paths);
-  const secrets = new Map<string, string>();
+  const secrets = new Map(secretsIn(recording).map(({ file, what }) => [file, what]));
   const pattern = identityPattern(recording.identity);
   return views.home.paths.flatMap((path) => {
     const file = views.home.file(path);

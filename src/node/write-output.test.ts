@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { textFile } from '../engine/bundle/files';
+import { folderWith } from '../verifier/testing';
+import { createWhole, writeBundle } from './write-output';
+
+test.each(['out', 'out.zip'])('%s is never overwritten', (name) => {
+  const folder = folderWith({ 'out/mine': 'mine', 'out.zip': 'mine' });
+  expect(() => writeBundle(join(folder, name), [textFile('mine', 'new')])).toThrow('already exists');
+  expect(['out/mine', 'out.zip'].map((path) => readFileSync(join(folder, path), 'utf8'))).toEqual([
+    'mine',
+    'mine',
+  ]);
+});
+
+test.each([['a/b'], ['../outside'], ['n'.repeat(300)]])(
+  'a write that fails half-way leaves nothing',
+  (path) => {
+    const folder = folderWith();
+    expect(() => writeBundle(join(folder, 'out'), [textFile('a', ''), textFile(path, '')])).toThrow(
+      'no part of it was left',
+    );
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test('a name that is taken during the export is left alone', () => {
+  const out = join(folderWith(), 'out.zip');
+  const fill = (staged: string): void => [staged, out].forEach((path) => writeFileSync(path, path));
+  expect(() => createWhole(out, fill)).toThrow('already exists');
+  expect(readFileSync(out, 'utf8')).toBe(out);
+});
