@@ -1,40 +1,156 @@
-import { buildBundle } from '../../engine/bundle/bundle';
 import { TARGETS } from '../../engine/bundle/types';
-import { prove } from '../../engine/prove/prove';
+import { isProject, readProject } from '../../engine/capture/project';
+import type { FileTree, Recording } from '../../engine/capture/types';
 import { recommend } from '../../engine/recommend/recommend';
+import { membersOfFolder, membersOfProject, TASK_FILE, taskIn } from '../../engine/suite/members';
+import { taskNameFor } from '../../engine/suite/names';
+import type { SuiteMember } from '../../engine/suite/suite';
+import type { Task } from '../../engine/task/schema';
 import { InputError } from '../../engine/views/errors';
-import { runReadersOn } from '../../node/record-readers';
-import { loadVerifierParts } from '../../node/verifier-parts';
-import { refuseExisting, writeBundle } from '../../node/write-output';
-import { command } from '../command';
-import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
+import { exportProved, withReadersRun, type ExportOptions } from '../../node/export';
+import { loadToolkit } from '../../node/sqlite';
+import { refuseExisting } from '../../node/write-output';
+import { APPLICATION_OPTIONS, withApplication } from '../application-options';
+import { command, wholeNumber, type Values } from '../command';
+import { countOf, exportSuite, reportDropped } from '../export-suite';
+import {
+  CAPTURE_OPTIONS,
+  loadFrom,
+  openWithAttempts,
+  readTaskFile,
+  readTree,
+  recordingOptions,
+} from '../inputs';
+
+const MAX_INSTANCES = 10_000;
+
+const OPTIONS = {
+  task: {
+    value: 'FILE',
+    help: `The task file; by default the capture's own ${TASK_FILE}, or the recommended task`,
+  },
+  name: { value: 'NAME', help: "Without --task: the recommended task's name" },
+  prompt: { value: 'TEXT', help: "Without --task: the recommended task's prompt" },
+  target: { value: 'NAME', help: `The harness: ${TARGETS.join(', ')}` },
+  instances: {
+    value: 'N',
+    help: 'Make N tasks of one that has parameters, start variants or several prompts',
+  },
+  'random-seed': { value: 'S', help: 'Decides which instances are made; 0 by default' },
+  'run-readers': { help: 'Run the readers of a task that came inside a capture or a project' },
+  ...APPLICATION_OPTIONS,
+  ...CAPTURE_OPTIONS,
+} as const;
+type ExportValues = Values<typeof OPTIONS>;
+
+const FOR_ONE_TASK = ['task', 'name', 'prompt', 'right', 'wrong'] as const;
 
 export const run = command(
   {
     name: 'export',
     operands: ['CAPTURE', 'OUT'],
-    about: 'Proves a task on its capture and writes its bundle.',
-    options: {
-      task: { value: 'FILE', help: 'The task file' },
-      name: { value: 'NAME', help: 'Without --task: the name of the recommended task' },
-      prompt: { value: 'TEXT', help: 'Without --task: its prompt' },
-      target: { value: 'NAME', help: `The harness: ${TARGETS.join(', ')}` },
-      ...CAPTURE_OPTIONS,
-    },
+    about: `Proves a task on its capture and writes its bundle to OUT, a new folder or a name that ends in .zip.
+CAPTURE may also be a project file or a folder of captures, whose tasks are written as one dataset.`,
+    options: OPTIONS,
   },
   async ([path = '', out = ''], values) => {
+    const options = exportOptions(values);
     refuseExisting(out);
-    const written = values.task === undefined ? undefined : readTaskFile(values.task);
-    const loaded = await readRecording(path, values, written?.prompt ?? values.prompt);
-    const task =
-      written ??
-      recommend(loaded, { name: values.name ?? 'task', prompt: values.prompt ?? loaded.prompt ?? '' }).task;
-    const recording = await runReadersOn(task, loaded, (line) => console.error(`running reader: ${line}`));
-    const { refusals, warnings } = prove(task, recording);
-    if (refusals.length > 0) throw new InputError(refusals.map((it) => it.message).join('\n'));
-    for (const { message } of warnings) console.error(`warning: ${message}`);
-    const target = TARGETS.find((it) => it === values.target);
-    writeBundle(out, buildBundle(task, recording, { target, parts: loadVerifierParts() }));
+    const tree = await readTree(path, values);
+    const members = await membersOf(tree, values);
+    if (members) await exportSuite(members, out, options);
+    else await exportOne(tree, out, values, options);
     return 0;
   },
 );
+
+function exportOptions(values: ExportValues): ExportOptions {
+  const { instances, 'random-seed': randomSeed } = values;
+  const target = TARGETS.find((it) => it === values.target);
+  if (values.target !== undefined && !target)
+    throw new InputError(`There is no target "${values.target}". The targets are: ${TARGETS.join(', ')}.`);
+  if (values.task !== undefined && (values.name ?? values.prompt) !== undefined)
+    throw new InputError(
+      'Give either --task, or --name with --prompt: a task file has its own name and prompt.',
+    );
+  if (randomSeed !== undefined && instances === undefined)
+    throw new InputError('--random-seed needs --instances.');
+  return {
+    target,
+    instances: instances === undefined ? undefined : wholeNumber('instances', instances, 1, MAX_INSTANCES),
+    randomSeed: wholeNumber('random-seed', randomSeed ?? '0', 0, Number.MAX_SAFE_INTEGER),
+  };
+}
+
+/** Readers are commands. Those in a file that the user did not name run only when asked for. */
+async function prepared(
+  written: Task,
+  loaded: Recording,
+  values: ExportValues,
+): Promise<{ task: Task; recording: Recording }> {
+  const task = withApplication(written, values);
+  if (values.task === undefined && !values['run-readers']) return { task, recording: loaded };
+  return {
+    task,
+    recording: await withReadersRun(task, loaded, (line) => console.error(`running reader: ${line}`)),
+  };
+}
+
+/** Undefined when the tree is one capture. */
+async function membersOf(tree: FileTree, values: ExportValues): Promise<SuiteMember[] | undefined> {
+  const toolkit = await loadToolkit();
+  const members = isProject(tree)
+    ? membersOfProject(await readProject(tree), toolkit)
+    : membersOfFolder(tree, toolkit, recordingOptions(values, undefined));
+  if (members.length === 0 && !isProject(tree)) return undefined;
+  const stray = FOR_ONE_TASK.find((flag) => values[flag] !== undefined);
+  if (stray)
+    throw new InputError(
+      `--${stray} is for one capture, and ${tree.name} is a suite. Name one capture, or leave it out.`,
+    );
+  return members.map(({ name, load }) => ({
+    name,
+    load: () => load().then(({ task, recording }) => prepared(task, recording, values)),
+  }));
+}
+
+async function writtenTask(tree: FileTree, values: ExportValues): Promise<Task | undefined> {
+  if (values.task !== undefined) return readTaskFile(values.task);
+  return (values.name ?? values.prompt) === undefined
+    ? taskIn((await openWithAttempts(tree, values)).tree)
+    : undefined;
+}
+
+async function exportOne(
+  tree: FileTree,
+  out: string,
+  values: ExportValues,
+  options: ExportOptions,
+): Promise<void> {
+  const written = await writtenTask(tree, values);
+  const loaded = await loadFrom(tree, values, written?.prompt ?? values.prompt);
+  const prompt = written?.prompt ?? values.prompt ?? loaded.prompt;
+  if (prompt === null)
+    throw new InputError('The task needs a prompt. Give --task FILE, or --name NAME with --prompt TEXT.');
+  const name = values.name ?? taskNameFor(loaded.name);
+  const { task, recording } = await prepared(
+    written ?? recommend(loaded, { name, prompt }).task,
+    loaded,
+    values,
+  );
+  const { entries, dropped, warnings } = exportProved(task, recording, out, options);
+  reportDropped(dropped);
+  for (const { message } of warnings) console.error(`warning: ${message}`);
+  if (task.parameters && options.instances === undefined)
+    console.error('warning: The parameters have their recorded values. For others, give --instances N.');
+  console.log(`Wrote ${countOf(entries.length, 'task')} to ${out}:`);
+  for (const entry of entries) {
+    const details = [
+      countOf(entry.task.checks.length, 'check'),
+      ...Object.entries(entry.values).map(([key, shown]) => `${key} = ${JSON.stringify(shown)}`),
+    ];
+    console.log(
+      `  ${entry.task.name} (${[...details, ...(entry.start ? [`from ${entry.start}`] : [])].join(', ')})`,
+    );
+  }
+}

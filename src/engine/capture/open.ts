@@ -32,10 +32,14 @@ export function capturesIn(tree: FileTree): FileTree[] {
   return only && children.length === 1 ? capturesIn(only) : children.filter(isCapture);
 }
 
+/** Whether the tree is a capture's own folder, rather than one that wraps it. */
+export function holdsStates(tree: FileTree): boolean {
+  return findFile(tree, 'capture.json') !== undefined || topFolders(tree).some(isSeedName);
+}
+
 function captureRoot(tree: FileTree, depth = 0): FileTree | undefined {
-  const folders = topFolders(tree);
-  if (findFile(tree, 'capture.json') || folders.some(isSeedName)) return tree;
-  const [inner, ...others] = folders.filter((name) => name !== 'screens' && !name.startsWith('.'));
+  if (holdsStates(tree)) return tree;
+  const [inner, ...others] = topFolders(tree).filter((name) => name !== 'screens' && !name.startsWith('.'));
   if (inner === undefined || others.length > 0 || depth === MAX_WRAPPING_FOLDERS) return undefined;
   const root = captureRoot(subTree(tree, inner, inner), depth + 1);
   // REA may leave its screenshots beside the capture's folder.

@@ -1,8 +1,9 @@
-import { openCapture } from '../capture/open';
+import { holdsStates, isCapture, openCapture } from '../capture/open';
 import type { Project } from '../capture/project';
 import { loadRecording } from '../capture/recording';
-import { findFile, readText } from '../capture/tree';
-import type { FileTree, Recording, RecordingOptions } from '../capture/types';
+import { findFile, readText, readWithinLimit, subTree, topFolders } from '../capture/tree';
+import type { Capture, FileTree, Recording, RecordingOptions } from '../capture/types';
+import { zipTree } from '../capture/zip-tree';
 import type { Toolkit } from '../lenses/types';
 import { recommend } from '../recommend/recommend';
 import { parseTask } from '../task/parse';
@@ -21,20 +22,40 @@ export function membersOfProject({ captures, tasks }: Project, toolkit: Toolkit)
     const name = isObject(task) && typeof task.name === 'string' && task.name ? task.name : tree.name;
     const written = (): Task | undefined =>
       task ? parseTask(JSON.stringify(task, null, 2), name) : undefined;
-    return { name, load: async () => loadMember(tree, written(), toolkit, options) };
+    return { name, load: async () => loadMember(await openCapture(tree), written(), toolkit, options) };
   });
 }
 
-/** Each capture gives its own task file's task, or else the recommended one for its `case.json`'s prompt. */
-export function membersOfFolder(
-  trees: readonly FileTree[],
-  toolkit: Toolkit,
-  options?: RecordingOptions,
-): SuiteMember[] {
-  return trees.map((tree) => ({
-    name: tree.name,
-    load: async () => loadMember(tree, await taskIn(tree), toolkit, options),
-  }));
+/**
+ * A member for each folder and zip in a folder of captures, or none when the tree is no such folder.
+ * Each gives its own task file's task, or else the recommended one for the prompt in its `case.json`.
+ */
+export function membersOfFolder(tree: FileTree, toolkit: Toolkit, options?: RecordingOptions): SuiteMember[] {
+  const zips = tree.files.filter(({ path }) => /^[^/.][^/]*\.zip$/i.test(path));
+  const folders = topFolders(tree)
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => subTree(tree, name, name));
+  if (holdsStates(tree)) return [];
+  if (zips.length === 0 && folders.length === 1) return membersOfFolder(folders[0]!, toolkit, options);
+  if (zips.length === 0 && (isCapture(tree) || !folders.some(isCapture))) return [];
+  const member = (name: string, open: () => Promise<FileTree>): SuiteMember => ({
+    name,
+    async load() {
+      const capture = await openCapture(await open());
+      return loadMember(
+        { ...capture, name: name.replace(/\.zip$/i, '') },
+        await taskIn(capture.tree),
+        toolkit,
+        options,
+      );
+    },
+  });
+  return [
+    ...folders.map((folder) => member(folder.name, async () => folder)),
+    ...zips.map((zip) =>
+      member(zip.path, async () => zipTree(new Blob([(await readWithinLimit(zip)).slice()]), zip.path)),
+    ),
+  ];
 }
 
 export async function taskIn(tree: FileTree): Promise<Task | undefined> {
@@ -43,15 +64,17 @@ export async function taskIn(tree: FileTree): Promise<Task | undefined> {
 }
 
 async function loadMember(
-  tree: FileTree,
+  capture: Capture,
   written: Task | undefined,
   toolkit: Toolkit,
   options: RecordingOptions = {},
 ): Promise<{ task: Task; recording: Recording }> {
-  const capture = await openCapture(tree);
   const prompt = written?.prompt ?? options.prompt ?? capture.prompt;
   if (!prompt)
     throw new InputError(`It has no prompt. Give it a ${TASK_FILE}, or a "prompt" in its case.json.`);
   const recording = await loadRecording(capture, toolkit, { ...options, prompt: options.prompt ?? prompt });
-  return { task: written ?? recommend(recording, { name: taskNameFor(tree.name), prompt }).task, recording };
+  return {
+    task: written ?? recommend(recording, { name: taskNameFor(capture.name), prompt }).task,
+    recording,
+  };
 }
