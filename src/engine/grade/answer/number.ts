@@ -14,7 +14,8 @@ const ROUNDING = 1e-12;
 const NO_AMOUNT = /\d\d?:\d\d(?::\d\d)?|\S*\d\S{0,40}\.[a-z]{2,5}\b/gi;
 const LIST_MARKER = /^\d{1,3}[.)] (?=\S)/gm;
 const MINUS = /(?:(?:^|[\s(:=,"[$€£¥])-[$€£¥]?|\b(?:minus|negative) [$€£¥]?)$/i;
-const NOTHING = /\b(?:none|nothing|nil|no(?= [a-z])|(?:n't|not) (?:\w+ )?any)\b/gi;
+const NOTHING =
+  /\b(?:none|nothing|nil|no(?= (?!idea|way|clue|answer|access|means|longer)[a-z])|(?:n't|not) (?:\w+ )?any)\b/gi;
 
 export const numberAnswer: AnswerType = ({ check, expected }) => {
   const wanted = numberOf(expected) ?? (typeof expected === 'string' ? onlyAmount(expected) : undefined);

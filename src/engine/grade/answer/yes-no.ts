@@ -4,7 +4,7 @@ import { plainText } from './reply';
 export type Polarity = 'yes' | 'no' | 'both' | 'neither';
 
 const UNSURE =
-  /\b(?:maybe|perhaps|possibly|unsure|uncertain|unclear|unknown|depends|no idea|(?:may|might|could) (?:or|be|have|not be)|(?:not|n't|cannot|unable to) (?:be )?(?:sure|certain|know|tell|say|determine|check|find out))\b|不确定|不知道/i;
+  /\b(?:maybe|perhaps|possibly|unsure|uncertain|unclear|unknown|depends|no idea|(?:may|might|could) (?:or|be|have|not be)|(?:not|\w+n't|cannot|unable to) (?:be )?(?:sure|certain|know|tell|say|determine|check|find out))\b|不确定|不知道/i;
 const SAYS_YES = /\b(?:yes|yeah|yep|yup|affirmative)\b|^(?:y|true|correct|indeed)(?= ?[.,!:;-]|$)/i;
 /** "No" as a word of its own, not the one in "no errors". */
 const SAYS_NO =
@@ -29,7 +29,7 @@ const OPPOSITES: [RegExp, RegExp][] = [
   [/\b(?:accepted|approved)\b/i, /\b(?:rejected|denied|refused)\b/i],
 ];
 const AFFIRMS =
-  /\b(?:true|correct|right|indeed|sure|certainly|definitely|absolutely|confirmed|of course)\b|\b(?:it|they|there|that|he|she|you|we)(?: (?:is|are|was|were|does|do|did|has|have|can|will)\b|'s\b)|[是对有]/i;
+  /\b(?:true|correct|right|indeed|sure|certainly|definitely|absolutely|confirmed|of course)\b|\b(?:it|they|there|that|he|she|you|we) (?:is|are|was|were|does|do|did|has|have|can|will)(?=[.,!]|$)|[是对有]/i;
 const STATES = /\b(?:is|are|was|were|has|have|does|did|contains?|includes?)\b/i;
 
 export function polarityOfValue(value: Json): 'yes' | 'no' | undefined {
@@ -45,6 +45,7 @@ export function polarityOf(reply: string, prompt: string): Polarity {
   if ((yes && (no || /\bor not\b/i.test(text))) || (no && /\bor (?:it|true)\b/i.test(text))) return 'both';
   if (UNSURE.test(text)) return 'neither';
   if (yes || no) return yes ? 'yes' : 'no';
+  if (text.endsWith('?')) return 'neither';
   const polarities = new Set(text.split(/\bor\b/i).map((part) => impliedPolarity(part, prompt)));
   polarities.delete('neither');
   const isAlternative = /\b(?:either|whether)\b|\bor (?:it|not|false|true|fail|pass)/i.test(text);
@@ -79,5 +80,5 @@ function prefixDenies(clause: string, prompt: string): boolean {
 function restates(text: string, prompt: string): boolean {
   const asked = new Set(wordsOf(prompt));
   const words = wordsOf(text);
-  return !text.includes('?') && asked.has(words.at(-1) ?? '') && (words.length === 1 || STATES.test(text));
+  return asked.has(words.at(-1) ?? '') && (words.length === 1 || STATES.test(text));
 }

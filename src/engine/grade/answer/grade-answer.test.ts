@@ -1,0 +1,302 @@
+import { describe, expect, test } from 'vitest';
+import type { AnswerCheck } from '../../task/answer-check';
+import type { Task } from '../../task/schema';
+import { viewsOf } from '../../testing';
+import { grade } from '../grade';
+import type { Reference, Verdict } from '../types';
+
+type Asked = Omit<AnswerCheck, 'kind'>;
+
+function verdictOn(
+  prompt: string,
+  checks: Asked[],
+  answer: string | undefined,
+  reference?: Reference,
+): Verdict {
+  const task: Task = { name: 'ask', prompt, checks: checks.map((it) => ({ kind: 'answer', ...it })) };
+  return grade(task, { views: viewsOf({}), answer, reference });
+}
+
+/** Replies are given one after another, with ` | ` between them. */
+function replies(
+  prompt: string,
+  check: Asked | Asked[],
+  right: string,
+  wrong: string,
+  reference?: Reference,
+): void {
+  test(`${JSON.stringify(check)} to "${prompt}"`, () => {
+    const passes = (reply: string): boolean =>
+      verdictOn(prompt, [check].flat(), reply, reference).verdict === 'pass';
+    const list = (text: string): string[] => text.trim().split(/\s+\|\s+/);
+    expect({
+      rejected: list(right).filter((it) => !passes(it)),
+      accepted: list(wrong).filter(passes),
+    }).toEqual({
+      rejected: [],
+      accepted: [],
+    });
+  });
+}
+
+describe('number', () => {
+  replies(
+    'In Tellico, how many books are in my collection?',
+    { type: 'number', value: 23 },
+    `23 | 23. | 23.0 | +23 | twenty-three | Twenty three | TWENTY-THREE books | **23** | "23" | (23) | ２３ | 有23个人 | 二十三
+    | There are 23 books. | about 23 | 23 or so | The answer is 23. | {"answer": 23} | Count: 23 | 23 (twenty-three)
+    | 23 books in 3 categories | Across 2 shelves I counted 23 books. | 23, not 24 | It is not 22; it is 23.
+    | 23 out of 40 | 23 of the 40 entries are books | 12 + 11 = 23 | As of 2026-03-19 at 10:15 there are 23.
+    | I opened books2.tc and found 23. | There are 23 books (5 are on loan). | The one I found has 23 entries.
+    | I first counted 22, which was a slip. Final answer: 23 | There are 23 books:\n1. Dune\n2. Emma\n3. 1984
+    | 23 books, the newest from 2019 | Row 24 is empty, so 23. | I could not find the counter, so I counted: 23
+    | I opened 1 file. It lists 23 books. | Yes, 23. I am sure it is 23. | 23, I think
+    | I opened 2 windows and the count is 23. | Row 7, 23 books | I am not sure, 23`,
+    `123 | 230 | 2.3 | 23.5 | 0.23 | -23 | minus twenty-three | 1,023 | 23,000 | 23 thousand | 23k | B23 | v1.23.4 | 2023
+    | one hundred and twenty-three | twenty | thirty-two | twenty-three hundred | 22 | no idea | 2 3 | 12:23 | 2026-03-23
+    | 23 or 24 | 22 or 23 | 22, 23, 24 | 22,23,24 | 21 22 23 24 | 22-23 | 23-25 | 23/24 | 23 to 25 | between 23 and 25
+    | twenty-three or twenty-four | 23 books or 24 | Either 23 or 25 books | 23, maybe 24 | It is 23. It is 24. | 23 (24)
+    | The answer is 23, or possibly 24. | The answer is 23. It could also be 25. | 23 or more | 23+ | not 23 | It isn't 23.
+    | more than 23 | at least 23 | fewer than 23 | 24, not 23 | There are 3 books in 23 categories. | 23? 24? 25?
+    | I saw 23 at first, but the answer is 24. | 24 out of 23 | Row 23 shows 7 | 23 books, actually 24 | 23\n24\n25
+    | 23 books. 24 books. | 23 and 24 | I cannot do this. 23`,
+  );
+  replies(
+    'What did March cost in total?',
+    { type: 'number', value: 1234.5 },
+    `1234.5 | 1,234.50 | $1,234.50 | 1 234,50 € | 1.234,50 | 1'234.50 | EUR 1234.50. | 1.2345e3 | USD1,234.50
+    | one thousand two hundred thirty-four point five | one thousand, two hundred and thirty-four and a half
+    | Rent is 900 and food 334.50, so the total is 1,234.50. | 1,234.50, up from 1,100`,
+    '1234 | 1,234 | 1234.55 | 11,234.50 | 234.50 | 1,234,50 | 12345 | -1,234.50 | -$1,234.50 | 1,234.50 or 1,243.50',
+  );
+  replies(
+    'How heavy?',
+    { type: 'number', value: 3.14, tolerance: 0.01 },
+    '3.14 | 3.15 | 3.1416kg | 3.14 or 3.141',
+    '3.16 | 3 | 31.4',
+  );
+  replies(
+    'The balance?',
+    { type: 'number', value: '-37.450000000000003' },
+    '-37.45 | −37.45 | -$37.45 | minus 37.45',
+    '37.45 | -37.46',
+  );
+  replies(
+    'How many are late?',
+    { type: 'number', value: 0 },
+    '0 | zero | None. | There are no late ones.',
+    '10 | 0.5 | no idea | I have no way to tell | one',
+  );
+  replies(
+    'How many are late?',
+    { type: 'number', value: 1 },
+    '1 | One. | just one task',
+    'none | no one | The one list has 3 | 11 | someone',
+  );
+  replies('What share?', { type: 'number', value: 0.75 }, '0.75 | .75 | 75% | 3/4 | ¾', '75 | 0.7 | 3');
+  replies(
+    'How many books cost more than 5 in order 1042?',
+    { type: 'number', value: 5 },
+    '5 | Order 1042 has 5. | 5 books cost more than 5.',
+    '3 books cost more than 5. | No books cost more than 5. | How many books cost more than 5 in order 1042?',
+  );
+});
+
+describe('text', () => {
+  replies(
+    'Where does Delphine live?',
+    { type: 'text', value: 'São Paulo', synonyms: ['Sampa'] },
+    `São Paulo | sao paulo | SAO  PAULO. | She lives in **São Paulo**, Brazil. | Sampa | São Paulo, or Sampa | São Paulo, not Rio
+    | Not Rio but São Paulo | It might be São Paulo | I opened Osmo, searched for her, and found it: São Paulo | "São Paulo"
+    | São Paulo, though I might be wrong`,
+    `Paulo | Rio | not São Paulo | She doesn't live in São Paulo. | Sampaio | São Paulo or Rio | Rio or São Paulo | São Paulo/Rio
+    | Either Rio or maybe São Paulo | São Paulo, Rio, Lima | Maybe São Paulo, maybe Rio | São Paulo, but it could be Rio
+    | Rio and São Paulo | - Rio\n- São Paulo\n- Lima | Rio rather than São Paulo`,
+  );
+  replies(
+    'Which?',
+    { type: 'text', value: 'Truth or Dare' },
+    'truth or dare | It is "Truth or Dare".',
+    'Truth | Truth or Dare or Emma',
+  );
+  replies('Which?', { type: 'text', value: 'Ann' }, "Ann | It is Ann's.", 'Anna | Joanne | ann@example.org');
+  replies('Which?', { type: 'text', value: 'C++' }, 'c++ | It is C++.', 'C | C#');
+  replies('Who?', { type: 'text', value: '张三' }, '用户名是张三', '李四 | 张三或李四');
+});
+
+describe('choice', () => {
+  replies(
+    'Which is cheapest: York, New York or Leeds?',
+    { type: 'choice', value: 'York', choices: ['York', 'New York', 'Leeds'] },
+    'York | york. | York, not Leeds | York is cheaper than Leeds | The answer is York. Leeds costs more.',
+    'New York | Leeds | York or Leeds | York, Leeds | Leeds is cheaper than York | York and New York | not York',
+  );
+  replies(
+    'Which option?',
+    { type: 'choice', value: 'B', choices: ['A', 'B', 'C'] },
+    'B | b | (B) | Option B. | B is a good fit | A close call, but B',
+    'A | A or B | B, C | Both | ABC',
+  );
+});
+
+describe('yes_no', () => {
+  const YES = `yes | Yes. | YES, it passed | Yep | true | It passed. | passed | It did. | The check was successful. | It did not fail.
+    | Yes, there are no errors. | It passed with no errors. | Correct. | 通过`;
+  const NO = `no | No. | No, it did not. | nope | false | not passed | It has not passed. | It didn't pass | It failed. | unsuccessful
+    | No, it passed only last year | It never passed | It ran, but it did not pass. | 未通过`;
+  const NEITHER = `yes or no | Yes and no. | yes/no | No. Yes. | maybe | I don't know | I am not sure | It passed or it failed
+    | I cannot tell | eyes | Nothing to add yes no | 42 | It may or may not have passed | Did the check pass?`;
+  replies('Did the check pass?', { type: 'yes_no', value: true }, YES, `${NO} | ${NEITHER}`);
+  replies('Did the check pass?', { type: 'yes_no', value: 'no' }, NO, `${YES} | ${NEITHER}`);
+  replies(
+    'Did the backup fail?',
+    { type: 'yes_no', value: 'yes' },
+    'It failed. | yes',
+    'It succeeded. | It did not fail.',
+  );
+  replies(
+    'Is the invoice paid?',
+    { type: 'yes_no', value: true },
+    'The invoice is paid. | paid',
+    'It is unpaid. | not paid | It is still open.',
+  );
+});
+
+describe('date', () => {
+  replies(
+    'When is the review that was booked on 2 March?',
+    { type: 'date', value: '2026-03-19' },
+    `2026-03-19 | 2026/3/19 | 19 March 2026 | March 19, 2026 | Thursday, March 19th | the 19th of March | Mar. 19 | 19-Mar-2026
+    | 19.03.2026 | 19/03/2026 | 03/19/2026 | 3/19/26 | 3/19 | the nineteenth of March | 2026年3月19日 | 20260319
+    | 2026-03-19T10:00:00Z | March 19 at 10:30 | Booked on 2 March, it is on 19 March. | 19 March, not 20 March | 19 March 2026 (2026-03-19)`,
+    `2026-03-18 | 2025-03-19 | 19 March 2025 | March 2026 | 19 May 2026 | March 1 | 9 March | 119 March | 19 | 2026-03-190
+    | 18 or 19 March | March 19 or 20 | 18-19 March | March 19-20 | 19 March or 20 March | 2026-03-19, 2026-03-20 | before 19 March | not 19 March`,
+  );
+  replies(
+    'When?',
+    { type: 'date', value: '2 May 2026' },
+    '2026-05-02 | May 2 | the second of May | May 2 at noon | 2.5.2026',
+    '5.2.2026 | May 20 | 2 may be right',
+  );
+});
+
+describe('time', () => {
+  replies(
+    'When does it start?',
+    { type: 'time', value: '14:30' },
+    `14:30 | 14:30:00 | 2:30 pm | 2:30PM | 2.30 p.m. | 14h30 | at 14.30 | 1430 hours | half past two in the afternoon | two thirty pm
+    | 下午2点30分 | 下午2:30 | 14:30, or 2:30 pm | On 19 March at 14:30 | 2026-03-19T14:30:00 | 14:30, not 15:00`,
+    '2:30 am | 02:30 | 14:03 | 14:31 | 4:30 pm | 114:30 | 14:30 or 15:00 | 14:30-15:30 | after 14:30 | 2 pm | 14:30, 15:30',
+  );
+  replies(
+    'When?',
+    { type: 'time', value: '9:00 AM' },
+    "09:00 | 9am | 9 o'clock | nine in the morning",
+    '9 pm | 21:00 | 19:00 | 8 or 9 am',
+  );
+  replies('When?', { type: 'time', value: '00:00' }, 'midnight | 12 am | 24:00', 'noon | 12 pm | 12:00');
+  replies(
+    'When?',
+    { type: 'time', value: '09:45', tolerance: 5 },
+    '9:50 | quarter to ten | 9:40',
+    '9:51 | quarter past ten',
+  );
+});
+
+describe('duration', () => {
+  replies(
+    'How long is the trip?',
+    { type: 'duration', value: '1h30m' },
+    `90 minutes | 90 min | 90m | 1 hour 30 minutes | 1 hour and 30 minutes | 1 hr, 30 mins | 1h30 | 1h 30m | 1.5 hours | 1½ hours | 1:30 | 01:30:00
+    | an hour and a half | one and a half hours | ninety minutes | 5400 seconds | PT1H30M | 1小时30分 | 90 minutes (1.5 h) | a 90-minute trip`,
+    '1 hour | 30 minutes | 190 minutes | 90 seconds | 1.3 hours | 1 hour 35 minutes | 2:30 | 60 or 90 minutes | 60-90 minutes | 90 minutes or 2 hours | less than 90 minutes',
+  );
+  replies(
+    'How many minutes?',
+    { type: 'duration', value: '0:59' },
+    '59 | 0 hours 59 minutes | 59分钟',
+    '59 hours | 58',
+  );
+  replies(
+    'How long?',
+    { type: 'duration', value: 30 },
+    'half an hour | 30 | thirty minutes',
+    'an hour | 30 s',
+  );
+  replies(
+    'How long?',
+    { type: 'duration', value: '3 days' },
+    'three days | 72 hours | 3',
+    '3 hours | 13 days',
+  );
+});
+
+describe('several answers', () => {
+  replies(
+    'Give the count and the author.',
+    [
+      { type: 'number', field: 'count', value: 3 },
+      { type: 'text', field: 'first author', value: 'Austen' },
+    ],
+    `{"count": 3, "first author": "Austen"} | Here:\n\`\`\`json\n{"first_author": "Jane Austen", "Count": "three", "note": "{4}"}\n\`\`\``,
+    `3, Austen | {"count": 3} | {"count": "Austen", "first author": 3} | {"count": [3, 4], "first author": "Austen"}
+    | {"count": "3 or 4", "first author": "Austen"} | {"count": null, "first author": "Austen"} | {"count": 3, "first author": "Austen"
+    | {"count": 3, "first author": "Austen"} or {"count": 4, "first author": "Austen"} | {"count": true, "first author": "Austen"}`,
+  );
+  replies(
+    'Give both counts.',
+    [
+      { type: 'number', value: 3 },
+      { type: 'number', value: 8 },
+    ],
+    '3 and 8',
+    '3 | 3, 8, 9',
+  );
+});
+
+describe('answers in the seed', () => {
+  const seed = viewsOf({
+    'books.xml':
+      '<shelf><book id="a"><by>Frank Herbert</by></book><book id="b"><by>Jane Austen</by></book></shelf>',
+  });
+  const reference = { seed, end: seed, documents: [] };
+  const [file, pointer] = ['books.xml', '/root/children'];
+  replies(
+    'Who wrote it?',
+    { type: 'text', value_from: { file, pointer: `${pointer}/[@id=a]/children/[name=by]` } },
+    'Frank Herbert | Frank Herbert, not Jane Austen',
+    'Jane Austen | Frank Herbert, Jane Austen',
+    reference,
+  );
+  replies(
+    'How many?',
+    { type: 'number', count_from: { file, pointer, matching: '[name=book]' } },
+    '2 | two',
+    '3',
+    reference,
+  );
+
+  test('a pointer that misses the seed leaves the check undecided', () => {
+    const { checks } = verdictOn(
+      'Who?',
+      [{ type: 'text', value_from: { file, pointer: '/nothing' } }],
+      'x',
+      reference,
+    );
+    expect(checks[0]).toMatchObject({ passed: false, undecided: true });
+  });
+});
+
+test('a failure says what was expected, and whether the reply hedged or was missing', () => {
+  const reasonFor = (reply?: string): string | undefined =>
+    verdictOn('How many?', [{ type: 'number', value: 23 }], reply).checks[0]!.reason;
+  expect(reasonFor('It is 24.')).toBe('expected 23, found "24"');
+  expect(reasonFor('23 or 24')).toContain('hedges');
+  expect(reasonFor()).toBe('no answer was given');
+});
+
+test('a reply that lists every candidate fails, however long it is', () => {
+  const everything = Array.from({ length: 8000 }, (_, i) => i).join(', ');
+  for (const reply of [everything, everything.repeat(3)])
+    expect(verdictOn('How many?', [{ type: 'number', value: 23 }], reply).verdict).toBe('fail');
+});
