@@ -11,17 +11,19 @@
     label: string;
     hint?: string;
     error?: string;
+    /** Hides the label from sight, where the field's place says what it is. */
+    bare?: boolean;
     /** Spread the argument on the input, which ties it to the label, hint and error. */
     children: Snippet<[ControlAttributes]>;
   }
 
-  let { label, hint, error, children }: Props = $props();
+  let { label, hint, error, bare = false, children }: Props = $props();
   const id = $props.id();
   const note = $derived(error ?? hint);
 </script>
 
 <div class="field">
-  <label for={id}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': bare }}>{label}</label>
   {@render children({
     id,
     'aria-describedby': note ? `${id}-note` : undefined,
@@ -32,6 +34,7 @@
 
 <style>
   .field {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 3px;

@@ -14,3 +14,9 @@ export interface MenuItem {
   disabled?: boolean;
   onselect: () => void;
 }
+
+export interface Suggestion {
+  value: string;
+  label: string;
+  preview?: string;
+}

@@ -38,14 +38,34 @@ export function demandOf(check: Check): string {
   return canonical({ ...check, id: undefined, goal: undefined, guard: undefined });
 }
 
+const SUBJECT_FIELDS = [
+  'file',
+  'lens',
+  'pointer',
+  'matching',
+  'range',
+  'table',
+  'where',
+  'lines',
+  'exact',
+  'contains',
+];
+
+/** What a check is about, whatever it wants there. */
+export function subjectOf(check: Check): string {
+  const fields: Record<string, unknown> = check;
+  const parts = SUBJECT_FIELDS.map((name) => fields[name]);
+  return canonical(fields.pointer === undefined ? [check.kind, parts] : parts);
+}
+
 export function samePlace(a: FreePlace, b: FreePlace): boolean {
   return a.file === b.file && a.pointer === b.pointer && a.line === b.line && a.only === b.only;
 }
 
-/** The check under its own id when no card has that, and otherwise under the next free one. */
+/** A copy of the check, under its own id when no card has that, and otherwise under the next free one. */
 export function withFreeId(check: Check, cards: readonly Card[]): Check {
   const taken = new Set(cards.map((card, index) => checkId(card.check, index)));
-  if (check.id && !taken.has(check.id)) return check;
+  if (check.id && !taken.has(check.id)) return { ...check };
   const stem = check.id?.replace(/-\d+$/, '').slice(0, 60) ?? (check.guard ? 'guard' : 'check');
   let number = check.id ? 2 : 1;
   while (taken.has(`${stem}-${number}`)) number++;

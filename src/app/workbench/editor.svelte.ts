@@ -2,12 +2,14 @@ import type { FreePlace } from '../../engine/task/file-checks';
 import type { Check, CheckOf, Task } from '../../engine/task/schema';
 import { project } from '../platform/project.svelte';
 import {
+  canonical,
   demandOf,
   inheritKey,
   joinCards,
   keyOf,
   samePlace,
   splitCards,
+  subjectOf,
   withFreeId,
   type Card,
   type SwitchedOff,
@@ -20,6 +22,8 @@ interface Notes {
   /** The checks as last drafted. An imported task has none. */
   drafted?: Check[];
   off?: SwitchedOff[];
+  /** A later draft that the author turned down. */
+  declined?: string;
 }
 
 interface Snapshot {
@@ -42,15 +46,24 @@ export class Editor {
   readonly #off = $derived(this.#notes.off);
   readonly cards = $derived(joinCards(this.checks, this.#off ?? []));
   readonly drafted = $derived(this.#notes.drafted);
+  readonly declined = $derived(this.#notes.declined);
   readonly isAsDrafted = $derived(
     this.drafted !== undefined && !this.#off?.length && sameChecks(this.checks, this.drafted),
   );
   readonly canUndo = $derived(this.#history.past.length > 0);
   readonly canRedo = $derived(this.#history.future.length > 0);
   readonly #demands = $derived(this.cards.map(({ check }) => demandOf(check)));
+  readonly #subjects = $derived(this.cards.map(({ check }) => subjectOf(check)));
 
   constructor(id: string) {
     this.#id = id;
+  }
+
+  /** Derived values stop with the component that made them, and an editor outlives its workbench. */
+  static outsideComponents(id: string): Editor {
+    let editor!: Editor;
+    $effect.root(() => void (editor = new Editor(id)));
+    return editor;
   }
 
   /** `field` names what is being typed in, so that a run of keystrokes is undone at once. */
@@ -74,6 +87,11 @@ export class Editor {
     return mergeDraft(this.cards, this.drafted ?? [], draft);
   }
 
+  /** Keeps the checks as they are, and no longer offers this draft. */
+  decline(draft: Check[]): void {
+    project.setTask(this.task, { ...this.#notes, declined: canonical(draft) }, this.#id);
+  }
+
   redraft(draft: Check[]): void {
     const { checks, off } = splitCards(this.merged(draft));
     this.change({ ...this.task, checks }, undefined, { drafted: draft, off });
@@ -88,8 +106,18 @@ export class Editor {
     this.change({ ...this.task, checks }, field, { ...this.#notes, off });
   }
 
+  /** The cards that are switched off stay. */
+  setChecks(checks: Check[]): void {
+    this.change({ ...this.task, checks: checks.map((check) => ({ ...check })) });
+  }
+
   cardOf(check: Check): Card | undefined {
     return this.cards[this.#demands.indexOf(demandOf(check))];
+  }
+
+  /** The card that demands this, or else the one that the author made of it by editing. */
+  cardAbout(check: Check): Card | undefined {
+    return this.cardOf(check) ?? this.cards[this.#subjects.indexOf(subjectOf(check))];
   }
 
   /** Adds those that are not there and switches on those that are. Gives the last as its card holds it. */
@@ -120,7 +148,7 @@ export class Editor {
 
   /** Lets a place differ, and drops the checks that demanded something there. */
   free(place: FreePlace, demands: readonly Check[] = []): void {
-    const dropped = demands.map((check) => this.cardOf(check));
+    const dropped = demands.map((check) => this.cardAbout(check));
     const cards = this.cards.filter((card) => !dropped.includes(card));
     this.setCards(withPlaces(cards, (places) => [...places.filter((it) => !samePlace(it, place)), place]));
   }

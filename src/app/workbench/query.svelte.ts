@@ -3,10 +3,11 @@ import { messageOf } from '../../engine/views/errors';
 
 /**
  * Keeps the worker's answer to a question that changes. One call runs at a time and only the latest question
- * waits, so fast typing builds no queue. The last answer stays until the next arrives.
+ * waits, so fast typing builds no queue. The last answer stays until the next arrives, even through an error.
  */
 export class Query<Question, Answer> {
-  #settled = $state.raw<{ question: Question; answer?: Answer; error?: string }>();
+  #settled = $state.raw<{ question: Question; answer: Answer }>();
+  #error = $state<string>();
   #latest: () => Question | undefined;
   #ask: (question: Question) => Promise<Answer>;
   #waiting: Question | undefined;
@@ -16,7 +17,7 @@ export class Query<Question, Answer> {
   constructor(
     question: () => Question | undefined,
     ask: (question: Question) => Promise<Answer>,
-    delayMs: (question: Question) => number = () => 0,
+    delayMs = 0,
   ) {
     const latest = $derived(question());
     this.#latest = () => latest;
@@ -24,9 +25,8 @@ export class Query<Question, Answer> {
     $effect(() => {
       const next = latest;
       if (next === undefined) return;
-      const delay = untrack(() => (this.#settled ? delayMs(next) : 0));
-      if (delay === 0) return untrack(() => void this.#run(next));
-      const timer = setTimeout(() => this.#run(next), delay);
+      if (delayMs === 0 || untrack(() => !this.#settled)) return untrack(() => void this.#run(next));
+      const timer = setTimeout(() => this.#run(next), delayMs);
       return () => clearTimeout(timer);
     });
   }
@@ -41,7 +41,7 @@ export class Query<Question, Answer> {
   }
 
   get error(): string | undefined {
-    return this.#settled?.error;
+    return this.#error;
   }
 
   get isCurrent(): boolean {
@@ -50,7 +50,7 @@ export class Query<Question, Answer> {
 
   retry(): void {
     const question = this.#latest();
-    this.#settled = undefined;
+    this.#error = undefined;
     if (question !== undefined) void this.#run(question);
   }
 
@@ -63,8 +63,9 @@ export class Query<Question, Answer> {
       this.#waiting = undefined;
       try {
         this.#settled = { question, answer: await this.#ask(question) };
+        this.#error = undefined;
       } catch (error) {
-        this.#settled = { question, error: messageOf(error) };
+        this.#error = messageOf(error);
       }
     }
     this.#running = false;

@@ -1,31 +1,11 @@
 import type { FreePlace } from '../../engine/task/file-checks';
 import type { Check, CheckOf } from '../../engine/task/schema';
-import { canonical, samePlace, withFreeId, type Card } from './cards';
-
-const SUBJECT_FIELDS = [
-  'file',
-  'lens',
-  'pointer',
-  'matching',
-  'range',
-  'table',
-  'where',
-  'lines',
-  'exact',
-  'contains',
-];
+import { canonical, samePlace, subjectOf, withFreeId, type Card } from './cards';
 
 type Rest = CheckOf<'rest_unchanged'>;
 
 function wordingOf(check: Check): string {
   return canonical({ ...check, id: undefined });
-}
-
-/** What a check is about, whatever it wants there. */
-function subjectOf(check: Check): string {
-  const fields: Record<string, unknown> = check;
-  const parts = SUBJECT_FIELDS.map((name) => fields[name]);
-  return canonical(fields.pointer === undefined ? [check.kind, parts] : parts);
 }
 
 export function sameChecks(a: readonly Check[], b: readonly Check[]): boolean {

@@ -3,7 +3,7 @@ import type { Story, TextDocument } from '../../../engine/lenses/document/model'
 import type { Paragraph, TextTable } from '../../../engine/lenses/office/model';
 import type { Shape, Slide, Slides } from '../../../engine/lenses/slides/model';
 import { printPointer } from '../../../engine/pointer/pointer';
-import { finder, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
+import { finder, focusIn, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
 import type { Block, Mark, Path, Rows, RowsQuestion, ShownShape, ShownSlide, ShownTable } from './types';
 
 const STORIES = {
@@ -23,7 +23,8 @@ const lastBlocks = lastOnly<Block[]>();
 const lastSlides = lastOnly<ShownSlide[]>();
 
 export function paragraphRows(recording: Recording, question: RowsQuestion): Rows<Block> {
-  const { file, state, search, focus } = question;
+  const { file, state, search } = question;
+  const focus = focusIn(recording, question, 'document');
   const blocks = lastBlocks(recording, [file, state, search], () =>
     marked(recording, question, 'document', documentBlocks).filter((it) => textsOf(it).some(finder(search))),
   );
@@ -33,7 +34,8 @@ export function paragraphRows(recording: Recording, question: RowsQuestion): Row
 }
 
 export function slideRows(recording: Recording, question: RowsQuestion): Rows<ShownSlide> {
-  const { file, state, search, focus } = question;
+  const { file, state, search } = question;
+  const focus = focusIn(recording, question, 'slides');
   const holds = finder(search);
   const slides = lastSlides(recording, [file, state, search], () =>
     marked(recording, question, 'slides', shownSlides).filter(

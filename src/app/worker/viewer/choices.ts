@@ -8,7 +8,7 @@ import type { FileCheck } from '../../../engine/task/file-checks';
 import { isObject, type Json, type JsonObject } from '../../../engine/views/json-value';
 import type { SqliteView, XmlElement } from '../../../engine/views/types';
 import { childElements, isElement, wholeText } from '../../../engine/views/xml/tree';
-import { outcomeOn } from '../outcomes';
+import { resultsOf } from '../outcomes';
 import { tableOf } from './grid';
 import { linesOf } from './lines';
 import { sidesOf, viewOf } from './source';
@@ -28,9 +28,8 @@ export function choicesAt(recording: Recording, source: Source, spot: Spot): Cho
   const { choices, place } =
     'line' in spot ? atLine(recording, source, spot.line) : atPath(recording, source, spot);
   const ranked = choices.slice(0, MAX_CHOICES).map(({ label, check }) => {
-    const [onSeed, onEnd] = (['seed', 'end'] as const).map(
-      (state) => outcomeOn(recording, state, check).passed,
-    );
+    const { seed, end } = resultsOf({ name: '', prompt: '', checks: [check] }, recording)[0]!;
+    const [onSeed, onEnd] = [seed.passed, end.passed];
     return {
       label,
       check: onSeed && onEnd ? { ...check, guard: true } : check,

@@ -4,39 +4,74 @@ import type { LensName } from '../../../engine/lenses/types';
 import { escapeSegment, isPointer, parsePointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
 import { isObject, type Json } from '../../../engine/views/json-value';
+import type { SqliteView } from '../../../engine/views/types';
 import { isElement } from '../../../engine/views/xml/tree';
+import { ownedFiles } from '../overview';
+import { tableOf } from './grid';
 import { previewOf } from './nodes';
 import { finder, viewOf } from './source';
 
 const MAX_SUGGESTIONS = 30;
 
-export interface PointerQuestion {
-  file: string;
+export interface CompletionQuestion {
+  input: 'file' | 'pointer' | 'table' | 'column';
+  text: string;
+  file?: string;
   lens?: LensName;
-  pointer: string;
+  /** Read the file through its own lens, if it has one. */
+  ownLens?: boolean;
+  table?: string;
 }
 
-export interface PointerHelp {
-  /** Whole pointers that go on from what was typed. A branch's ends in a slash. */
-  suggestions: { value: string; label: string; preview: string }[];
-  /** Other names of the same place. */
+export interface Completions {
+  /** What the whole text could become. A pointer to a branch ends in a slash. */
+  suggestions: { value: string; label: string; preview?: string }[];
+  /** Other pointers to the same place. */
   alternatives: string[];
-  /** What is there, if anything is. */
+  /** What is at the pointer, if anything is. */
   found?: Json;
+  foundIn?: 'end' | 'seed';
+}
+
+export function completions(recording: Recording, question: CompletionQuestion): Completions {
+  const { input, text, file = '', table = '' } = question;
+  const { views } = recording.end;
+  if (input === 'pointer')
+    return pointerHelp(recording, file, question.ownLens ? views.lensFor(file) : question.lens, text);
+  const database = views.parsed(file)?.format === 'sqlite' ? viewOf<SqliteView>(views, file) : undefined;
+  const names =
+    input === 'file'
+      ? ownedFiles(recording)
+      : input === 'table'
+        ? Object.keys(database?.tables ?? {})
+        : tableOf(database, table).columns;
+  const fitting = names.includes(text)
+    ? [text, ...names.filter((it) => it !== text)]
+    : names.filter(finder(text));
+  return {
+    suggestions: fitting.slice(0, MAX_SUGGESTIONS).map((value) => ({ value, label: value })),
+    alternatives: [],
+  };
 }
 
 /** Reads the end, and the seed for what only that holds. */
-export function pointerHelp({ seed, end }: Recording, { file, lens, pointer }: PointerQuestion): PointerHelp {
+function pointerHelp(
+  { seed, end }: Recording,
+  file: string,
+  lens: LensName | undefined,
+  pointer: string,
+): Completions {
   const views = [end, seed].map((state) => viewOf(state.views, file, lens));
   const slash = Math.max(0, pointer.lastIndexOf('/'));
   const [parent, typed] = [pointer.slice(0, slash), pointer.slice(slash + 1)];
-  const help: PointerHelp = { suggestions: [], alternatives: [] };
+  const help: Completions = { suggestions: [], alternatives: [] };
   for (const [index, view] of views.entries()) {
     if (view === undefined || !isPointer(parent)) continue;
     const other = views[1 - index];
     const place = resolve(view, pointer);
     if (place.found && help.found === undefined) {
       help.found = typeof place.value === 'object' ? previewOf(place.value) : place.value;
+      help.foundIn = index === 0 ? 'end' : 'seed';
       help.alternatives = pointersTo(view, place.path.map(String), other).filter((it) => it !== pointer);
     }
     const above = resolve(view, parent);

@@ -1,20 +1,22 @@
 import type { HomeViews, Recording } from '../../../engine/capture/types';
 import type { LensName } from '../../../engine/lenses/types';
 import type { Workbook } from '../../../engine/lenses/workbook/model';
+import { parsePointer } from '../../../engine/pointer/pointer';
 import { extensionOf } from '../../../engine/views/home';
 import { jsonEqual, own, type Json } from '../../../engine/views/json-value';
 import type { SqliteView } from '../../../engine/views/types';
-import { sidesOf, viewOf } from './source';
-import type { DocumentFacts, Mode, ShownPicture, Source } from './types';
+import { nearestPosition, sidesOf, viewOf } from './source';
+import type { DocumentFacts, Mode, Source, Viewing } from './types';
 
-const LENS_MODES: Record<LensName, Mode[]> = {
+/** A lens that is not listed shows as fields. */
+const LENS_MODES: Partial<Record<LensName, Mode[]>> = {
   workbook: ['grid', 'fields'],
   table: ['grid'],
   document: ['paragraphs', 'fields'],
   slides: ['slides', 'fields'],
-  drawing: ['fields'],
-  data: ['fields'],
 };
+
+type Picture = { bytes: Uint8Array; mediaType: string };
 
 const PICTURE_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
@@ -27,13 +29,13 @@ const PICTURE_TYPES: Record<string, string> = {
   '.bmp': 'image/bmp',
 };
 
-export function documentFacts(recording: Recording, { file, state }: Source): DocumentFacts {
+export function documentFacts(recording: Recording, { file, state, focus }: Viewing): DocumentFacts {
   const { shown, other } = sidesOf(recording, state);
   const stored = shown.open(file);
   const lens = shown.lensFor(file);
   const seen = lens && shown.open(file, lens);
   const format = stored.kind === 'view' ? stored.format : undefined;
-  const modes: Mode[] = lens && seen?.kind === 'view' ? [...LENS_MODES[lens]] : [];
+  const modes: Mode[] = lens && seen?.kind === 'view' ? [...(LENS_MODES[lens] ?? ['fields'])] : [];
   if (format === 'sqlite') modes.push('grid');
   else if (format && format !== 'text') modes.push('tree');
   if (pictureOf(shown, file)) modes.push('picture');
@@ -42,12 +44,23 @@ export function documentFacts(recording: Recording, { file, state }: Source): Do
   const parts = partsOf(shown, file);
   const others = new Map(partsOf(other, file));
   const changedPart = parts.findIndex(([name, content]) => !jsonEqual(content, others.get(name)));
+  const focused = parsePointer(nearestPosition(viewOf(shown, file, focus?.lens), focus?.pointer) ?? '');
+  const focusPart =
+    focused[0] === 'sheets' ? Number(focused[1] ?? -1) : parts.findIndex(([name]) => name === focused[1]);
+  const storedMode =
+    focus && !focus.lens ? modes.find((mode) => mode === (format === 'text' ? 'lines' : 'tree')) : undefined;
+  const isDrawn =
+    focused.length === 0 ||
+    !focus?.lens ||
+    /^(sheets\/\d+\/cells|rows|paragraphs|tables|slides|header)/.test(focused.join('/'));
   const unread = seen?.kind === 'unviewable' ? seen : modes.length === 0 ? stored : undefined;
   return {
     modes,
     lens,
     parts: parts.map(([name]) => name),
-    changedPart: Math.max(0, changedPart),
+    focusMode: storedMode ?? (isDrawn || !modes.includes('fields') ? modes[0] : 'fields'),
+    takesLineChecks: (shown.parsed(file) ?? other.parsed(file))?.readsAsLines ?? false,
+    focusPart: Math.max(0, focusPart < 0 ? changedPart : focusPart),
     note:
       stored.kind === 'absent'
         ? `This file does not exist in ${state}.`
@@ -66,7 +79,19 @@ function partsOf(views: HomeViews, file: string): [string, Json][] {
   );
 }
 
-export function pictureOf(views: HomeViews, file: string): ShownPicture | undefined {
+export function pictureIn(recording: Recording, { file, state }: Source): Blob | undefined {
+  return blobOf(pictureOf(sidesOf(recording, state).shown, file));
+}
+
+export function screenshotsOf({ seed, end }: Recording): { seed?: Blob; end?: Blob } {
+  return { seed: blobOf(seed.screenshot), end: blobOf(end.screenshot) };
+}
+
+function blobOf(picture: Picture | undefined): Blob | undefined {
+  return picture && new Blob([picture.bytes as Uint8Array<ArrayBuffer>], { type: picture.mediaType });
+}
+
+function pictureOf(views: HomeViews, file: string): Picture | undefined {
   const mediaType = own(PICTURE_TYPES, extensionOf(file));
   const bytes = mediaType ? views.parsed(file)?.bytes : undefined;
   return mediaType && bytes ? { bytes, mediaType } : undefined;

@@ -2,11 +2,11 @@ import type { Recording } from '../../../engine/capture/types';
 import { columnKeys, type Table } from '../../../engine/lenses/table/index';
 import { addressOf, columnName, parseAddress } from '../../../engine/lenses/workbook/address';
 import type { Cell, Sheet, Workbook } from '../../../engine/lenses/workbook/model';
-import { parsePointer } from '../../../engine/pointer/pointer';
+import { parsePointer, printPointer } from '../../../engine/pointer/pointer';
 import { jsonEqual, own, type Json } from '../../../engine/views/json-value';
 import { cut, shown as shownValue } from '../../../engine/views/shown';
 import type { SqliteTable, SqliteView } from '../../../engine/views/types';
-import { finder, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
+import { finder, focusIn, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
 import type { Grid, GridCell, GridRow, Path, RowsQuestion } from './types';
 
 const SHOWN_LENGTH = 200;
@@ -33,20 +33,37 @@ const lastMatrix = lastOnly<Matrix>();
 const lastRows = lastOnly<number[]>();
 
 export function gridRows(recording: Recording, question: GridQuestion): Grid {
-  const { file, state, part, search, focus, fromColumn, columnCount } = question;
+  const { file, state, part, search, fromColumn, columnCount } = question;
+  const focus = focusIn(recording, question, sidesOf(recording, state).shown.lensFor(file));
   const matrix = lastMatrix(recording, [file, state, part], () => matrixOf(recording, question));
   const rows = lastRows(recording, [file, state, part, search], () =>
     search ? matrix.rowsHolding(finder(search)) : Array.from({ length: matrix.height }, (_, row) => row),
   );
   const columns = matrix.columns.slice(fromColumn, fromColumn + columnCount);
-  const wanted = focus ? matrix.rowOf(parsePointer(focus)) : undefined;
+  const named = focus ? matrix.rowOf(parsePointer(focus)) : undefined;
+  const wanted = Number.isInteger(named) ? named : undefined;
   const at = rows.findIndex((row) => (wanted === undefined ? matrix.changedRows.has(row) : row === wanted));
   const show = (row: number): GridRow => ({
     label: String(row + 1),
     path: matrix.rowPath(row),
     cells: columns.map((_, offset) => matrix.cell(row, fromColumn + offset)),
   });
-  return { ...windowOf(rows, question, at, show), columns, columnCount: matrix.columns.length };
+  const isWanted = ({ mark, path, text }: GridCell): boolean =>
+    search
+      ? finder(search)(text)
+      : wanted === undefined
+        ? mark !== undefined
+        : `${focus}/`.startsWith(`${printPointer(path)}/`);
+  const row = rows[Math.max(0, at)];
+  const focusColumn =
+    row === undefined ? 0 : matrix.columns.findIndex((_, column) => isWanted(matrix.cell(row, column)));
+  return {
+    ...windowOf(rows, question, at, show),
+    columns,
+    fromColumn,
+    columnCount: matrix.columns.length,
+    focusColumn: Math.max(0, focusColumn),
+  };
 }
 
 function matrixOf(recording: Recording, { file, state, part }: GridQuestion): Matrix {

@@ -22,7 +22,7 @@ export function lineRows(recording: Recording, question: RowsQuestion): Rows<Lin
     : all;
   const number = Number(/^\/lines\/(\d+)/.exec(focus ?? '')?.[1]) + 1;
   const at = rows.findIndex((row) => row.mark && (!number || (row.after ?? row.before) === number));
-  const isText = (shown.parsed(file) ?? other.parsed(file))?.format === 'text';
+  const isText = (shown.parsed(file) ?? other.parsed(file))?.readsAsLines;
   return windowOf(rows, question, at, (row) => ({
     ...row,
     text: cut(row.text, SHOWN_LENGTH),

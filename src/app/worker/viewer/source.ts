@@ -1,8 +1,10 @@
 import type { HomeViews, Recording } from '../../../engine/capture/types';
 import type { LensName } from '../../../engine/lenses/types';
+import { isPointer, parsePointer, printPointer } from '../../../engine/pointer/pointer';
+import { resolve } from '../../../engine/pointer/resolve';
 import { InputError } from '../../../engine/views/errors';
 import type { Json } from '../../../engine/views/json-value';
-import type { Rows, RowsQuestion } from './types';
+import type { Looking, Rows, RowsQuestion } from './types';
 
 /** The state that is shown, and the one that it is compared with. */
 export interface Sides {
@@ -20,6 +22,23 @@ export function sidesOf({ seed, end, attempts }: Recording, state: string): Side
 export function viewOf<View = Json>(views: HomeViews, file: string, lens?: LensName): View | undefined {
   const opened = views.open(file, lens);
   return opened.kind === 'view' ? (opened.value as View) : undefined;
+}
+
+/** The same place by position; or as much of the way there as the view has. */
+export function nearestPosition(view: Json | undefined, pointer: string | undefined): string | undefined {
+  if (view === undefined || pointer === undefined || !isPointer(pointer)) return undefined;
+  const steps = parsePointer(pointer);
+  const whole = resolve(view, steps);
+  const place = whole.found ? whole : resolve(view, steps.slice(0, whole.step));
+  return place.found ? printPointer(place.path) : undefined;
+}
+
+export function focusIn(
+  recording: Recording,
+  { file, state, focus }: Looking,
+  lens?: LensName,
+): string | undefined {
+  return focus && nearestPosition(viewOf(sidesOf(recording, state).shown, file, lens), focus);
 }
 
 export function finder(search: string): (text: string) => boolean {

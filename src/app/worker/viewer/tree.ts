@@ -1,10 +1,12 @@
 import type { Recording } from '../../../engine/capture/types';
 import type { LensName } from '../../../engine/lenses/types';
 import { parsePointer, printPointer } from '../../../engine/pointer/pointer';
+import { resolve } from '../../../engine/pointer/resolve';
+import type { Json } from '../../../engine/views/json-value';
 import { cut } from '../../../engine/views/shown';
 import type { ZipEntryView } from '../../../engine/views/types';
 import { childNodes, hasChildren, previewOf, textOf, topNodes, type Node } from './nodes';
-import { finder, lastOnly, sidesOf, windowOf } from './source';
+import { finder, focusIn, lastOnly, sidesOf, windowOf } from './source';
 import type { Mark, Rows, RowsQuestion, TreeRow } from './types';
 
 const SHOWN_LENGTH = 400;
@@ -28,8 +30,10 @@ interface Line {
 const lastLines = lastOnly<Line[]>();
 
 export function treeRows(recording: Recording, question: TreeQuestion): Rows<TreeRow> {
-  const { focus } = question;
-  const lines = lastLines(recording, [{ ...question, from: 0, count: 0 }], () => unfold(recording, question));
+  const focus = focusIn(recording, question, question.lens);
+  const lines = lastLines(recording, [{ ...question, from: 0, count: 0 }], () =>
+    unfold(recording, { ...question, focus }),
+  );
   const at = focus
     ? lines.findLastIndex(({ pointer }) => `${focus}/`.startsWith(`${pointer}/`))
     : lines.findIndex(({ mark }) => mark && mark !== 'within');
@@ -37,9 +41,10 @@ export function treeRows(recording: Recording, question: TreeQuestion): Rows<Tre
 }
 
 function unfold(recording: Recording, question: TreeQuestion): Line[] {
-  const { file, state, lens, search, marks, toggled, focus } = question;
+  const { file, state, lens, search, toggled, focus } = question;
   const opened = sidesOf(recording, state).shown.open(file, lens);
   if (opened.kind !== 'view') return [];
+  const marks = byPosition(question.marks, opened.value);
   const aboveMarks = ancestorsOf(Object.keys(marks));
   const aboveFocus = ancestorsOf(focus ? [focus] : []);
   const holds = finder(search);
@@ -63,6 +68,14 @@ function unfold(recording: Recording, question: TreeQuestion): Line[] {
   };
   walk(topNodes(opened.value, opened.format), '', 0, search !== '');
   return lines;
+}
+
+function byPosition(marks: Record<string, Mark>, view: Json): Record<string, Mark> {
+  const placed = Object.entries(marks).flatMap(([pointer, mark]) => {
+    const place = resolve(view, pointer);
+    return place.found ? [[printPointer(place.path), mark] as const] : [];
+  });
+  return Object.fromEntries(placed);
 }
 
 function ancestorsOf(pointers: string[]): Set<string> {

@@ -17,11 +17,14 @@ export type Mode = 'grid' | 'paragraphs' | 'slides' | 'picture' | 'fields' | 'tr
 export interface DocumentFacts {
   /** Best first. */
   modes: Mode[];
+  /** The best mode that can show the focus. */
+  focusMode?: Mode;
+  takesLineChecks: boolean;
   lens?: LensName;
   /** Sheets or tables. */
   parts: string[];
-  /** The first of `parts` that differs from the other state. */
-  changedPart: number;
+  /** The one of `parts` that holds the focus, or else the first that differs from the other state. */
+  focusPart: number;
   /** Why there is nothing, or less than usual, to show. */
   note?: string;
 }
@@ -34,13 +37,23 @@ export type Spot = { lens?: LensName; path: Path } | { line: string };
 
 export type Mark = 'added' | 'removed' | 'changed';
 
-export interface RowsQuestion extends Source {
+/** A document, and a place in it to open it at. */
+export interface Viewing extends Source {
+  focus?: { pointer: string; lens?: LensName };
+}
+
+export interface Looking extends Source {
   search: string;
-  from: number;
-  count: number;
-  /** A place to find, as a pointer by position. */
+  /** A pointer to find, in the view that is shown. */
   focus?: string;
 }
+
+export interface Span {
+  from: number;
+  count: number;
+}
+
+export type RowsQuestion = Looking & Span;
 
 export interface Rows<Row> {
   total: number;
@@ -92,7 +105,9 @@ export interface GridRow {
 
 export interface Grid extends Rows<GridRow> {
   columns: string[];
+  fromColumn: number;
   columnCount: number;
+  focusColumn: number;
 }
 
 export interface ShownParagraph {
@@ -125,11 +140,6 @@ export interface ShownSlide {
   background?: string;
   shapes: ShownShape[];
   notes?: { text: string; path: Path };
-}
-
-export interface ShownPicture {
-  bytes: Uint8Array;
-  mediaType: string;
 }
 
 /** What a click can mean. */

@@ -1,0 +1,151 @@
+import { createContext } from 'svelte';
+import type { Target } from '../../engine/bundle/types';
+import type { LensName } from '../../engine/lenses/types';
+import { printPointer } from '../../engine/pointer/pointer';
+import type { Finding, Proof } from '../../engine/prove/types';
+import { checkId } from '../../engine/task/checks';
+import type { Check, Task } from '../../engine/task/schema';
+import { engine } from '../platform/engine.svelte';
+import type { RecordingRef } from '../platform/model';
+import { reporting } from '../platform/notices.svelte';
+import { project } from '../platform/project.svelte';
+import { downloadBundle } from '../suite/export';
+import type { Tone } from '../ui/types';
+import type { LiveResult } from '../worker/outcomes';
+import type { Overview } from '../worker/overview';
+import type { Viewing } from '../worker/viewer/types';
+import { keyOf } from './cards';
+import { Drafts } from './drafts.svelte';
+import type { Editor } from './editor.svelte';
+import { Query } from './query.svelte';
+
+/** The whole proof waits for a gap in typing, so that it never delays a card's own result. */
+const PROOF_PAUSE_MS = 150;
+
+export type TaskTab = 'checks' | 'json' | 'setup' | 'suite';
+
+export interface TaskQuestion {
+  ref: RecordingRef;
+  task: Task;
+  target?: Target;
+}
+
+/** What the three panels share: the editor, the worker's answers, and where the author is looking. */
+export class Bench {
+  readonly editor: Editor;
+  readonly overview: Query<RecordingRef, Overview>;
+  readonly drafts: Drafts;
+  readonly results: Query<TaskQuestion, LiveResult[]>;
+  readonly proof: Query<TaskQuestion, Proof>;
+
+  tab = $state<TaskTab>('checks');
+  /** The keys of the card whose form is open, and of the one last pointed out. */
+  openCard = $state<number>();
+  shownCard = $state<number>();
+  viewing = $state.raw<Viewing>();
+  /** While set, a click in the document frees the place instead of checking it. */
+  isFreeing = $state(false);
+  showsShortcuts = $state(false);
+  isDownloading = $state(false);
+
+  readonly question: TaskQuestion | undefined = $derived.by(() => {
+    const { ref, target } = project;
+    return ref && this.editor.hasTask ? { ref, task: this.editor.task, target } : undefined;
+  });
+
+  readonly changes = $derived.by(() => this.drafts.query.answer?.changes ?? []);
+  readonly fileAtHand: string | undefined = $derived.by(
+    () => this.viewing?.file ?? this.changes[0]?.file ?? this.overview.answer?.files[0],
+  );
+  readonly spansFiles = $derived.by(() => {
+    const files = this.editor.checks.flatMap((check) => ('file' in check ? check.file : []));
+    return files.some((file) => file !== files[0]);
+  });
+
+  constructor(editor: Editor) {
+    this.editor = editor;
+    this.overview = new Query(
+      () => project.ref,
+      (ref) => engine.overview(ref),
+    );
+    this.drafts = new Drafts(editor, this.overview);
+    this.results = new Query(
+      () => this.question,
+      ({ ref, task }) => engine.liveResults(ref, task),
+    );
+    this.proof = new Query(
+      () => this.question,
+      ({ ref, task, target }) => engine.proofOf(ref, task, target),
+      PROOF_PAUSE_MS,
+    );
+  }
+
+  get error(): string | undefined {
+    return this.#queries.find(({ error }) => error)?.error;
+  }
+
+  get #queries(): Pick<Query<unknown, unknown>, 'error' | 'retry'>[] {
+    return [this.overview, this.drafts.query, this.results, this.proof];
+  }
+
+  retry(): void {
+    for (const query of this.#queries) if (query.error) query.retry();
+  }
+
+  resultOf(check: Check): LiveResult | undefined {
+    return this.results.answer?.[indexIn(this.results.question, check)];
+  }
+
+  findingsOf(check: Check): (Finding & { tone: Tone })[] {
+    const index = indexIn(this.proof.question, check);
+    const proved = this.proof.question?.task.checks[index];
+    if (!proved || !this.proof.answer) return [];
+    const { refusals, warnings } = this.proof.answer;
+    return [
+      ...refusals.map((finding) => ({ ...finding, tone: 'bad' as const })),
+      ...warnings.map((finding) => ({ ...finding, tone: 'warn' as const })),
+    ].filter((finding) => finding.check === checkId(proved, index));
+  }
+
+  /** The check that the proof knows by this id. */
+  provedCheck(id: string | undefined): Check | undefined {
+    return this.proof.question?.task.checks.find((check, index) => checkId(check, index) === id);
+  }
+
+  /** Brings a card into view; it may also take the focus, or open its form as well. */
+  async showCard(check: Check | undefined, how: 'show' | 'focus' | 'open' = 'show'): Promise<void> {
+    if (!check) return;
+    this.tab = 'checks';
+    this.shownCard = keyOf(check);
+    if (how === 'open') this.openCard = keyOf(check);
+    // A menu that was used gives the focus back to its button first.
+    await new Promise(requestAnimationFrame);
+    const card = document.querySelector(`[data-card="${keyOf(check)}"]`);
+    card?.scrollIntoView({ block: 'nearest' });
+    if (how !== 'show') card?.querySelector<HTMLElement>('[aria-expanded]')?.focus({ preventScroll: true });
+  }
+
+  showPlaceOf(check: Check): void {
+    if (!('file' in check) || !this.overview.answer?.files.includes(check.file)) return;
+    const { pointer, lens, table } = check as { pointer?: string; lens?: LensName; table?: string };
+    const place = table === undefined ? pointer : printPointer(['tables', table]);
+    const state = check.kind === 'value_absent' ? 'seed' : 'end';
+    this.viewing = { file: check.file, state, focus: place ? { pointer: place, lens } : undefined };
+  }
+
+  async download(): Promise<void> {
+    if (this.isDownloading) return;
+    this.isDownloading = true;
+    await reporting(async () => {
+      await this.drafts.settle();
+      await downloadBundle();
+    });
+    this.isDownloading = false;
+  }
+}
+
+function indexIn(question: TaskQuestion | undefined, check: Check): number {
+  return question?.task.checks.findIndex((it) => keyOf(it) === keyOf(check)) ?? -1;
+}
+
+export const [getBench, setBench] = createContext<Bench>();

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import Check from '@lucide/svelte/icons/check';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { ChangeItem, FileChange } from '../../../engine/recommend/types';
+  import Button from '../../ui/Button.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { getBench } from '../bench.svelte';
+  import BeforeAfter from './BeforeAfter.svelte';
+
+  const KINDS = {
+    added: { icon: Plus, tone: 'good' },
+    removed: { icon: Minus, tone: 'bad' },
+    changed: { icon: Pencil, tone: 'accent' },
+    moved: { icon: ArrowUpDown, tone: 'accent' },
+  };
+
+  let { item, change }: { item: ChangeItem; change: FileChange } = $props();
+  const bench = getBench();
+  const { editor } = bench;
+  const kind = $derived(KINDS[item.kind]);
+  const card = $derived(item.checks.map((check) => editor.cardAbout(check)).find((it) => it?.on));
+
+  function showInDocument(): void {
+    const state = item.kind === 'removed' ? 'seed' : 'end';
+    bench.viewing = { file: change.file, state, focus: { pointer: item.pointer, lens: change.lens } };
+    void bench.showCard(card?.check);
+  }
+</script>
+
+<li>
+  <button class="sentence grow" title="Show it in the document" onclick={showInDocument}>
+    <span class="kind" data-tone={item.noise ? 'neutral' : kind.tone}>
+      <kind.icon size={11} strokeWidth={2.5} />
+    </span>
+    <span class="grow words">
+      <span>
+        <b>{item.what}</b>
+        {#if item.of}of <em>{item.of}</em>{/if}
+        <span class={['muted', { 'visually-hidden': item.kind === 'changed' }]}>{item.kind}</span>
+      </span>
+      <BeforeAfter before={item.before} after={item.after} />
+      {#if item.noise}<span class="muted small">{item.noise.reason}</span>{/if}
+    </span>
+  </button>
+  {#if card}
+    <Menu
+      variant="ghost"
+      size="small"
+      icon={Check}
+      items={[
+        { label: 'Edit its check', onselect: () => bench.showCard(card.check, 'open') },
+        { label: 'Treat it as noise', onselect: () => editor.free(item.place, item.checks) },
+      ]}
+    >
+      Checked
+    </Menu>
+  {:else if item.checks.length > 0}
+    <Button size="small" onclick={() => bench.showCard(editor.demand(item.place, item.checks))}>
+      Check it
+    </Button>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: start;
+    gap: 4px;
+    padding: 6px 8px 6px 14px;
+  }
+  li:hover {
+    background: var(--sunken);
+  }
+  .sentence {
+    display: flex;
+    gap: 9px;
+    padding-top: 2px;
+    border-radius: var(--radius);
+  }
+  .kind {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 18px;
+    height: 18px;
+    border-radius: 5px;
+    background: var(--tone-soft);
+    color: var(--tone);
+  }
+  .words {
+    display: grid;
+    gap: 2px;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Verdict } from '../../../engine/grade/types';
+  import Button from '../../ui/Button.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { getBench } from '../bench.svelte';
+  import { toggled } from './toggled';
+
+  /** Only an attempt has `setAside`. */
+  let { name, verdict, setAside }: { name: string; verdict: Verdict; setAside?: boolean } = $props();
+  const bench = getBench();
+  const { editor } = bench;
+  const failures = $derived(verdict.checks.filter(({ passed }) => !passed));
+  const file = $derived(bench.fileAtHand);
+</script>
+
+<div class="stack small" role="group" aria-label="Why {name} gets its verdict">
+  <ul class="stack">
+    {#each failures as { id, description } (id)}
+      <li>{description}</li>
+    {:else}
+      <li>{verdict.reason ?? `Every check passes on ${name}.`}</li>
+    {/each}
+  </ul>
+  <div class="row">
+    {#if file}<Button size="small" onclick={() => (bench.viewing = { file, state: name })}>
+        Show its document
+      </Button>{/if}
+    {#if setAside !== undefined}
+      <Switch
+        label="Set aside"
+        checked={editor.task.set_aside?.includes(name) ?? false}
+        onchange={(on) => editor.change(toggled(editor.task, 'set_aside', name, on))}
+      />
+    {/if}
+  </div>
+</div>
+
+<style>
+  div.stack {
+    padding: 8px 10px;
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+    overflow-wrap: anywhere;
+  }
+  .stack {
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import TargetPicker from '../../setup/TargetPicker.svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { plural } from '../../ui/plural';
+  import type { Overview } from '../../worker/overview';
+  import { getBench } from '../bench.svelte';
+  import Attempts from './Attempts.svelte';
+  import Findings from './Findings.svelte';
+  import Shipping from './Shipping.svelte';
+  import StressTest from './StressTest.svelte';
+
+  let { overview }: { overview: Overview } = $props();
+  const bench = getBench();
+  const proof = $derived(bench.proof.answer);
+  const refusals = $derived(proof?.refusals.length ?? 0);
+</script>
+
+<section aria-labelledby="proof-heading">
+  <div class="panel-head">
+    <h2 id="proof-heading" class="grow">Proof</h2>
+    <span class="row state" role="status" id="proof-state">
+      {#if refusals > 0}
+        <Badge tone="bad">Blocked by {plural(refusals, 'problem')}</Badge>
+      {:else if proof}
+        <Badge tone="good">Proved</Badge>
+      {/if}
+    </span>
+  </div>
+  <div class="body">
+    {#if proof}
+      <Findings {proof} />
+      <Attempts {proof} />
+      <StressTest />
+      <Shipping {overview} />
+    {:else}
+      <p class="muted">Grading the seed, the end and each attempt…</p>
+    {/if}
+  </div>
+  <div class="stack foot">
+    <TargetPicker />
+    <Button
+      variant="primary"
+      size="large"
+      icon={Download}
+      aria-describedby="proof-state"
+      aria-busy={bench.isDownloading}
+      disabled={refusals > 0}
+      onclick={() => bench.download()}
+    >
+      Download bundle
+    </Button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .state {
+    margin-right: 8px;
+  }
+  .body {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+  p {
+    padding: 12px 14px;
+  }
+  .foot {
+    gap: 8px;
+    padding: 10px 14px 12px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Play from '@lucide/svelte/icons/play';
+  import type { StressReport, Variation } from '../../../engine/prove/types';
+  import { background } from '../../platform/engine.svelte';
+  import { reporting } from '../../platform/notices.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { plural } from '../../ui/plural';
+  import { getBench } from '../bench.svelte';
+  import { sameChecks } from '../redraft';
+  import Section from './Section.svelte';
+
+  const bench = getBench();
+  const { editor } = bench;
+  let last = $state.raw<{ question: NonNullable<typeof bench.question>; report: StressReport }>();
+  let isRunning = $state(false);
+
+  const isStale = $derived(
+    last !== undefined &&
+      (last.question.ref !== bench.question?.ref || !sameChecks(last.question.task.checks, editor.checks)),
+  );
+  const variations = $derived(last?.report.variations ?? []);
+  const surprises = $derived(variations.filter(({ surprise }) => surprise));
+  const expected = $derived(variations.filter(({ surprise }) => !surprise));
+  const count = (label: Variation['label']): number => expected.filter((it) => it.label === label).length;
+
+  async function run(): Promise<void> {
+    if (isRunning) return;
+    isRunning = true;
+    await reporting(async () => {
+      await bench.drafts.settle();
+      const question = bench.question!;
+      last = { question, report: await background.stressTest(question.ref, question.task) };
+    });
+    isRunning = false;
+  }
+
+  function apply({ task }: NonNullable<Variation['fix']>): void {
+    editor.setChecks(task.checks);
+    void run();
+  }
+</script>
+
+<Section title="Stress test">
+  {#snippet aside()}
+    <Button size="small" icon={Play} aria-keyshortcuts="S" aria-label="Run the stress test" onclick={run}>
+      {last ? 'Run again' : 'Run'}
+    </Button>
+  {/snippet}
+  <div class="stack" role="status">
+    {#if isRunning}
+      <p class="muted small">Making variations of the end, and grading each…</p>
+    {:else if !last}
+      <p class="muted small">
+        Grades wrong and harmless variations of the end, to find what the checks would get wrong.
+      </p>
+    {:else if isStale}
+      <p class="muted small">The task has changed since the last run.</p>
+    {:else if variations.length === 0}
+      <Notice>There was nothing to vary. The task must pass on the end, and check a file.</Notice>
+    {:else if surprises.length === 0}
+      <Notice tone="good">
+        No surprises: {plural(count('wrong'), 'wrong variation')} failed, and {count('harmless')} harmless passed.
+      </Notice>
+    {:else}
+      <p class="muted small">
+        {plural(surprises.length, 'surprise')} in {plural(variations.length, 'variation')}.
+      </p>
+    {/if}
+  </div>
+  {#if !isStale && !isRunning}
+    {#each surprises as { title, label, fix }, index (index)}
+      <Notice tone="warn">
+        <b>{label === 'wrong' ? 'Wrong, yet passes.' : 'Harmless, yet fails.'}</b>
+        {title}
+        {#if fix}<p class="fix">{fix.title}</p>{/if}
+        {#snippet actions()}
+          {#if fix}<Button size="small" onclick={() => apply(fix)}>Apply the fix</Button>{/if}
+        {/snippet}
+      </Notice>
+    {/each}
+    {#if expected.length > 0}
+      <Disclosure summary="{plural(expected.length, 'variation')} graded as expected">
+        <ul class="stack small">
+          {#each expected as { title, verdict }, index (index)}
+            <li><Check size={13} /><span>{title} <span class="muted">({verdict.verdict})</span></span></li>
+          {/each}
+        </ul>
+      </Disclosure>
+    {/if}
+  {/if}
+</Section>
+
+<style>
+  b {
+    font-weight: 600;
+  }
+  .fix {
+    margin-top: 4px;
+  }
+  .fix::before {
+    content: 'Fix: ';
+    font-weight: 600;
+  }
+  ul {
+    gap: 5px;
+  }
+  li {
+    display: flex;
+    gap: 5px;
+    overflow-wrap: anywhere;
+  }
+  li :global(svg) {
+    margin-top: 2px;
+    color: var(--good);
+  }
+</style>

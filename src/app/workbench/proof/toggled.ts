@@ -1,0 +1,9 @@
+import type { Task } from '../../../engine/task/schema';
+
+/** The task with a name on one of its lists, or off it. An empty list is left out. */
+export function toggled(task: Task, list: 'set_aside' | 'leave_out', name: string, on: boolean): Task {
+  const names = [...(task[list] ?? []).filter((it) => it !== name), ...(on ? [name] : [])];
+  const next = { ...task, [list]: names };
+  if (names.length === 0) delete next[list];
+  return next;
+}

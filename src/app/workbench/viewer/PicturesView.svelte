@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { engine } from '../../platform/engine.svelte';
+  import type { RecordingRef } from '../../platform/model';
+  import Button from '../../ui/Button.svelte';
+  import BlobImage from '../BlobImage.svelte';
+  import { Query } from '../query.svelte';
+  import QueryError from '../QueryError.svelte';
+  import { arrowKeys } from './arrow-keys';
+  import type { ViewProps } from './types';
+
+  /** Markup is cleaned and drawn on the page's own thread, so a large drawing waits to be asked for. */
+  const QUICK_SVG_BYTES = 200_000;
+
+  let { ref, looking }: Omit<ViewProps, 'onpick'> = $props();
+  let drawsLarge = $state(false);
+
+  async function load(
+    ref: RecordingRef,
+    file: string,
+    state: string,
+    large: boolean,
+  ): Promise<Blob | 'large' | undefined> {
+    const picture = await engine.viewPicture(ref, { file, state });
+    if (picture?.type !== 'image/svg+xml') return picture;
+    if (picture.size > QUICK_SVG_BYTES && !large) return 'large';
+    const [{ cleanSvg }, markup] = await Promise.all([import('./clean-svg'), picture.text()]);
+    return cleanSvg(markup);
+  }
+
+  const query = new Query(
+    () => ({
+      ref,
+      file: looking.file,
+      states: ['seed', looking.state === 'seed' ? 'end' : looking.state],
+      drawsLarge,
+    }),
+    ({ ref, file, states, drawsLarge }) =>
+      Promise.all(states.map(async (state) => ({ state, blob: await load(ref, file, state, drawsLarge) }))),
+  );
+</script>
+
+<QueryError {query} />
+<div class="document" role="group" aria-label="Pictures" {@attach arrowKeys}>
+  {#each query.answer ?? [] as { state, blob } (state)}
+    <figure>
+      <figcaption class="eyebrow">{state}</figcaption>
+      {#if blob === 'large'}
+        <Button size="small" onclick={() => (drawsLarge = true)}>Draw this large picture</Button>
+      {:else if blob}
+        <BlobImage {blob} alt="The picture in {state}" />
+      {:else}
+        <p class="muted small">It does not exist here.</p>
+      {/if}
+    </figure>
+  {/each}
+</div>
+
+<style>
+  .document {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+    padding: 12px 14px;
+    background: var(--canvas);
+  }
+  figcaption {
+    margin-bottom: 4px;
+  }
+</style>

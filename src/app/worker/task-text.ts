@@ -1,0 +1,28 @@
+import { parseTask, taskProblems, type TaskProblem } from '../../engine/task/parse';
+import type { Task } from '../../engine/task/schema';
+import { InputError } from '../../engine/views/errors';
+import { parseJson } from '../../engine/views/json';
+import { decodeText } from '../../engine/views/text';
+
+/**
+ * `task` is there when the cards can show it. A name, a prompt or a first check that is still to be written
+ * is a problem, but keeps nothing else from being edited.
+ */
+export function readTaskText(text: string): { problems: TaskProblem[]; task?: Task } {
+  const problems = taskProblems(text);
+  if (
+    !problems.every(({ path }) => path.length === 1 && ['name', 'prompt', 'checks'].includes(String(path[0])))
+  ) {
+    return { problems };
+  }
+  const task = parseJson(text.trim()) as Task;
+  const isUsable =
+    typeof task.name === 'string' && typeof task.prompt === 'string' && Array.isArray(task.checks);
+  return isUsable ? { problems, task } : { problems };
+}
+
+export async function readTask(file: File): Promise<Task> {
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (!text) throw new InputError(`${file.name} is not a text file, so it holds no task.`);
+  return parseTask(text.content, file.name);
+}
