@@ -18,6 +18,11 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
     screenshot: 'only-on-failure',
   },
+  projects: [
+    { name: 'chromium', testMatch: '*.spec.ts' },
+    // These need a desktop's programs, so `npm test` leaves them out.
+    { name: 'firefox', testMatch: '*.firefox.ts', timeout: 180_000 },
+  ],
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`,
     url: baseURL,

@@ -36,6 +36,8 @@ export function findChromium(): string {
   );
 }
 
-export function findFirefox(): string | undefined {
-  return findProgram('CHECKSMITH_FIREFOX', FIREFOX_NAMES);
+export function findFirefox(): string {
+  const found = findProgram('CHECKSMITH_FIREFOX', FIREFOX_NAMES);
+  if (!found) throw new Error('No Firefox was found. Install it, or set CHECKSMITH_FIREFOX to its path.');
+  return found;
 }

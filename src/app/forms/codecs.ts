@@ -72,7 +72,7 @@ function lines(text: string): string[] {
 }
 
 export const VALUE_LINES: Codec<Json[]> = {
-  print: (values) => values.map(VALUE.print).join('\n'),
+  print: (values) => values.map((value) => VALUE.print(value) || '""').join('\n'),
   parse: (text) => lines(text).map(VALUE.parse),
 };
 

@@ -1,0 +1,65 @@
+import { expect } from '@playwright/test';
+import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PROGRAMS = ['Xvfb', 'openbox', 'xdotool', 'pcmanfm'];
+
+/** A screen of its own, worked with the mouse and the keyboard. */
+export class Desktop {
+  readonly #children: ChildProcess[] = [];
+  readonly #env: NodeJS.ProcessEnv;
+
+  constructor(home: string) {
+    this.#env = { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8' };
+  }
+
+  async begin(): Promise<void> {
+    const missing = PROGRAMS.filter((name) => spawnSync('which', [name]).status !== 0);
+    expect(missing, 'On Debian: apt-get install xvfb openbox xdotool pcmanfm firefox-esr').toEqual([]);
+    const screen = this.run('Xvfb', '-displayfd', '1', '-screen', '0', '1900x1000x24', '-nolisten', 'tcp');
+    this.#env.DISPLAY = `:${String(await once(screen.stdout!, 'data')).trim()}`;
+    this.run('openbox');
+  }
+
+  run(program: string, ...args: string[]): ChildProcess {
+    const child = spawn(program, args, { env: this.#env, stdio: ['ignore', 'pipe', 'ignore'] });
+    this.#children.unshift(child);
+    return child;
+  }
+
+  xdotool(...args: (string | number)[]): void {
+    execFileSync('xdotool', args.map(String), { env: this.#env });
+  }
+
+  /** Waits for the window whose title matches, and brings it to the front. */
+  async window(title: string): Promise<string> {
+    const search = (): string =>
+      spawnSync('xdotool', ['search', '--onlyvisible', '--name', title], { env: this.#env, encoding: 'utf8' })
+        .stdout;
+    await expect.poll(search, { message: `a window named ${title}`, timeout: 60_000 }).not.toBe('');
+    const [id] = search().split('\n');
+    this.xdotool('windowactivate', '--sync', id!);
+    return id!;
+  }
+
+  /** In steps, since both ends of a drag must see the pointer move. */
+  async drag(from: [number, number], to: [number, number]): Promise<void> {
+    const steps = 15;
+    this.xdotool('mousemove', ...from, 'mousedown', 1);
+    for (let step = 1; step <= steps; step++) {
+      this.xdotool(
+        'mousemove',
+        ...from.map((start, axis) => Math.round(start + ((to[axis]! - start) * step) / steps)),
+      );
+      await sleep(100);
+    }
+    this.xdotool('mouseup', 1);
+  }
+
+  async end(): Promise<void> {
+    for (const child of this.#children) {
+      if (child.exitCode === null && child.kill()) await once(child, 'exit');
+    }
+  }
+}
