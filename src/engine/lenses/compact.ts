@@ -50,3 +50,13 @@ export function sortedBy<T>(members: readonly T[], keyOf: (member: T) => string)
     .sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
     .map(({ member }) => member);
 }
+
+/** Applies `convert` to a value that may not be there. */
+export function ifSet<T, R>(value: T | undefined, convert: (value: T) => R): R | undefined {
+  return value === undefined ? undefined : convert(value);
+}
+
+/** Reads a table by a word from a user's file. */
+export function lookUp<T>(table: Readonly<Record<string, T>>, key: string | undefined): T | undefined {
+  return key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
+}

@@ -1,4 +1,4 @@
-import type { Chart, Comment, Paragraph, TextFormat, TextTable, Unmodelled } from '../office/model';
+import type { Borders, Chart, Comment, Paragraph, TextTable, Unmodelled } from '../office/model';
 
 /** Holds the place of the next of `tables`. */
 export type TablePlace = { kind: 'table' };
@@ -15,9 +15,13 @@ export type PageSetup = {
   margin_right?: number;
   columns?: number;
   background?: string;
+  borders?: Borders;
 };
 
 export type Story = { text: string; paragraphs?: Paragraph[] };
+
+/** `after` is the word that its mark follows. */
+export type Note = Story & { after?: string };
 
 export type PageStory = Story & { pages: 'all' | 'first' | 'even' };
 
@@ -26,8 +30,8 @@ export type TextDocument = {
   tables?: TextTable[];
   headers?: PageStory[];
   footers?: PageStory[];
-  footnotes?: Story[];
-  endnotes?: Story[];
+  footnotes?: Note[];
+  endnotes?: Note[];
   text_boxes?: Story[];
   images?: Image[];
   charts?: Chart[];
@@ -38,7 +42,6 @@ export type TextDocument = {
   page?: PageSetup;
   /** Each change of page setup after the first page's. */
   later_pages?: PageSetup[];
-  default_font?: Pick<TextFormat, 'font' | 'size'>;
   properties?: Record<string, string>;
   objects?: Unmodelled[];
 };

@@ -49,7 +49,7 @@ export type ParagraphFormat = {
   marker?: string;
 };
 
-export type Paragraph = FormattedText & ParagraphFormat;
+export type Paragraph = FormattedText & ParagraphFormat & { images?: number };
 
 export type TableCell = {
   text: string;
@@ -64,7 +64,7 @@ export type TableCell = {
 
 export type TextTable = { columns?: { width: number }[]; rows: { cells: TableCell[] }[] };
 
-export type Comment = { text: string; author?: string };
+export type Comment = { text: string; author?: string; on?: string };
 
 export type Series = { name?: string; values?: string; categories?: string };
 

@@ -23,6 +23,7 @@ export type Shape = Box & {
   description?: string;
   /** A digest of a picture, a clip or a free outline. */
   content?: string;
+  link?: string;
   table?: TextTable;
   chart?: Chart;
   shapes?: Shape[];

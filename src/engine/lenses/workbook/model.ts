@@ -43,7 +43,6 @@ export type ConditionalFormat = Rule & { format?: CellFormat; colors?: string[] 
 
 export type Pivot = {
   source?: string;
-  at?: string;
   rows?: string[];
   columns?: string[];
   filters?: string[];
@@ -58,6 +57,7 @@ export type SheetPage = {
   header?: string;
   footer?: string;
   print_area?: string;
+  repeated?: string[];
 };
 
 export type Sheet = Paint & {
@@ -65,7 +65,6 @@ export type Sheet = Paint & {
   cells: Record<string, Cell>;
   columns?: Record<string, Line>;
   rows?: Record<string, Line>;
-  column_width?: number;
   hidden?: boolean;
   protected?: boolean;
   tab_color?: string;
