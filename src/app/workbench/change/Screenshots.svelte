@@ -16,8 +16,8 @@
 {#snippet pair(enlarges: boolean)}
   <div class="pair">
     {#each ['seed', 'end'] as const as state (state)}
-      {@const blob = shots.answer?.[state]}
-      {@const alt = `The screen at the ${state}`}
+      {const blob = $derived(shots.answer?.[state])}
+      {const alt = $derived(`The screen at the ${state}`)}
       <figure>
         <figcaption class="eyebrow">{state}</figcaption>
         {#if blob && enlarges}

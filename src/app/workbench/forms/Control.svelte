@@ -21,7 +21,7 @@
 {#if spec.input === 'flag'}
   <Switch {label} checked={value === true} onchange={(on) => onchange(on || undefined)} />
 {:else if spec.input === 'select'}
-  {@const { options } = spec}
+  {const { options } = $derived(spec)}
   <Field {label} {hint}>
     {#snippet children(control)}
       <select

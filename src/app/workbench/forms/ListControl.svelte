@@ -47,7 +47,7 @@
 
 <Collection label={spec.label} hint={spec.hint} add={spec.add} onadd={add}>
   {#each items.slice(0, shown) as item, index (index)}
-    {@const name = `${spec.item.label.toLowerCase()} ${index + 1}`}
+    {const name = $derived(`${spec.item.label.toLowerCase()} ${index + 1}`)}
     <div class={['item', { boxed: isBoxed }]}>
       <div class="grow">
         {#if spec.summary}

@@ -37,7 +37,9 @@
         <th scope="col"><span class="visually-hidden">State</span></th>
         <th scope="col" class="verdict">Verdict</th>
         {#each checks as check (keyOf(check))}
-          {@const number = bench.editor.cards.findIndex((card) => keyOf(card.check) === keyOf(check)) + 1}
+          {const number = $derived(
+            bench.editor.cards.findIndex((card) => keyOf(card.check) === keyOf(check)) + 1,
+          )}
           <th scope="col">
             <button
               title={sentenceOf(check)}
@@ -52,7 +54,7 @@
     </thead>
     <tbody>
       {#each rows as { name, verdict, agrees, setAside } (name)}
-        {@const Glyph = setAside ? CircleMinus : agrees ? CircleCheck : OctagonAlert}
+        {const Glyph = $derived(setAside ? CircleMinus : agrees ? CircleCheck : OctagonAlert)}
         <tr class={{ chosen: name === chosen }} data-tone={setAside ? 'neutral' : agrees ? 'good' : 'bad'}>
           <th scope="row">
             <button
@@ -75,7 +77,7 @@
             </span>
           </td>
           {#each checks.keys() as index (index)}
-            {@const result = verdict.checks[index]}
+            {const result = $derived(verdict.checks[index])}
             <td title={result?.description}>
               {#if !result || result.undecided}
                 <span class="cell" data-tone="warn" role="img" aria-label="undecided">?</span>

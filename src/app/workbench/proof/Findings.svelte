@@ -16,7 +16,7 @@
 </script>
 
 {#snippet finding({ message, check: id, attempt, code }: Finding, tone: Tone)}
-  {@const check = bench.provedCheck(id)}
+  {const check = $derived(bench.provedCheck(id))}
   <li>
     <Notice {tone}>
       {message}

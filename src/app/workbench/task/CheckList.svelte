@@ -32,7 +32,7 @@
 
 <ol aria-label="Checks">
   {#each editor.cards as card, index (keyOf(card.check))}
-    {@const { goal } = card.check}
+    {const { goal } = $derived(card.check)}
     <li
       class={{ above: over === index && dragged! > index, below: over === index && dragged! < index }}
       ondragstart={(event) => start(event, index)}

@@ -28,7 +28,7 @@
     </tbody>
   </table>
 {:else}
-  {@const { paragraph, path, mark } = block}
+  {const { paragraph, path, mark } = $derived(block)}
   <button
     class={['paragraph', { heading: paragraph.heading }]}
     style={textStyle(paragraph)}

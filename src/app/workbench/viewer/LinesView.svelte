@@ -25,7 +25,7 @@
   ask={(it, span) => engine.viewLines(it.ref, { ...it.looking, ...span })}
 >
   {#snippet row(row, { total })}
-    {@const { spot } = row}
+    {const { spot } = $derived(row)}
     <div class="line mono" data-mark={row.mark} style:--digits={Math.max(2, String(total).length)}>
       <span class="number">{row.before}</span>
       <span class="number">{row.after}</span>

@@ -56,7 +56,7 @@
   {/if}
 </div>
 {#if page && page.total > pageSize}
-  {@const { from, rows, total } = page}
+  {const { from, rows, total } = $derived(page)}
   <div class="row pager muted small">
     <Button
       variant="ghost"

@@ -27,7 +27,7 @@
           style:--point="{100 / (width * POINTS_A_CM)}cqw"
         >
           {#each shapes as shape, index (index)}
-            {@const fill = colourOf(shape.fill)}
+            {const fill = $derived(colourOf(shape.fill))}
             <div
               class={['shape', { placed: shape.x !== undefined, changed: shape.mark }]}
               data-kind={shape.kind}

@@ -82,7 +82,9 @@
           onchange={(event) => (bench.viewing = { file: event.currentTarget.value, state: viewing.state })}
         >
           {#each overview.files.includes(viewing.file) ? overview.files : [viewing.file, ...overview.files] as path (path)}
-            {@const isAlone = overview.files.every((it) => it === path || !it.endsWith(`/${baseName(path)}`))}
+            {const isAlone = $derived(
+              overview.files.every((it) => it === path || !it.endsWith(`/${baseName(path)}`)),
+            )}
             <option value={path}>{isAlone ? baseName(path) : path}</option>
           {/each}
         </select>

@@ -6,6 +6,6 @@ export function cleanSvg(markup: string): Blob {
     USE_PROFILES: { svg: true, svgFilters: true },
     ADD_TAGS: ['use'],
     RETURN_DOM_FRAGMENT: true,
-  }).querySelector('svg');
+  })?.querySelector('svg');
   return new Blob(cleaned ? [new XMLSerializer().serializeToString(cleaned)] : [], { type: 'image/svg+xml' });
 }

@@ -1,6 +1,11 @@
 import type { Recording } from '../../../engine/capture/types';
 import { columnKeys, type Table } from '../../../engine/lenses/table/index';
-import { addressOf, columnName, parseAddress } from '../../../engine/lenses/workbook/address';
+import {
+  address as addressOf,
+  columnIndex,
+  columnName,
+  rowIndex,
+} from '../../../engine/lenses/office/references';
 import type { Cell, Sheet, Workbook } from '../../../engine/lenses/workbook/model';
 import { parsePointer, printPointer } from '../../../engine/pointer/pointer';
 import { jsonEqual, own, type Json } from '../../../engine/views/json-value';
@@ -144,7 +149,7 @@ function sheetMatrix({ cells }: Sheet, other: Sheet | undefined, index: number):
   const changedRows = new Set<number>();
   let [height, width] = [0, 0];
   for (const address of new Set([...Object.keys(cells), ...Object.keys(others)])) {
-    const { row, column } = parseAddress(address)!;
+    const [row, column] = [rowIndex(address), columnIndex(address)];
     [height, width] = [Math.max(height, row + 1), Math.max(width, column + 1)];
     if (differs(address)) changedRows.add(row);
   }
@@ -153,11 +158,11 @@ function sheetMatrix({ cells }: Sheet, other: Sheet | undefined, index: number):
     columns: Array.from({ length: width + 1 }, (_, column) => columnName(column)),
     height: height + 1,
     changedRows,
-    rowOf: (path) => parseAddress(path[3] ?? '')?.row,
+    rowOf: (path) => (path[2] === 'cells' && path[3] ? rowIndex(path[3]) : undefined),
     rowPath: () => undefined,
     rowsHolding(holds) {
       const found = Object.entries(cells).filter(([, it]) => holds(`${it.value ?? ''} ${it.formula ?? ''}`));
-      return [...new Set(found.map(([address]) => parseAddress(address)!.row))].sort((a, b) => a - b);
+      return [...new Set(found.map(([address]) => rowIndex(address)))].sort((a, b) => a - b);
     },
     cell(row, column) {
       const address = addressOf(row, column);
