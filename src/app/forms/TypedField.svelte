@@ -36,7 +36,7 @@
 
 <Field {label} {hint} error={current?.error}>
   {#snippet children(field)}
-    {@const shared = { ...field, placeholder, spellcheck: !mono, value: current?.text ?? printed }}
+    {const shared = $derived({ ...field, placeholder, spellcheck: !mono, value: current?.text ?? printed })}
     {#if multiline}
       <textarea {...shared} class={{ mono }} rows="2" oninput={type}></textarea>
     {:else}

@@ -24,7 +24,7 @@
 
 <section class="stack" aria-label="Messages">
   {#each notices.shown as message (message)}
-    {@const { topic, tone, text, action } = message}
+    {const { topic, tone, text, action } = $derived(message)}
     <div class="message">
       <Notice {tone} role={tone === 'bad' ? 'alert' : 'status'}>
         <p>{text}</p>

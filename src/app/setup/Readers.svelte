@@ -44,13 +44,13 @@
 >
   {#snippet action()}<Button size="small" icon={Plus} onclick={add}>Add a reader</Button>{/snippet}
   {#each readers as reader, index (index)}
-    {@const state = facts?.readers[index]}
+    {const proof = $derived(facts?.readers[index])}
     <Item
       title="Reader {index + 1}"
       onremove={() => onchange(patched(task, { readers: unlessEmpty(readers.toSpliced(index, 1)) }))}
     >
       {#snippet beside()}
-        {#if state}<Badge tone={TONES[state.status]}>{state.status}</Badge>{/if}
+        {#if proof}<Badge tone={TONES[proof.status]}>{proof.status}</Badge>{/if}
       {/snippet}
       <div class="columns">
         <TypedField label="Id" mono codec={TEXT} value={reader.id} onchange={(id) => change(index, { id })} />
@@ -103,9 +103,9 @@
           />
         </div>
       </Disclosure>
-      {#if state?.printed !== undefined}
-        <Disclosure summary="What it printed at the end" open={state.status === 'failed'}>
-          <pre>{state.printed}</pre>
+      {#if proof?.printed !== undefined}
+        <Disclosure summary="What it printed at the end" open={proof.status === 'failed'}>
+          <pre>{proof.printed}</pre>
         </Disclosure>
       {/if}
     </Item>

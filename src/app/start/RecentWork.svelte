@@ -42,7 +42,7 @@
     <h2 id="recent-title" class="eyebrow">Recent work</h2>
     <ul>
       {#each works as work (work.key)}
-        {@const { name, summary } = describe(work)}
+        {const { name, summary } = $derived(describe(work))}
         <li class="row">
           <button
             class="row grow"

@@ -13,7 +13,7 @@
   <h2 id="samples-title" class="eyebrow">Try a sample</h2>
   <ul>
     {#each SAMPLES as sample (sample.name)}
-      {@const Glyph = ICONS[sample.kind]}
+      {const Glyph = $derived(ICONS[sample.kind])}
       <li>
         <button onclick={() => openSample(sample)}>
           <span class="visually-hidden">Sample:</span>
