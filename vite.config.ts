@@ -9,7 +9,7 @@ export default defineConfig({
   // Relative, so that the site works under any path of any host.
   base: './',
   plugins: [stageSqlite(), svelte({ configFile: false }), samples(), securityPolicy(), offline()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
   build: {
     outDir: process.env.CHECKSMITH_DIST ?? 'dist',
     emptyOutDir: true,
@@ -17,7 +17,8 @@ export default defineConfig({
     target: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    // The verifier's parts, SQLite among them, are one chunk that loads at the first export.
-    chunkSizeWarningLimit: 2500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    // The engine is one chunk, which only its workers load.
+    chunkSizeWarningLimit: 1500,
   },
 });

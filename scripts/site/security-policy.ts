@@ -12,6 +12,7 @@ const POLICY = [
   // CodeMirror and the menus write their own styles.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
+  "font-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
