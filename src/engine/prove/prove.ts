@@ -1,7 +1,7 @@
 import type { Recording, State } from '../capture/types';
 import { gradeCheck } from '../grade/grade';
 import type { CheckResult, Verdict } from '../grade/types';
-import { checkId, checksOf, singleChecks } from '../task/checks';
+import { asksForNoEdit, checkId, checksOf, singleChecks } from '../task/checks';
 import { checkFault } from '../task/faults';
 import { recordingFor } from '../task/recording-for';
 import type { Check, Task } from '../task/schema';
@@ -43,6 +43,11 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
     const onEnd = endRefusals(end, recording).filter(({ check }) => !refused.has(check));
     refusals.push(...seedRefusals(seed, refused), ...onEnd);
     if (end.verdict === 'pass' && seed.verdict === 'fail') refusals.push(...attempts.flatMap(disagreement));
+  }
+  const lacksEdit = refusals.some(({ code }) => code === 'no_checks' || code === 'fails_on_end');
+  if (lacksEdit && captured.end === captured.seed && !asksForNoEdit(task)) {
+    const message = `${captured.name} has a seed but no end state. Add end/, a copy of the home after the edit.`;
+    refusals.unshift({ code: 'no_end', message });
   }
   return { seed, end, attempts, refusals, warnings: taskWarnings(task, recording, seed) };
 }
