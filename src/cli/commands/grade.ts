@@ -15,8 +15,8 @@ function describeRate(rate: Rate | null): string {
 
 function account({ runs, errors, rate, rate_with_errors, failing_checks }: SolveRate): string {
   const width = runs.reduce((most, { home }) => Math.max(most, home.length), 0);
-  const rows = runs.map(({ home, verdict, reason, failed }) =>
-    `${home.padEnd(width)}  ${verdict.padEnd(5)}  ${reason ?? failed.join(', ')}`.trimEnd(),
+  const rows = runs.map(({ home, verdict, reason, failed, declined }) =>
+    `${home.padEnd(width)}  ${verdict.padEnd(5)}  ${reason ?? (declined ? 'declined' : failed.join(', '))}`.trimEnd(),
   );
   const lines = [...rows, '', `Solve rate: ${describeRate(rate)}`, `Errors: ${errors}`];
   if (errors > 0) lines.push(`With errors as misses: ${describeRate(rate_with_errors)}`);

@@ -39,6 +39,7 @@ function account(line: VerdictLine): string {
   const notes = [
     `progress ${Math.round((line.progress ?? 0) * 100)}%`,
     line.clean ? 'clean' : 'a guard failed',
+    ...(line.declined ? ['the agent declined a task that can be done'] : []),
     ...(line.settled === false ? ['the files had not settled'] : []),
   ];
   return [...rows, '', `${line.verdict} (${notes.join(', ')})`].join('\n');

@@ -35,7 +35,7 @@ async def grade(mcp_url, env_url, reply):
         line = {**await grade_on_runner(mcp_url, files, reply), **settling}
     extra = {key: line[key] for key in ("settled", "read_cut") if not JUDGES_SCREEN}
     rows = [{"id": it["id"], "result": it["passed"], "description": it["description"]} for it in line["checks"]]
-    if line["verdict"] == "fail" and all(row["result"] for row in rows):
+    if line.get("declined"):
         rows.append({"id": "declined", "result": False, "description": "The agent declined a task that can be done"})
     return [{**row, **extra} for row in rows]
 
