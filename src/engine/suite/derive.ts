@@ -33,7 +33,7 @@ export function derive(recording: Recording, { seed, end, moves = [] }: Derivati
   const shippedSeed = seed ? { ...recording.shippedSeed, views: seed } : recording.shippedSeed;
   const derived: Recording = {
     ...recording,
-    seed: seed ? shippedSeed : recording.seed,
+    seed: seed ? { ...recording.seed, views: seed } : recording.seed,
     shippedSeed,
     end: end ? { ...recording.end, views: end } : recording.end,
     attempts: [],

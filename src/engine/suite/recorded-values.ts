@@ -11,6 +11,7 @@ import type { Parameter } from '../task/suite-fields';
 import { InputError } from '../views/errors';
 import { isObject, jsonEqual, own, type Json } from '../views/json-value';
 import { numberOf } from '../views/number';
+import { isElement, wholeText } from '../views/xml/tree';
 import { bindingOf, domainOf, type Domain } from './domains';
 import { fill, mapLeaves, PLACEHOLDER, placeholdersIn, storedText } from './fill';
 import { leavesOf, pairMembers } from './replay/pairing';
@@ -147,6 +148,7 @@ function cluesOf(goals: readonly Check[], recording: Recording): string[] {
         gather(own(before, key), own(after, key));
         if (!jsonEqual(own(before, key), own(after, key))) clues.add(key);
       }
+      if (isElement(after)) clues.add(wholeText(after));
     } else isMember = true;
     if (!isMember) return;
     for (const side of [after, before])
