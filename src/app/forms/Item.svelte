@@ -29,7 +29,8 @@
     padding: 8px 10px;
     border: 1px solid var(--line);
     border-radius: 8px;
-    background: var(--sunken);
+    background: var(--surface);
+    box-shadow: var(--shadow);
   }
   h4 {
     font-weight: 550;

@@ -34,6 +34,7 @@
   .head {
     display: grid;
     grid-template-columns: 1fr auto;
+    gap: 3px 8px;
     align-items: center;
   }
   h3 {

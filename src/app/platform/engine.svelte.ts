@@ -28,7 +28,6 @@ class Bridge {
   busy = $state(false);
   progress = $state.raw<Progress>();
   #running: { worker: Worker; remote: Remote<Endpoint> } | undefined;
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing renders it
   readonly #pending = new Set<(error: Error) => void>();
 
   readonly calls = new Proxy({} as Engine, {

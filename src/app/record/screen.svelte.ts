@@ -26,7 +26,9 @@ class SharedScreen {
   /** A layer with the state's screenshot, or none when nothing is shared. */
   async layers(state: string): Promise<Layer[]> {
     if (!this.#stream) return [];
-    const video = Object.assign(document.createElement('video'), { srcObject: this.#stream, muted: true });
+    const video = document.createElement('video');
+    video.muted = true;
+    video.srcObject = this.#stream;
     await video.play();
     const canvas = new OffscreenCanvas(video.videoWidth, video.videoHeight);
     canvas.getContext('2d')!.drawImage(video, 0, 0);

@@ -26,7 +26,12 @@
       'reader',
       readers.map((reader) => reader.id),
     );
-    const reader: Reader = { id, file: facts?.files[0] ?? '', argv: [], output: 'lines' };
+    const reader: Reader = {
+      id,
+      file: facts?.files[0] ?? '',
+      argv: ['sed', 's/^/REA /', '{file}'],
+      output: 'lines',
+    };
     onchange({ ...task, readers: [...readers, reader] });
   }
 
@@ -72,7 +77,6 @@
       <TypedField
         label="Command"
         hint={'{file} becomes a private copy of the file. Only printed lines that start with “REA ” count.'}
-        placeholder={`sh -c 'pdftotext "$1" - | sed "s/^/REA /"' sh {file}`}
         mono
         multiline
         codec={COMMAND}

@@ -39,7 +39,7 @@
     { kind: 'launch' },
     { kind: 'open', file: facts?.files[0] ?? '' },
     { kind: 'keys', keys: ['ctrl+s'] },
-    { kind: 'command', argv: [] },
+    { kind: 'command', argv: ['sleep', '1'] },
     { kind: 'quit' },
   ]);
 

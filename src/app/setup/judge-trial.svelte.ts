@@ -4,6 +4,7 @@ import { messageOf } from '../../engine/views/errors';
 import { engine } from '../platform/engine.svelte';
 import type { RecordingRef } from '../platform/model';
 import type { AskJudge } from '../worker/judge';
+import JudgeWorker from '../worker/judge?worker';
 
 /** In this tab's memory and nowhere else: the key is never stored or exported. */
 export const endpoint = $state({ baseUrl: '', apiKey: '', model: DEFAULT_JUDGE_MODEL });
@@ -25,7 +26,7 @@ export class JudgeTrial {
   async run(ref: RecordingRef, questions: readonly string[]): Promise<void> {
     this.stop();
     [this.results, this.error] = [[], undefined];
-    const worker = new Worker(new URL('../worker/judge.ts', import.meta.url), { type: 'module' });
+    const worker = new JudgeWorker();
     this.#worker = worker;
     try {
       if (!/^https?:\/\/[^/\s]/.test(endpoint.baseUrl))

@@ -19,7 +19,7 @@
   const query = new Query(
     () => project.ref && { ref: project.ref, task, settings: project.settings },
     ({ ref, task, settings }) => background.previewInstances(ref, task, settings),
-    () => TYPING_PAUSE_MS,
+    TYPING_PAUSE_MS,
   );
   const preview = $derived(query.answer);
 </script>

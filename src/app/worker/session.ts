@@ -51,7 +51,7 @@ async function load(ref: RecordingRef): Promise<Recording> {
   reportProgress(label);
   const [capture, toolkit] = await Promise.all([treeFor(ref).then(openCapture), loadToolkit()]);
   return loadRecording(capture, toolkit, ref.options, {
-    onProgress: (done, total) => reportProgress(label, done, total),
+    onProgress: ({ done, total }) => reportProgress(label, done, total),
   });
 }
 
