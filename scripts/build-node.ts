@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { taskJsonSchema } from '../src/engine/task/parse';
 import { buildVerifierParts } from './verifier-parts';
 import { writeAtomically } from './write-atomically';
@@ -10,11 +11,7 @@ const require = createRequire$(import.meta.url), __dirname = '.';`;
 
 async function buildLibrary(): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: Object.fromEntries(
-      Object.entries({ cli: 'src/cli/main.ts', index: 'src/index.ts' }).filter(([, path]) =>
-        existsSync(path),
-      ),
-    ),
+    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
     outdir: 'lib',
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,
@@ -41,4 +38,9 @@ writeAtomically('wasm/sql-wasm.wasm', sqliteWasm);
 writeAtomically('lib/sql-wasm.wasm', sqliteWasm);
 writeAtomically('public/task.schema.json', JSON.stringify(taskJsonSchema(), null, 2) + '\n');
 await buildLibrary();
+// The entry point's signatures name only its own types, so one file declares them and needs no dependency.
+writeAtomically(
+  'lib/index.d.ts',
+  ts.transpileDeclaration(readFileSync('src/index.ts', 'utf8'), {}).outputText,
+);
 writeAtomically('lib/verifier-parts.json', JSON.stringify(await buildVerifierParts(sqliteWasm)));

@@ -1,4 +1,5 @@
 import { build, transform, type Metafile, type Plugin } from 'esbuild';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { VerifierParts } from '../src/engine/bundle/types';
 import { ALL_LENSES } from '../src/engine/lenses/all';
@@ -46,6 +47,20 @@ function refuseValidator(metafile: Metafile): void {
   }
 }
 
+/** The name, licence and copyright line of each package whose code is among the inputs. */
+function creditsOf(inputs: Metafile['outputs'][string]['inputs']): string[] {
+  const names = Object.entries(inputs).flatMap(
+    ([path, { bytesInOutput }]) =>
+      (bytesInOutput > 0 && /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]) || [],
+  );
+  return [...new Set(names)].map((name) => {
+    const read = (file: string): string => readFileSync(`node_modules/${name}/${file}`, 'utf8');
+    const licenceFile = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
+    const copyright = licenceFile && /^\s*(Copyright .*)/m.exec(read(licenceFile))?.[1]?.trim();
+    return [name, JSON.parse(read('package.json')).license, copyright].filter(Boolean).join(', ');
+  });
+}
+
 /** Splits the scripts into modules that `composeScript` can put together in any host, with no bundler. */
 export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierParts> {
   const sources = pluginSources(sqliteWasm);
@@ -77,10 +92,14 @@ export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierPa
       minify: true,
       supported: { 'dynamic-import': false },
     });
-    const imports = metafile.outputs[basename(file.path)]!.imports.filter(
-      (it) => it.kind === 'import-statement' && !it.external,
-    );
-    modules[basename(file.path, '.js')] = { code, imports: imports.map((it) => basename(it.path, '.js')) };
+    const { imports, inputs } = metafile.outputs[basename(file.path)]!;
+    modules[basename(file.path, '.js')] = {
+      code,
+      imports: imports
+        .filter((it) => it.kind === 'import-statement' && !it.external)
+        .map((it) => basename(it.path, '.js')),
+      credits: creditsOf(inputs),
+    };
   }
   return { modules };
 }

@@ -1,34 +1,10 @@
-import { verifierData } from '../../engine/bundle/verifier-script';
 import { errorVerdict } from '../../engine/grade/grade';
-import { needsReference } from '../../engine/grade/needs';
-import { startFactsOfTask } from '../../engine/grade/preflight';
-import { recordedTask } from '../../engine/suite/plan';
 import { describeReader } from '../../engine/task/readers';
-import { recordingFor } from '../../engine/task/recording-for';
-import { runningFaults } from '../../engine/task/run-faults';
-import type { Task } from '../../engine/task/schema';
 import { InputError, messageOf } from '../../engine/views/errors';
-import { loadToolkit } from '../../node/sqlite';
-import { exitCodeOf, gradeHome, type Job, type VerdictLine } from '../../verifier/grade-home';
-import { unpackJob } from '../../verifier/job';
+import { jobOf } from '../../node/job';
+import { exitCodeOf, gradeHome, type VerdictLine } from '../../verifier/grade-home';
 import { command } from '../command';
-import { CAPTURE_OPTIONS, readRecording, readTaskFile, type CaptureValues } from '../inputs';
-
-async function jobOfTask(task: Task): Promise<Job> {
-  if (needsReference(task) || task.parameters) {
-    throw new InputError(
-      "This task is graded against its recording. Give --capture CAPTURE, or run the bundle's verifier.",
-    );
-  }
-  return { task, toolkit: await loadToolkit(), start: startFactsOfTask(task) };
-}
-
-async function jobOfCapture(written: Task, capture: string, values: CaptureValues): Promise<Job> {
-  const whole = await readRecording(capture, values, written.prompt);
-  const task = recordedTask(written, whole);
-  // By way of what a verifier would embed, so that the two cannot disagree.
-  return unpackJob(verifierData(task, recordingFor(task, whole)), await loadToolkit());
-}
+import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
 
 function account(line: VerdictLine): string {
   if (line.ready) return 'ready: the task is yet to be done, and all that it works on is there';
@@ -70,11 +46,9 @@ export const run = command(
     try {
       if (values.home === undefined) throw new InputError('Give the home to grade, as --home DIR.');
       const task = readTaskFile(path);
-      const faults = runningFaults(task);
-      if (faults.length > 0) throw new InputError(faults.map((fault) => fault.message).join('\n'));
-      const job = await (values.capture === undefined
-        ? jobOfTask(task)
-        : jobOfCapture(task, values.capture, values));
+      const { capture } = values;
+      const recording = capture === undefined ? undefined : await readRecording(capture, values, task.prompt);
+      const job = await jobOf(task, recording);
       for (const reader of task.readers ?? []) console.error(`running reader: ${describeReader(reader)}`);
       line = await gradeHome(job, values.home, { ...values, answerFile: values['answer-file'] });
     } catch (error) {

@@ -42,10 +42,11 @@ export function composeScript(parts: VerifierParts, script: Script): string {
     // The parentheses make V8 compile the body at once rather than parse it twice.
     bodies.push(`${asciiJson(name)}: (function (module, require) {\n${part.code}}),`);
   }
+  const credits = new Set([...names].flatMap((name) => parts.modules[name]!.credits));
   const loading = (name: string): string => `load(${asciiJson(`./${name}.js`)})`;
   return `#!/usr/bin/env node
 // Written by Checksmith. Needs Node 18 or later.
-// ${usage}
+${[usage, ...[...credits].map((credit) => `Holds code of ${credit}`)].map((line) => `// ${line}`).join('\n')}
 import { createRequire } from 'node:module';
 ${DATA_OPENING}${asciiJson(JSON.stringify(data))});
 const modules = {

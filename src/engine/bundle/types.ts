@@ -13,8 +13,8 @@ export interface BundleFile {
 
 /** The prebuilt pieces of the scripts that a bundle carries. */
 export interface VerifierParts {
-  /** CommonJS bodies by name, each with the names that it always requires. */
-  modules: Record<string, { code: string; imports: string[] }>;
+  /** CommonJS bodies by name, each with the names that it always requires, and the packages that it holds. */
+  modules: Record<string, { code: string; imports: string[]; credits: string[] }>;
 }
 
 export interface BundleEntry {
