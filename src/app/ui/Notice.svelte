@@ -48,7 +48,7 @@
     gap: 6px;
     margin: 6px 0 2px;
   }
-  .actions:empty {
+  .actions:not(:has(:global(*))) {
     display: none;
   }
 </style>

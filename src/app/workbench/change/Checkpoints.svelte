@@ -32,7 +32,7 @@
     width: auto;
     max-width: 130px;
     min-height: 24px;
-    padding: 0 2px 0 4px;
+    padding: 0 22px 0 7px;
     border-color: var(--line);
     color: var(--text);
     field-sizing: content;

@@ -106,7 +106,7 @@
   select {
     width: 132px;
     min-height: 24px;
-    padding: 0 4px;
+    padding: 0 22px 0 7px;
     font-size: var(--small);
   }
   .identity {

@@ -61,7 +61,7 @@
   select {
     flex: none;
     width: 84px;
-    padding-inline: 4px;
+    padding-left: 7px;
     font-size: var(--small);
   }
 </style>

@@ -28,9 +28,8 @@
     (it) => engine.seedFiles(it),
   );
   const isWorrying = ({ secret, stillNames }: ShippedFile): boolean => Boolean(secret ?? stillNames);
-  const files = $derived(
-    (query.answer ?? []).toSorted((a, b) => Number(isWorrying(b)) - Number(isWorrying(a))),
-  );
+  const rank = (file: ShippedFile): number => (isWorrying(file) ? 0 : file.path.startsWith('.') ? 2 : 1);
+  const files = $derived((query.answer ?? []).toSorted((a, b) => rank(a) - rank(b)));
   const leftOut = $derived(editor.task.leave_out ?? []);
   const ships = ({ path }: ShippedFile): boolean => !leftOut.includes(path);
   const shipped = $derived(files.filter(ships));

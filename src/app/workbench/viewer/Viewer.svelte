@@ -173,7 +173,7 @@
   select,
   input {
     min-height: 26px;
-    padding: 0 4px;
+    padding: 0 22px 0 7px;
     border-color: var(--line);
     font-size: var(--small);
   }
@@ -199,7 +199,7 @@
     left: 7px;
   }
   input {
-    padding-left: 24px;
+    padding: 0 4px 0 24px;
   }
   .note {
     padding: 12px 14px;

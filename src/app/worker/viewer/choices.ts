@@ -16,6 +16,8 @@ import type { Choices, Path, Source, Spot } from './types';
 
 const MAIN_FIELDS = ['value', 'formula', 'text', 'fill', 'name'];
 const MAX_CHOICES = 16;
+/** More than this is the text of a whole branch, which no one means by a click. */
+const MAX_TEXT_LENGTH = 2000;
 
 type Choice = { label: string; check: FileCheck };
 type At = { file: string; lens?: LensName; pointer: string };
@@ -120,7 +122,7 @@ function elementChoices(at: At, element: XmlElement): Choice[] {
     label: 'It is there',
     check: { kind: 'value_equals', ...into(at, 'name'), value: element.name },
   };
-  if (!value.trim()) return [exists];
+  if (!value.trim() || value.length > MAX_TEXT_LENGTH) return [exists];
   const texts: Choice[] = [
     { label: 'Exactly this text', check: { kind: 'text_equals', ...at, value } },
     { label: 'Contains this text', check: { kind: 'text_contains', ...at, value } },

@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest';
+import type { Recording } from '../../../engine/capture/types';
+import { taskIssues } from '../../../engine/task/parse';
+import { CORPUS_CASES, corpusRecording, recordingOf } from '../../../engine/testing-captures';
+import { resultsOf } from '../outcomes';
+import { overviewOf } from '../overview';
+import { paragraphRows, slideRows } from './blocks';
+import { choicesAt } from './choices';
+import { completions } from './completion';
+import { documentFacts } from './facts';
+import { gridRows } from './grid';
+import { diffLines, lineRows } from './lines';
+import { treeRows } from './tree';
+import type { Block, Mode, Path, Spot } from './types';
+
+const ALL = { state: 'end', search: '', from: 0, count: 25 };
+const TREE = { ...ALL, marks: {}, toggled: {} };
+const file = 'Documents/shop.json';
+
+const shop = (price: number): string =>
+  JSON.stringify({
+    items: [
+      { name: 'tea', price: 2 },
+      { name: 'milk', price },
+    ],
+    open: true,
+  });
+const shopRecording = (): Promise<Recording> =>
+  recordingOf({ seed: { [file]: shop(1) }, end: { [file]: shop(3) } });
+
+function spotsIn(recording: Recording, file: string, mode: Mode): Spot[] {
+  const { lens } = documentFacts(recording, { file, state: 'end' });
+  const question = { ...ALL, file };
+  const pathsOf = (block: Block): Path[] =>
+    ('rows' in block ? block.rows.flat() : [block]).map(({ path }) => path);
+  const paths = {
+    picture: () => [],
+    lines: () => [],
+    tree: () => treeRows(recording, { ...TREE, file }).rows.map(({ path }) => path),
+    fields: () => treeRows(recording, { ...TREE, file, lens }).rows.map(({ path }) => path),
+    grid: () =>
+      gridRows(recording, { ...question, part: 0, fromColumn: 0, columnCount: 3 }).rows.flatMap(({ cells }) =>
+        cells.map(({ path }) => path),
+      ),
+    paragraphs: () => paragraphRows(recording, question).rows.flatMap(pathsOf),
+    slides: () =>
+      slideRows(recording, question).rows.flatMap(({ shapes }) =>
+        shapes.flatMap((it) => [it.path, ...it.blocks.flatMap(pathsOf)]),
+      ),
+  }[mode]();
+  if (mode === 'lines') return lineRows(recording, question).rows.flatMap(({ spot }) => spot ?? []);
+  return paths.map((path) => ({ lens: mode === 'tree' ? undefined : lens, path }));
+}
+
+it.each(CORPUS_CASES)('a click in %s gives a valid check that the end passes', async (name) => {
+  const recording = await corpusRecording(name);
+  const source = { file: overviewOf(recording).files[0]!, state: 'end' };
+  const spots = documentFacts(recording, source).modes.flatMap((mode) =>
+    spotsIn(recording, source.file, mode),
+  );
+  expect(spots).not.toEqual([]);
+  for (const spot of spots) {
+    const task = { name: 'a', prompt: 'a', checks: [choicesAt(recording, source, spot).checks[0]!.check] };
+    expect(taskIssues(task), JSON.stringify(task)).toEqual([]);
+    expect(resultsOf(task, recording)[0]!.end, JSON.stringify(task)).toMatchObject({ passed: true });
+  }
+});
+
+describe('a click', () => {
+  it('on an edited value is a goal, named by its record, in the seed as at the end', async () => {
+    const recording = await shopRecording();
+    for (const state of ['seed', 'end']) {
+      expect(
+        choicesAt(recording, { file, state }, { path: ['items', '1', 'price'] }).checks[0]!.check,
+      ).toEqual({
+        kind: 'value_equals',
+        file,
+        pointer: '/items/[name=milk]/price',
+        value: 3,
+      });
+    }
+  });
+
+  it('on an untouched value is a guard', async () => {
+    const { checks } = choicesAt(await shopRecording(), { file, state: 'end' }, { path: ['open'] });
+    expect(checks[0]!.check).toMatchObject({ value: true, guard: true });
+  });
+});
+
+describe('the tree', () => {
+  it('opens on the way to a pointer with selectors', async () => {
+    const { rows, focus } = treeRows(await shopRecording(), {
+      ...TREE,
+      file,
+      focus: '/items/[name=milk]/price',
+    });
+    expect(rows[focus]).toMatchObject({ label: 'price', value: '3' });
+  });
+
+  it('shows a search’s hits under their branches', async () => {
+    const { rows } = treeRows(await shopRecording(), { ...TREE, file, search: 'MILK' });
+    expect(rows.map(({ label }) => label)).toEqual(['items', '2', 'name']);
+  });
+});
+
+it('completes a half-typed selector', async () => {
+  const { suggestions } = completions(await shopRecording(), {
+    input: 'pointer',
+    file,
+    text: '/items/[name=mi',
+  });
+  expect(suggestions.map(({ value }) => value)).toEqual(['/items/[name=milk]/']);
+});
+
+it('numbers the lines of both sides, and pairs a replaced one', () => {
+  expect(diffLines(['a', 'b'], ['a', 'c'])).toEqual([
+    { text: 'a', before: 1, after: 1 },
+    { text: 'b', before: 2, mark: 'removed', counterpart: 'c' },
+    { text: 'c', after: 2, mark: 'added', counterpart: 'b' },
+  ]);
+});
