@@ -33,8 +33,17 @@ export class FileStore {
       const twin = like && this.stateOf(like, path);
       if (read.kind === 'file' && twin?.kind === 'file' && sameBytes(read.bytes, twin.bytes)) read = twin;
       this.loaded.set(keyOf(file), read);
-      if (read.kind === 'unreadable') this.problems.set(`${state.name}/${path}`, read.reason);
+      if (read.kind === 'unreadable' && !file.withheld)
+        this.problems.set(`${state.name}/${path}`, read.reason);
     });
+  }
+
+  /** A link, or a file that the recorder did not keep, is a problem only where the task needs it. */
+  reportWithheld(state: CapturedState, paths: readonly string[]): void {
+    for (const path of paths) {
+      const reason = state.files.get(path)?.withheld;
+      if (reason) this.problems.set(`${state.name}/${path}`, reason);
+    }
   }
 
   stateOf(state: CapturedState, path: string): FileState {

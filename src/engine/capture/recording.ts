@@ -46,7 +46,10 @@ export async function loadRecording(
   const found = survey(capture, options, { paths, changed, prompt, showsPrompt });
 
   const owned = [...paths].filter((path) => isOwned(path, found.ownedPaths));
-  for (const state of states) await store.load(state, owned, seed);
+  for (const state of states) {
+    await store.load(state, owned, seed);
+    store.reportWithheld(state, owned);
+  }
   const telling = [...new Set([...compared, ...owned.filter(isStatePath), ...found.locks, ...owned])].slice(
     0,
     SEARCHED.files,

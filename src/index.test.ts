@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { captureFolder, newPath } from './cli/testing';
+import { exportTask, InputError, parseTask, prove, readCapture, recommendTask, verify } from './index';
+import { MILK_TASK, TODO, TODO_END, TODO_SEED, verdictOf } from './verifier/testing';
+
+const folder = captureFolder({ seed: TODO_SEED, end: TODO_END });
+const { name, prompt } = MILK_TASK;
+
+test('a capture is read, and its recommended task proved, exported and graded', async () => {
+  const capture = await readCapture(folder, { prompt });
+  expect(capture.changed).toEqual([TODO]);
+  const task = recommendTask(capture, { name, prompt });
+  expect((await prove(task, capture)).refusals).toEqual([]);
+  const out = newPath();
+  expect((await exportTask(task, capture, out)).tasks).toEqual([name]);
+  const end = join(folder, 'end');
+  expect(await verdictOf(out, name, end)).toEqual({
+    ...(await verify(task, end, { capture })),
+    verdict: 'pass',
+    exitCode: 0,
+  });
+});
+
+test('a fault is an InputError, and in grading the verdict error', async () => {
+  expect(() => parseTask('{')).toThrow(InputError);
+  await expect(
+    exportTask({ name, prompt, checks: [{ kind: 'guess' }] }, await readCapture(folder), newPath()),
+  ).rejects.toThrow(InputError);
+  expect(await verify(MILK_TASK, newPath())).toMatchObject({ verdict: 'error', score: null });
+});
+
+test('the declarations import nothing, so the package needs no dependency', () => {
+  expect(readFileSync('lib/index.d.ts', 'utf8')).not.toMatch(/\bimport\b/);
+});
