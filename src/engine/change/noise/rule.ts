@@ -1,0 +1,38 @@
+import { isElement, wholeText } from '../../views/xml/tree';
+import type { Difference, Noise, XmlDifference } from '../types';
+import type { ElementPair } from '../xml/element-pair';
+import { isLeaf } from '../xml/shapes';
+
+/** What a rule may ask about the rest of the file's change. Each answer is worked out once. */
+export interface Surroundings {
+  /** The elements that the change added, by each id they hold. */
+  readonly newElements: ReadonlyMap<string, readonly ElementPair[]>;
+  /** Changed texts, by what they became. */
+  readonly newTexts: ReadonlyMap<unknown, readonly XmlDifference[]>;
+  /** Elements whose whole text changed. */
+  readonly retexted: ReadonlySet<ElementPair>;
+}
+
+export interface NoiseRule extends Noise {
+  applies(difference: Difference, around: Surroundings): boolean;
+  /** For a rule that holds only while the edit lies elsewhere: whether a difference lies in its own area. */
+  unlessEditIsIn?(difference: Difference): boolean;
+}
+
+/** The scalar that a difference left, or else the one it removed. A leaf element counts as its text. */
+export function scalarOf({ before, after }: Difference): string | undefined {
+  return scalarText(after === undefined ? before : after);
+}
+
+export function scalarText(value: Difference['after']): string | undefined {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  return isElement(value) && isLeaf(value) && value.children.length > 0 ? wholeText(value) : undefined;
+}
+
+/** A rule's test on the value alone. */
+export function valueIs(test: (value: string, key: string) => boolean): (difference: Difference) => boolean {
+  return (difference) => {
+    const value = scalarOf(difference);
+    return value !== undefined && test(value, difference.key);
+  };
+}

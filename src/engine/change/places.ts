@@ -1,0 +1,34 @@
+import type { Difference, Place, ValueDifference, XmlDifference } from './types';
+
+/** The place and those that hold it, innermost first. */
+export function wayOut<P extends { parent: P | undefined }>(place: P | undefined): P[] {
+  const way: P[] = [];
+  for (let at = place; at; at = at.parent) way.push(at);
+  return way;
+}
+
+export function onTheWay(place: Place | undefined, test: (place: Place) => boolean): boolean {
+  for (let at = place; at; at = at.parent) if (test(at)) return true;
+  return false;
+}
+
+export function isInValues(difference: Difference): difference is ValueDifference {
+  return difference.part === 'value' || difference.part === 'value-order';
+}
+
+export function isInXml(difference: Difference): difference is XmlDifference {
+  return difference.part !== 'entry' && !isInValues(difference);
+}
+
+export function isReordering({ part }: Difference): boolean {
+  return part === 'element-order' || part === 'value-order';
+}
+
+/** A document that came whole is replaced by its parts. */
+export function partsOf(differences: readonly Difference[]): Difference[] {
+  return differences.flatMap((it) => (it.inside?.length && !it.noise ? it.inside : it));
+}
+
+export function kindOf(before: unknown, after: unknown): Difference['kind'] {
+  return before === undefined ? 'added' : after === undefined ? 'removed' : 'changed';
+}

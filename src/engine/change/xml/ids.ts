@@ -1,0 +1,37 @@
+import type { XmlElement } from '../../views/types';
+import { wholeText } from '../../views/xml/tree';
+import { namesOwnId, namesViewState } from '../vocabulary-names';
+import { isLeaf } from './shapes';
+
+const indexes = new WeakMap<XmlElement, Map<string, XmlElement[]>>();
+
+/** The elements whose key or id is this value, outside any view that mirrors the document. */
+export function elementsWithId(root: XmlElement | undefined, id: string): readonly XmlElement[] {
+  if (!root) return [];
+  if (!indexes.has(root)) indexes.set(root, indexIds(root));
+  return indexes.get(root)!.get(id) ?? [];
+}
+
+/** Calls back with each id that the element holds in an attribute or in a field. */
+export function eachOwnId(element: XmlElement, found: (id: string) => void): void {
+  for (const key in element.attributes) if (namesOwnId(key)) found(element.attributes[key]!);
+  for (const child of element.children) {
+    if (typeof child !== 'string' && namesOwnId(child.name) && isLeaf(child)) found(wholeText(child).trim());
+  }
+}
+
+function indexIds(root: XmlElement): Map<string, XmlElement[]> {
+  const index = new Map<string, XmlElement[]>();
+  const visit = (element: XmlElement): void => {
+    if (namesViewState(element.name)) return;
+    eachOwnId(element, (id) => {
+      const holders = index.get(id);
+      if (!holders) index.set(id, [element]);
+      else if (holders.at(-1) !== element) holders.push(element);
+    });
+    for (const child of element.children) if (typeof child !== 'string') visit(child);
+  };
+  visit(root);
+  index.delete('');
+  return index;
+}

@@ -1,0 +1,97 @@
+// What a number or an id stands for: the elements whose key it is.
+
+import { bareId } from '../../change/noise/upkeep';
+import type { XmlDifference } from '../../change/types';
+import { isNameLike, localName, namesOwnId, namesReference } from '../../change/vocabulary-names';
+import { isNumeral } from '../../change/vocabulary-values';
+import { isIdentifier } from '../../change/xml/attribute-ranks';
+import { elementsWithId } from '../../change/xml/ids';
+import { holdsText, isLeaf, someElement } from '../../change/xml/shapes';
+import type { XmlElement } from '../../views/types';
+import { childElements, wholeText } from '../../views/xml/tree';
+import { take } from '../lazily';
+import type { Referent } from '../types';
+import { compactXml } from './compact';
+
+const MAX_REFERENTS = 5;
+const REFERENCES_TRIED = 200;
+const LONGEST_ELEMENT = 200;
+
+interface Reference {
+  holder: XmlElement;
+  /** The attribute's name, or the tag of an element that holds the value as text. */
+  key: string;
+  value: string;
+  inAttribute: boolean;
+}
+
+export function referentsOf({ part, place, key }: XmlDifference): Referent[] {
+  const { element } = place;
+  const removed = !place.end || (part === 'attribute' && !(key in place.end.attributes));
+  const root = removed ? place.root.seed : place.root.end;
+  const references = take(
+    referencesIn(removed ? place.seed! : element, part === 'element'),
+    REFERENCES_TRIED,
+  ).filter((it) => part === 'element' || (it.key === key && it.inAttribute === (part === 'attribute')));
+  const found = new Map<XmlElement, Referent>();
+  for (const reference of references) {
+    for (const target of targetsOf(reference, root)) {
+      if (found.size === MAX_REFERENTS || found.has(target) || target === element) continue;
+      if (part === 'element' && someElement(element, (it) => it === target)) continue;
+      const { inAttribute, key: attribute, value } = reference;
+      found.set(target, { ...(inAttribute && { attribute }), value, element: withItsName(target) });
+    }
+  }
+  return [...found.values()];
+}
+
+function* referencesIn(holder: XmlElement, nested: boolean): Generator<Reference> {
+  // An element's own id refers to nothing, unless the id is all that it holds.
+  const isOwn = (key: string): boolean =>
+    (namesOwnId(key) || isIdentifier(key)) && bareId(holder) === undefined;
+  for (const [key, value] of Object.entries(holder.attributes)) {
+    if (!isOwn(key)) yield { holder, key, value, inAttribute: true };
+  }
+  if (isLeaf(holder) && holdsText(holder) && !namesOwnId(holder.name)) {
+    yield { holder, key: holder.name, value: wholeText(holder).trim(), inAttribute: false };
+  }
+  if (nested) for (const child of childElements(holder)) yield* referencesIn(child, true);
+}
+
+/** Of several with one key: those named for the attribute, or else those that share its stem. */
+function targetsOf({ holder, key, value }: Reference, root: XmlElement | undefined): readonly XmlElement[] {
+  const all = elementsWithId(root, value).filter((it) => it !== holder);
+  const stem = plain(key).replace(/(?:id|ref|key)s?$/, '') || plain(holder.name);
+  const records = all.filter((it) => bareId(it) === undefined);
+  const preferred = [
+    records.filter(({ name }) => plain(name) === stem),
+    all.filter(({ name }) => sharesStem(plain(name), stem)),
+    isNumeral(value) && !namesReference(key) ? [] : records,
+  ];
+  return preferred.find((it) => it.length > 0) ?? [];
+}
+
+function plain(name: string): string {
+  return localName(name).toLowerCase().replace(/[-_]/g, '');
+}
+
+function sharesStem(tag: string, stem: string): boolean {
+  return (
+    Math.min(tag.length, stem.length) >= 3 &&
+    (tag.startsWith(stem) || stem.startsWith(tag) || stem.endsWith(tag))
+  );
+}
+
+/** Its start tag with the naming attributes first, and the child that names it. */
+function withItsName(element: XmlElement): string {
+  const names = (key: string): number => Number(namesOwnId(key) || isNameLike(key));
+  const attributes = Object.fromEntries(
+    Object.entries(element.attributes).sort(([a], [b]) => names(b) - names(a)),
+  );
+  const fields = childElements(element);
+  const title =
+    fields.find((child) => isNameLike(child.name)) ??
+    fields.find((it) => !namesOwnId(it.name) && holdsText(it));
+  const children = isLeaf(element) ? element.children : title ? [title, '…'] : ['…'];
+  return compactXml({ name: element.name, attributes, children }, LONGEST_ELEMENT);
+}
