@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { unpackedSize } from '../engine/bundle/unpacked-size';
 import { recogniseIdentity, textsOf, type VeiledIdentity } from '../engine/bundle/veiled-identity';
 import { viewHome } from '../engine/capture/home-views';
 import { SHIPPED_HOME } from '../engine/capture/scrub';
@@ -15,6 +16,7 @@ import type { Task } from '../engine/task/schema';
 import { InputError } from '../engine/views/errors';
 import type { Home } from '../engine/views/types';
 import { readAnswerFile } from './answer-file';
+import { gradeCapped, needsCaps } from './capped';
 import { locateHome } from './paths';
 import { readHome } from './read-home';
 
@@ -24,6 +26,7 @@ export interface Job {
   toolkit: Toolkit;
   reference?: Reference;
   recorder?: VeiledIdentity;
+  recordedBytes?: number;
   start: StartFacts;
   examples?: Omit<Pictures, 'shown'>;
 }
@@ -90,6 +93,9 @@ export async function gradeHome(
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
   const found = viewHome(home, job.toolkit);
+  if (needsCaps(unpackedSize(found, needs.files), job.recordedBytes ?? 0)) {
+    return { ...(await gradeCapped(task, { views: found })), ...settling };
+  }
   const recorder = recorderOf(job, found, needs.files);
   const views = recorder ? scrubbedViews(found, recorder) : found;
   const verdict = grade(task, {

@@ -8,14 +8,11 @@ function picture({ base64, mediaType }: StoredPicture): Picture {
   return { bytes: Buffer.from(base64, 'base64'), mediaType };
 }
 
-export function unpackJob(data: VerifierData, toolkit: Toolkit): Job {
-  const { task, reference, recorder, start, examples } = data;
+export function unpackJob({ reference, examples, ...plain }: VerifierData, toolkit: Toolkit): Job {
   return {
-    task,
+    ...plain,
     toolkit,
     reference: reference === undefined ? undefined : unpackReference(reference, toolkit),
-    recorder,
-    start,
     examples: examples && { seed: picture(examples.seed), end: picture(examples.end) },
   };
 }

@@ -12,6 +12,8 @@ import {
   MILK_TASK,
   milkRecording,
   QUESTION_TASK,
+  runProgram,
+  SCRIPT_NODE,
   TODO,
   TODO_END,
   TODO_SEED,
@@ -179,6 +181,24 @@ describe('a wrecked home', async () => {
     const line = await verdictOf(folder, 'task', home);
     expect(line).toMatchObject({ verdict: 'fail', exitCode: 1 });
     if (wreck !== '') expect(line.checks[0]!.passed).toBe(false);
+  });
+
+  test('a file that exhausts the memory is undecided, and one that is only large is graded', async () => {
+    const large = await exportTo(taskOf(gone), recording);
+    const filled = (each: string): string =>
+      folderWith({ [file]: `<list>${each.repeat(30e6 / each.length)}</list>` });
+    const argv = [
+      SCRIPT_NODE,
+      '--max-old-space-size=100',
+      join(large, 'verifiers/task.mjs'),
+      '--home',
+      filled('<item/><a/>'),
+    ];
+    expect(JSON.parse((await runProgram(argv)).stdout)).toMatchObject({
+      verdict: 'fail',
+      checks: [{ undecided: true }],
+    });
+    expect((await verdictOf(large, 'task', filled(`<item>${'x'.repeat(987)}</item>`))).verdict).toBe('pass');
   });
 
   test('a damaged database, or one with a hot journal, is undecided', async () => {

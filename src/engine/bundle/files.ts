@@ -26,7 +26,13 @@ export function asciiJson(value: unknown): string {
   );
 }
 
-/** A Python expression for a JSON value. Encoded twice, since Python would not join an escaped surrogate pair. */
-export function pythonValue(value: unknown): string {
-  return `json.loads(${JSON.stringify(asciiJson(value))})`;
+type PythonData =
+  string | number | readonly PythonData[] | { readonly [key: string]: PythonData | undefined };
+
+/** JSON without `true`, `false` and `null` is Python too, except that Python does not join a surrogate pair. */
+export function pythonValue(value: PythonData): string {
+  return JSON.stringify(value).replace(
+    /[^ -~]/gu,
+    (character) => `\\U${character.codePointAt(0)!.toString(16).padStart(8, '0')}`,
+  );
 }

@@ -17,6 +17,8 @@ export interface VerifierData {
   reference?: Json;
   /** Only when the files that the task reads name the recorder's machine. */
   recorder?: VeiledIdentity;
+  /** The unpacked size of the files that the task reads, in the larger of seed and end. */
+  recordedBytes: number;
   start: StartFacts;
   examples?: { seed: StoredPicture; end: StoredPicture };
 }

@@ -11,6 +11,7 @@ import { isSqlite } from '../views/sqlite/read';
 import { composeScript } from './script';
 import type { StoredPicture, VerifierData } from './script-data';
 import type { VerifierParts } from './types';
+import { unpackedSize } from './unpacked-size';
 import { identityPattern, textsOf, veilIdentity } from './veiled-identity';
 
 function stored({ bytes, mediaType }: Picture): StoredPicture {
@@ -39,6 +40,9 @@ export function verifierData(task: Task, recording: Recording): VerifierData {
     task,
     reference: needsReference(task) ? packReference(task, referenceOf(recording)) : undefined,
     recorder: namesRecorder(task, recording) ? veilIdentity(recording.identity) : undefined,
+    recordedBytes: Math.max(
+      ...[seed, end].map(({ views }) => unpackedSize(views, filesRead(task, recording))),
+    ),
     start: startFactsOfSeed(task, shippedSeed.views, gradeState(task, recording, shippedSeed)),
     examples: examples || undefined,
   };

@@ -29,7 +29,6 @@ function launchArgument(packed: PackedTask): string {
 function applicationModule(packed: PackedTask, env: string): string {
   return `"""The application, and the files that it starts with. Written by Checksmith."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -42,7 +41,7 @@ FOLDERS = ${pythonValue(packed.folders)}
 
 @computer_app(supports=[{"os": {"type": "linux", "display": ["x11"]}, "arch": ["amd64", "arm64"]}])
 @linux(
-    packages=Packages(apt=${asciiJson(packagesOf(packed))}),${launchArgument(packed)}
+    packages=Packages(apt=${pythonValue(packagesOf(packed))}),${launchArgument(packed)}
     skill="SKILL.md",
     paths=${pythonValue(packed.recording.ownedPaths)},
 )
