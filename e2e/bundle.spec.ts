@@ -24,7 +24,7 @@ for (const [format, { name, control }] of Object.entries(CASES)) {
     await expect(card.getByText(/^\s*End (fails|undecided)/)).toBeVisible();
     await expect(button(page, 'Download bundle')).toBeDisabled();
     await field(card, control).fill(drafted);
-    await card.getByText('More').click();
+    await card.getByText('More options').click();
     await field(card, 'Id').fill('my-check');
 
     const bundle = await bundleFrom(page);

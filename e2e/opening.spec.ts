@@ -4,6 +4,7 @@ import { bundleFrom } from './support/bundles';
 import { corpusCase, drop, expectWorkbench, folderOf, openFolder } from './support/captures';
 import { pickerGives, withoutPicker, writePicked } from './support/picker';
 import {
+  attemptRow,
   button,
   choose,
   dropTask,
@@ -35,14 +36,14 @@ test('opens a zip with a top folder, and an attempt lands beside its states', as
   await expect(promptField(page)).toHaveValue(/buy milk/);
   await drop(page, folderOf({ [TODO]: 'buy milk\n' }, 'emptied'));
   await button(page, 'Add as wrong').click();
-  await expect(page.getByRole('main').getByText('wrong-emptied').first()).toBeVisible();
+  await expect(attemptRow(page, 'wrong-emptied')).toBeVisible();
 });
 
 test('an attempt may be one document, and the rest is as at the seed', async ({ page }) => {
   await openFolder(page, MILK);
   await drop(page, fileOf('todo.txt', readFileSync(join(MILK, 'right-1', TODO))));
   await button(page, 'Add as right').click();
-  await expect(page.getByRole('main').getByText('right-todo.txt').first()).toBeVisible();
+  await expect(attemptRow(page, 'right-todo.txt')).toBeVisible();
   expect((await bundleFrom(page)).paths).toContain('task.json');
 });
 

@@ -1,6 +1,6 @@
 import { bundleFrom, commandBundle, expectSameBytes } from './support/bundles';
 import { corpusCase, downloaded, drop, expectWorkbench, folderOf, openFolder } from './support/captures';
-import { button, choose, expectSaved, goToStart, nameField } from './support/shell';
+import { attemptRow, button, choose, expectSaved, goToStart, nameField } from './support/shell';
 import { expect, test } from './support/test';
 
 const MILK = corpusCase('mousepad-add-milk');
@@ -98,7 +98,7 @@ test('a project file hands the capture, attempts and task to a colleague', async
   await nameField(page).fill('handed-on');
   await drop(page, folderOf({ 'Documents/todo.txt': 'buy milk\n' }, 'emptied'));
   await button(page, 'Add as wrong').click();
-  await expect(page.getByRole('main').getByText('wrong-emptied').first()).toBeVisible();
+  await expect(attemptRow(page, 'wrong-emptied')).toBeVisible();
   const ours = await bundleFrom(page);
   const file = await downloaded(page, () => page.keyboard.press('Control+s'));
   expect(file).toMatch(/mousepad-add-milk\.checksmith$/);
@@ -107,7 +107,7 @@ test('a project file hands the capture, attempts and task to a colleague', async
   await colleague.goto(page.url());
   await choose(colleague, 'Open a zip', file);
   await expect(nameField(colleague)).toHaveValue('handed-on');
-  await expect(colleague.getByText('wrong-emptied').first()).toBeVisible();
+  await expect(attemptRow(colleague, 'wrong-emptied')).toBeVisible();
   expectSameBytes((await bundleFrom(colleague)).zip, ours.zip);
   await colleague.close();
   expectSameBytes(commandBundle(file), ours.zip);

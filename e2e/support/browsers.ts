@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
@@ -14,18 +14,23 @@ function findProgram(setting: string, names: string[]): string | undefined {
   return chosen || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+function succeeds(program: string, ...args: string[]): boolean {
+  return spawnSync(program, args, { stdio: 'inherit' }).status === 0;
+}
+
+/** Playwright's own, or Debian's where that cannot be downloaded and we are root, as in a container. */
 function installChromium(): string {
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
-  try {
-    execFileSync(process.execPath, [cli, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
-  } catch (cause) {
-    throw new Error(
-      'No Chromium was found, and Playwright could not download one. Install it (on Debian: ' +
-        '`apt-get install chromium`), or set CHECKSMITH_CHROMIUM to its path.',
-      { cause },
-    );
+  if (succeeds(process.execPath, cli, 'install', '--no-shell', 'chromium')) return chromium.executablePath();
+  if (process.getuid?.() === 0 && succeeds('apt-get', 'update')) {
+    console.log('Playwright could not download Chromium, so it is being installed with apt-get.');
+    succeeds('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
   }
-  return chromium.executablePath();
+  const installed = findProgram('CHECKSMITH_CHROMIUM', CHROMIUM_NAMES);
+  if (installed) return installed;
+  throw new Error(
+    'No Chromium was found or could be installed. Install one, or set CHECKSMITH_CHROMIUM to its path.',
+  );
 }
 
 /** The one that CHECKSMITH_CHROMIUM names, else one on the PATH, else Playwright's, installed if need be. */

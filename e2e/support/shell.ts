@@ -21,6 +21,10 @@ export function promptField(page: Page): Locator {
   return page.getByRole('textbox', { name: 'Prompt', exact: true });
 }
 
+export function attemptRow(page: Page, name: string): Locator {
+  return page.getByRole('region', { name: 'Proof' }).getByRole('row').filter({ hasText: name });
+}
+
 /** Opens a tab of the Task panel, and gives one of its sections. */
 export async function section(page: Page, tab: 'Setup' | 'Suite', title: string): Promise<Locator> {
   await page.getByRole('tab', { name: tab }).click();

@@ -9,6 +9,8 @@ import {
   type RecordingRef,
 } from './model';
 
+export type NewCapture = Omit<ProjectCapture, 'id' | 'options'> & { task?: Task };
+
 export function refOf({ name, layers, options }: ProjectCapture): RecordingRef {
   return { name, layers, options };
 }
@@ -94,10 +96,20 @@ class Project {
     if (capture) this.updateCapture(captureId, { layers: [...capture.layers, ...layers] });
   }
 
-  /** Adds each capture with one task to draft, and starts a project if none is open. */
-  addCaptures(sources: Omit<ProjectCapture, 'id' | 'options'>[], projectName = sources[0]?.name): void {
-    const captures = sources.map((source) => ({ ...source, id: newId(), options: {} }));
-    const tasks = captures.map(({ id }) => ({ id: newId(), captureId: id, task: null }));
+  /** Adds each capture with its task, or one to draft, and starts a project if none is open. */
+  addCaptures(sources: NewCapture[], projectName = sources[0]?.name): void {
+    const captures = sources.map(({ name, layers, recordedFrom }) => ({
+      id: newId(),
+      name,
+      layers,
+      options: {},
+      recordedFrom,
+    }));
+    const tasks = captures.map(({ id }, index) => ({
+      id: newId(),
+      captureId: id,
+      task: sources[index]!.task ?? null,
+    }));
     if (!tasks[0]) return;
     this.data = {
       id: newId(),

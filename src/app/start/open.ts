@@ -1,3 +1,4 @@
+import type { Task } from '../../engine/task/schema';
 import { InputError } from '../../engine/views/errors';
 import { activity, type Report } from '../platform/activity.svelte';
 import { autosave } from '../platform/autosave.svelte';
@@ -6,7 +7,7 @@ import { holdLayer, layerById } from '../platform/layers';
 import { newId, type Layer } from '../platform/model';
 import { notices, reporting } from '../platform/notices.svelte';
 import { preload } from '../platform/preload';
-import { project } from '../platform/project.svelte';
+import { project, type NewCapture } from '../platform/project.svelte';
 import { plural } from '../ui/plural';
 import type { Contents, OpenedProject } from '../worker/transfer';
 import { attemptQuestion } from './attempt-question.svelte';
@@ -67,30 +68,30 @@ async function openSources(sources: Source[], report: Report): Promise<void> {
   await openContents(opened, report);
 }
 
+function titleOf({ name }: Layer): string {
+  return name.replace(/\.zip$/i, '');
+}
+
 /** One bad source does not stop the others. */
 async function openContents(opened: { layer: string; contents: Contents }[], report: Report): Promise<void> {
   const faults: string[] = [];
-  const captures: Layer[] = [];
+  const sources: NewCapture[] = [];
+  const add = (layer: Layer, task?: Task): number =>
+    sources.push({ name: titleOf(layer), layers: [holdLayer(layer)], task });
   for (const { layer, contents } of opened) {
     if (contents.kind === 'project') await openProject(contents.project);
-    else if (contents.kind === 'captures') captures.push(...contents.layers);
-    else if (contents.kind === 'capture') captures.push(layerById(layer));
-    else faults.push(contents.why);
+    else if (contents.kind === 'capture') add(layerById(layer));
+    else if (contents.kind === 'captures') {
+      contents.layers.forEach((it, index) => add(it, contents.tasks[index]));
+      faults.push(...contents.faults);
+    } else faults.push(contents.why);
   }
-  const sources = captures.map((layer) => ({
-    name: layer.name.replace(/\.zip$/i, ''),
-    layers: [holdLayer(layer)],
-  }));
-  const name = opened.length === 1 ? layerById(opened[0]!.layer).name.replace(/\.zip$/i, '') : undefined;
+  const name = opened.length === 1 ? titleOf(layerById(opened[0]!.layer)) : undefined;
   if (sources.length > 0) await addCaptures(sources, report, name);
   if (faults.length > 0) throw new InputError(faults.join('\n'));
 }
 
-async function addCaptures(
-  sources: { name: string; layers: string[] }[],
-  report: Report,
-  projectName?: string,
-): Promise<void> {
+async function addCaptures(sources: NewCapture[], report: Report, projectName?: string): Promise<void> {
   // Of many, a bad one shows its fault in the table of tasks.
   if (sources.length === 1) await engine.tryCapture({ ...sources[0]!, options: {} });
   report('Opening');

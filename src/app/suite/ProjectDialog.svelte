@@ -29,7 +29,7 @@
 
   // One task at a time, so that the rows fill in as they are known and closing the dialog stops the work.
   $effect(() => {
-    void project.settings;
+    void [project.settings, project.captures];
     if (waiting) untrack(() => void reporting(() => findStatus(waiting)));
   });
 

@@ -19,7 +19,11 @@ function basisOf(entry: ProjectTask): unknown[] {
 /** Undefined until the task, as it now stands, has been proved or refused. */
 export function statusOf(entry: ProjectTask): SuiteRow | undefined {
   const found = known.get(entry.id);
-  return basisOf(entry).every((part, index) => part === found?.basis[index]) ? found?.row : undefined;
+  if (!found || basisOf(entry).some((part, index) => part !== found.basis[index])) return undefined;
+  const { row } = found;
+  const isRepeated =
+    entry.task && project.tasks.find(({ task }) => task?.name === entry.task!.name) !== entry;
+  return isRepeated ? { ...row, refusals: [...row.refusals, 'An earlier task has the same name.'] } : row;
 }
 
 export async function findStatus(entry: ProjectTask): Promise<void> {

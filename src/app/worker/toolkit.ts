@@ -6,6 +6,8 @@ import type { Toolkit } from '../../engine/lenses/types';
 let toolkit: Promise<Toolkit> | undefined;
 
 export function loadToolkit(): Promise<Toolkit> {
-  toolkit ??= initSqlJs({ locateFile: () => wasmUrl }).then(fullToolkit);
+  toolkit ??= initSqlJs({ locateFile: () => wasmUrl }).then(fullToolkit, (cause: unknown) => {
+    throw new Error('SQLite could not be fetched. Check the connection, and reload the page.', { cause });
+  });
   return toolkit;
 }

@@ -5,6 +5,8 @@ import { isProject, readProject, writeProject } from '../../engine/capture/proje
 import { READER_ANSWERS_FILE } from '../../engine/capture/reader-answers';
 import { readText } from '../../engine/capture/tree';
 import type { FileTree, RecordingOptions } from '../../engine/capture/types';
+import { taskIn } from '../../engine/suite/members';
+import type { Task } from '../../engine/task/schema';
 import { InputError, messageOf } from '../../engine/views/errors';
 import type { Layer, ProjectData, ProjectTask, RecordingRef } from '../platform/model';
 import { layerTree, treeLayer } from './layer-tree';
@@ -18,7 +20,7 @@ export interface OpenedProject {
 
 export type Contents =
   | { kind: 'capture' }
-  | { kind: 'captures'; layers: Layer[] }
+  | { kind: 'captures'; layers: Layer[]; tasks: (Task | undefined)[]; faults: string[] }
   | { kind: 'project'; project: OpenedProject }
   /** `other` is whole and no capture, so it may yet be a state of one. */
   | { kind: 'other' | 'damaged'; why: string };
@@ -30,7 +32,7 @@ export async function inspect(layerId: string): Promise<Contents> {
     if (isProject(tree)) return { kind: 'project', project: await unpackProject(tree) };
     if (isCapture(tree)) return { kind: 'capture' };
     const captures = capturesIn(tree);
-    if (captures.length > 0) return { kind: 'captures', layers: await layersOf(captures) };
+    if (captures.length > 0) return await unpackCaptures(captures);
     return { kind: 'other', why: await openCapture(tree).then(() => '', messageOf) };
   } catch (error) {
     return { kind: 'damaged', why: messageOf(error) };
@@ -44,6 +46,15 @@ async function layersOf(trees: readonly FileTree[]): Promise<Layer[]> {
     layers.push(await treeLayer(tree));
   }
   return layers;
+}
+
+/** Each starts from its own task file where it has one, as on the command line. */
+async function unpackCaptures(trees: readonly FileTree[]): Promise<Contents> {
+  const faults: string[] = [];
+  const taskOf = (tree: FileTree) =>
+    taskIn(tree).catch((error: unknown) => void faults.push(messageOf(error)));
+  const tasks = await Promise.all(trees.map(taskOf));
+  return { kind: 'captures', layers: await layersOf(trees), tasks, faults };
 }
 
 async function unpackProject(tree: FileTree): Promise<OpenedProject> {
