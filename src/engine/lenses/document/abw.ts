@@ -112,8 +112,8 @@ class AbwText {
   private paragraph(element: XmlElement): Paragraph {
     const { style = 'Normal', listid, level } = element.attributes;
     const props = { ...this.styleProps('Normal'), ...this.styleProps(style), ...propsOf(element) };
-    const list = this.lists.get(listid)?.attributes;
-    const first = FIRST_NUMBERS[Number(list?.type)];
+    const list = Number(listid) > 0 ? attributesAt(this.lists.get(listid)) : undefined;
+    const first = FIRST_NUMBERS[Number(list?.type ?? 0)];
     const format: ParagraphFormat = {
       style: styleName(style),
       heading: numberOf(/^Heading (\d)$/.exec(style)?.[1]),
@@ -184,16 +184,14 @@ class AbwText {
         unless(Number(props[`${to}-attach`]) - Number(props[`${from}-attach`]) || 1, 1);
       const fill = unless(color(props['background-color']), WHITE) || undefined;
       if (!rows.has(props['top-attach'])) rows.set(props['top-attach'], []);
-      rows
-        .get(props['top-attach'])!
-        .push(
-          compact({
-            ...cellOf(this.blocks(cell)),
-            column_span: span('left', 'right'),
-            row_span: span('top', 'bot'),
-            fill,
-          }),
-        );
+      rows.get(props['top-attach'])!.push(
+        compact({
+          ...cellOf(this.blocks(cell)),
+          column_span: span('left', 'right'),
+          row_span: span('top', 'bot'),
+          fill,
+        }),
+      );
     }
     const widths = propsOf(element)['table-column-props']?.split('/').filter(Boolean) ?? [];
     const columns = widths.map((it) => ({ width: whole(points(it)) ?? 0 }));

@@ -1,5 +1,5 @@
 import { jsonEqual } from '../../views/json-value';
-import { compact } from '../compact';
+import { compact, sortedBy } from '../compact';
 import type { Chart, Comment, Paragraph, TableCell, TextTable, Unmodelled } from '../office/model';
 import { story, type Run } from '../office/text';
 import type { Image, Note, PageSetup, PageStory, Story, TextDocument } from './model';
@@ -77,6 +77,9 @@ export function finishDocument(
       tables: blocks.filter(isTable),
       ...parts,
       images: parts.images.map(compact),
+      // Frames that share an anchor change places at each save.
+      text_boxes: sortedBy(parts.text_boxes, (it) => JSON.stringify([it.text, it.paragraphs?.length])),
+      objects: sortedBy(parts.objects, (it) => JSON.stringify(it)),
       // Those that begin with an underscore are the application's own.
       bookmarks: parts.bookmarks.filter((name) => !name.startsWith('_')).sort(),
       page,

@@ -52,14 +52,7 @@ export class OdfPackage {
   }
 
   properties(): Record<string, string> {
-    const meta = at(this.part('meta.xml'), 'office:meta');
-    return compact({
-      title: textAt(meta, 'dc:title') || undefined,
-      subject: textAt(meta, 'dc:subject') || undefined,
-      description: textAt(meta, 'dc:description') || undefined,
-      author: textAt(meta, 'meta:initial-creator') || undefined,
-      keywords: findAll(meta, 'meta:keyword').map(wholeText).join(' ') || undefined,
-    }) as Record<string, string>;
+    return propertiesOf(at(this.part('meta.xml'), 'office:meta'));
   }
 
   macros(): Unmodelled[] {
@@ -75,4 +68,14 @@ export class OdfPackage {
   private entry(link: string): ParsedFile | undefined {
     return this.file.entries?.get(link.replace(/^\.\//, '').replace('//', '/'));
   }
+}
+
+export function propertiesOf(meta: Maybe): Record<string, string> {
+  return compact({
+    title: textAt(meta, 'dc:title') || undefined,
+    subject: textAt(meta, 'dc:subject') || undefined,
+    description: textAt(meta, 'dc:description') || undefined,
+    author: textAt(meta, 'meta:initial-creator') || undefined,
+    keywords: findAll(meta, 'meta:keyword').map(wholeText).join(' ') || undefined,
+  }) as Record<string, string>;
 }

@@ -40,7 +40,7 @@ function mapCode(formula: string, rewrite: (code: string) => string): string {
 
 /** Without its `=`, and without differences of spacing, quoting and the case of functions. */
 export function normalFormula(formula: string): string {
-  const tidied = mapCode(formula.trim().replace(/^=/, ''), (code) =>
+  const tidied = mapCode(formula.trim().replace(/^=\s*/, ''), (code) =>
     code
       .replace(/_xl(fn|ws)\.|COM\.MICROSOFT\.|ORG\.(OPENOFFICE|LIBREOFFICE)\.|LEGACY\./gi, '')
       .replace(/\s+/g, ' ')

@@ -156,7 +156,7 @@ export function styleName(name: string | undefined): string | undefined {
 }
 
 const GENERATED_NAME =
-  /^(place ?holder|[a-z ]+ placeholder|title|subtitle|text ?(box|shape)|(custom)?shape|picture|image|graphic|chart|table|group|object|line|freeform|oval|(rounded )?rectangle|[a-z ]*connector|page|slide) ?\d+$/i;
+  /^(place ?holder|[a-z ]+ placeholder|title|subtitle|text ?(box|shape)|(custom)?shape|picture|image|graphic|chart|table|group|object|line|freeform|oval|(rounded )?rectangle|[a-z ]*(connector|arrow)|[a-z]+: [a-z ]+|page|slide) ?\d+$/i;
 
 /** Undefined for a name that an application made up, since saving renumbers those. */
 export function givenName(name: string | undefined): string | undefined {

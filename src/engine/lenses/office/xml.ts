@@ -15,7 +15,7 @@ const NO_ATTRIBUTES: Attributes = Object.freeze({});
 export function rootOf(file: ParsedFile): XmlElement {
   const text = textOf(file);
   try {
-    return parseXml(text, { keepWhitespace: true }).root;
+    return parseXml(text, { keepWhitespace: true, looseAttributes: true }).root;
   } catch (error) {
     throw new Error(`${file.name} is not well-formed XML: ${messageOf(error)}`, { cause: error });
   }

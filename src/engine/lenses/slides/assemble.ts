@@ -1,5 +1,7 @@
 import { jsonEqual } from '../../views/json-value';
 import { compact, ifSet, round, unless } from '../compact';
+import type { Paragraph, ParagraphFormat } from '../office/model';
+import { paragraph, type Run } from '../office/text';
 import { centimetres, tenths, WHITE } from '../office/units';
 import type { Box, Master, Shape, Slide, Slides } from './model';
 
@@ -56,11 +58,13 @@ export function finishSlides(read: ReadSlide[], width = 0, height = 0, rest: Par
     const master = known < 0 ? masters.push({ shapes: backdrop }) - 1 : known;
     // Each application stacks the footers in an order of its own.
     const margins = MARGIN_ROLES.flatMap((role) => shapes.filter((it) => it.role === role && it.text));
+    const title = shapes.find((it) => it.role === 'title')?.text;
     return {
-      ...compact({ title: shapes.find((it) => it.role === 'title')?.text }),
+      ...compact({ title }),
       shapes: [...shapes.filter((it) => !MARGIN_ROLES.includes(it.role ?? '')), ...margins],
       ...compact({
         ...slide,
+        name: unless(slide.name, title),
         background: unless(slide.background, WHITE),
         notes: slide.notes || undefined,
         master: unless(master, 0),
@@ -102,4 +106,12 @@ export function outlineName(preset: string): string {
 /** By its two outer colours, whichever way it runs. */
 export function gradient(colors: (string | false | undefined)[]): string {
   return ['gradient', ...colors.filter(Boolean).sort()].join(' ');
+}
+
+/** A blank paragraph shows no format, and a link takes the theme's look whatever its run says. */
+export function slideParagraph(runs: readonly Run[], format: ParagraphFormat): Paragraph {
+  const shown = runs.map((run) =>
+    run.format.link ? { ...run, format: { ...run.format, color: undefined, underline: undefined } } : run,
+  );
+  return paragraph(shown, runs.length > 0 ? format : {});
 }

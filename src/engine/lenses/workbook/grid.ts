@@ -83,9 +83,14 @@ export class Grid {
     else this.stretches[axis].push({ start, count, line });
   }
 
-  finish(): Pick<Sheet, 'cells' | 'rows' | 'columns' | 'fill' | 'borders'> {
+  finish(): Pick<Sheet, 'cells' | 'rows' | 'columns' | 'column_width' | 'fill' | 'borders'> {
     const rows = this.lines(this.stretches.rows, TALL, (row) => String(row + 1));
-    const columns = this.lines(this.stretches.columns, WIDE, columnName);
+    const tail = this.stretches.columns.at(-1);
+    const column_width = tail && tail.count >= WIDE ? tail.line.width : undefined;
+    const unusual = this.stretches.columns
+      .map((it) => ({ ...it, line: compact({ ...it.line, width: unless(it.line.width, column_width) }) }))
+      .filter((it) => !isEmpty(it.line));
+    const columns = this.lines(unusual, WIDE, columnName);
     const whole = this.painted.find((area) => area.rows >= TALL && area.columns >= WIDE)?.paint ?? {};
     const linePaint = new Map<string, Paint>();
     const paintLine = (lines: Record<string, Line>, key: string, paint: Paint): void => {
@@ -108,7 +113,7 @@ export class Grid {
         }),
       );
     }
-    return { cells: this.cells, ...compact({ rows, columns }), ...whole };
+    return { cells: this.cells, ...compact({ rows, columns, column_width }), ...whole };
   }
 
   /** A stretch that runs to the edge is one entry, with a key such as `F:`. */

@@ -65,6 +65,8 @@ export type Sheet = Paint & {
   cells: Record<string, Cell>;
   columns?: Record<string, Line>;
   rows?: Record<string, Line>;
+  /** Of the columns that state none, when the sheet sets one for them all. */
+  column_width?: number;
   hidden?: boolean;
   protected?: boolean;
   tab_color?: string;

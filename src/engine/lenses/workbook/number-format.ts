@@ -19,7 +19,8 @@ export function normalNumberFormat(code: string | undefined): string | undefined
     }
   }
   flush();
-  result = result.replace(/;@$/, '');
+  // Padding that lines up signs is stored as spaces in one format and as codes in another.
+  result = result.replace(/ *; */g, ';').trim().replace(/;@$/, '');
   return result === '' || result === 'GENERAL' ? undefined : result;
 }
 

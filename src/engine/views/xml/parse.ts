@@ -26,6 +26,8 @@ export interface XmlSpan {
 export interface XmlOptions {
   /** Keep the whitespace between elements, which a view drops. */
   keepWhitespace?: boolean;
+  /** Let an attribute use a prefix that is not declared, as AbiWord does. */
+  looseAttributes?: boolean;
   /** Filled with where each element lies. */
   spans?: Map<XmlElement, XmlSpan>;
 }
@@ -188,7 +190,7 @@ class Parser {
     }
     if (tag.prefix !== undefined && !prefixes.has(tag.prefix))
       this.fail(`the prefix ${tag.prefix} is not declared`);
-    if (undeclared?.some((prefix) => !prefixes.has(prefix)))
+    if (!this.options.looseAttributes && undeclared?.some((prefix) => !prefixes.has(prefix)))
       this.fail("an attribute's prefix is not declared");
 
     this.at++;

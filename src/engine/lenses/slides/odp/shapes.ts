@@ -8,10 +8,10 @@ import { readRuns } from '../../odf/runs';
 import type { OdfStyles, Style } from '../../odf/styles';
 import { readTable } from '../../odf/table';
 import type { Paragraph } from '../../office/model';
-import { givenName, paragraph, story } from '../../office/text';
+import { givenName, story } from '../../office/text';
 import { color, digest, points } from '../../office/units';
 import { at, attributesAt, find, flag, textAt, type Attributes, type Maybe } from '../../office/xml';
-import { arrowsOf, boxOf, finishShape, flipOf, gradient, outlineName } from '../assemble';
+import { arrowsOf, boxOf, finishShape, flipOf, gradient, outlineName, slideParagraph } from '../assemble';
 import type { Shape } from '../model';
 import { frameOf, runsBackwards } from './geometry';
 
@@ -171,7 +171,7 @@ export class OdpShapes {
         list_level: list.level || 1,
         ...(list.marked && listFormat(listStyle, list.level)),
       };
-      return paragraph(runs, runs.length > 0 ? format : {});
+      return slideParagraph(runs, format);
     });
   }
 

@@ -3,7 +3,7 @@ import { childElements } from '../../../views/xml/tree';
 import { compact, lookUp, numberOf, unless } from '../../compact';
 import type { TableCell, TextTable } from '../../office/model';
 import { story } from '../../office/text';
-import { EMU_PER_POINT, pointsFrom, WHITE, whole } from '../../office/units';
+import { border, borders, EMU_PER_POINT, pointsFrom, WHITE, whole } from '../../office/units';
 import { at, attributesAt, flag, textAt, type Maybe } from '../../office/xml';
 import { fillIn, fillOf, type Scene } from './paint';
 import { readParagraphs } from './text';
@@ -60,6 +60,18 @@ function readCell(cell: XmlElement, styleParts: Maybe[], scene: Scene): TableCel
     column_span: unless(numberOf(cell.attributes.gridSpan), 1),
     row_span: unless(numberOf(cell.attributes.rowSpan), 1),
     fill: unless(fillOf(fills.findLast(Boolean), scene), WHITE),
+    borders: borders((side) => {
+      const line = at(cell, 'tcPr', `ln${side[0]!.toUpperCase()}`);
+      const paint = fillOf(fillIn(line), scene);
+      return (
+        paint &&
+        border(
+          pointsFrom(line?.attributes.w, EMU_PER_POINT) ?? 0,
+          attributesAt(line, 'prstDash').val ?? '',
+          paint,
+        )
+      );
+    }),
     vertical_align: unless(lookUp(ANCHORS, attributesAt(cell, 'tcPr').anchor), 'top'),
   });
 }

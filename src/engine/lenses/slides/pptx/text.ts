@@ -2,18 +2,10 @@ import type { XmlElement } from '../../../views/types';
 import { childElements } from '../../../views/xml/tree';
 import { ifSet, lookUp, overlay, round } from '../../compact';
 import type { Paragraph, ParagraphFormat, TextFormat } from '../../office/model';
-import {
-  alignment,
-  bullet,
-  FIELDS,
-  fontName,
-  paragraph,
-  tabStops,
-  underline,
-  type Run,
-} from '../../office/text';
+import { alignment, bullet, FIELDS, fontName, tabStops, underline, type Run } from '../../office/text';
 import { EMU_PER_POINT, pointsFrom, tenths } from '../../office/units';
 import { at, attributesAt, flag, textAt, type Maybe } from '../../office/xml';
+import { slideParagraph } from '../assemble';
 import { fillIn, fillOf, type Scene } from './paint';
 
 const SIZE_WHEN_UNSTATED = 18;
@@ -35,15 +27,12 @@ export function readParagraphs(body: Maybe, inherited: Inherited, scene: Scene):
     const runs = childElements(element).flatMap((child): Run[] => {
       const text = child.name === 'br' ? '\n' : (fieldOf(child) ?? textAt(child, 't'));
       const format = overlay(base, runFormat(at(child, 'rPr'), scene));
-      // A link takes the theme's look, whatever the run says.
-      return text
-        ? [{ text, format: format.link ? { ...format, color: false, underline: false } : format }]
-        : [];
+      return text ? [{ text, format }] : [];
     });
     const properties = [...layers, at(element, 'pPr')].filter(
       (it): it is XmlElement => it !== undefined && !('format' in it),
     );
-    return paragraph(runs, runs.length > 0 ? { ...paragraphFormat(properties), list_level: level } : {});
+    return slideParagraph(runs, { ...paragraphFormat(properties, runs[0]?.format.size), list_level: level });
   });
 }
 
@@ -70,7 +59,7 @@ function runFormat(properties: Maybe, scene: Scene): TextFormat {
   };
 }
 
-function paragraphFormat(layers: XmlElement[]): ParagraphFormat {
+function paragraphFormat(layers: XmlElement[], size = 0): ParagraphFormat {
   const attribute = (name: string): string | undefined =>
     layers.map((it) => it.attributes[name]).findLast(Boolean);
   const child = (...names: string[]): Maybe =>
@@ -78,14 +67,16 @@ function paragraphFormat(layers: XmlElement[]): ParagraphFormat {
   const length = (emu: string | undefined): number | undefined => tenths(pointsFrom(emu, EMU_PER_POINT));
   const fixed = (name: string): number | undefined =>
     tenths(pointsFrom(attributesAt(child(name), 'spcPts').val, 100));
-  const multiple = ifSet(attributesAt(child('lnSpc'), 'spcPct').val, (it) =>
-    round(parseFloat(it) / (it.endsWith('%') ? 100 : 100_000), 2),
-  );
+  const share = (name: string): number | undefined =>
+    ifSet(attributesAt(child(name), 'spcPct').val, (it) =>
+      round(parseFloat(it) / (it.endsWith('%') ? 100 : 100_000), 2),
+    );
+  const space = (name: string): number | undefined => fixed(name) ?? tenths((share(name) ?? 0) * size);
   return {
     align: alignment(attribute('algn')),
-    line_spacing: multiple ?? ifSet(fixed('lnSpc'), (it) => `exactly ${it} pt`),
-    space_before: fixed('spcBef'),
-    space_after: fixed('spcAft'),
+    line_spacing: share('lnSpc') ?? ifSet(fixed('lnSpc'), (it) => `exactly ${it} pt`),
+    space_before: space('spcBef'),
+    space_after: space('spcAft'),
     indent_left: length(attribute('marL')),
     indent_first: length(attribute('indent')),
     tab_stops: tabStops(

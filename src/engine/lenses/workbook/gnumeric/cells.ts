@@ -4,11 +4,12 @@ import { compact, numberOf, unless } from '../../compact';
 import { normalFormula, rangeOf, shiftFormula } from '../../office/references';
 import { tenths, whole } from '../../office/units';
 import { at, flag } from '../../office/xml';
-import type { Grid } from '../grid';
+import { richCell, type Grid } from '../grid';
 import type { CellContent, CellFormat } from '../model';
 import { normalNumberFormat, temporalKind } from '../number-format';
 import { numberValue, withFormula, type Epoch } from '../values';
-import type { Region } from './styles';
+import { markedRuns } from './markup';
+import { DEFAULT_FONT, type Region } from './styles';
 
 const [BOOLEAN, INTEGER, FLOAT, ERROR] = ['20', '30', '40', '50'];
 
@@ -53,7 +54,9 @@ export function readCells(sheet: XmlElement, regions: readonly Region[], epoch: 
         ...(Rows && { array: rangeOf(row, column, Number(Rows), Number(Cols)) }),
       };
     } else content = valueOf(ValueType, text, format, epoch);
-    if (content.value !== '') grid.set(row, column, { ...content, ...format });
+    if (ValueFormat?.startsWith('@['))
+      grid.set(row, column, richCell(markedRuns(text, ValueFormat, format), format, DEFAULT_FONT));
+    else if (content.value !== '') grid.set(row, column, { ...content, ...format });
   }
   for (const region of regions) grid.paint(region, region.format);
 }

@@ -1,13 +1,14 @@
 import { fromBase64, latin1 } from '../../../views/bytes';
 import type { ParsedFile, XmlElement } from '../../../views/types';
 import { childElements, wholeText } from '../../../views/xml/tree';
-import { compact, ifSet, lookUp, numberOf, unless } from '../../compact';
+import { ifSet, lookUp, numberOf, unless } from '../../compact';
+import { propertiesOf } from '../../odf/package';
 import { chart } from '../../office/chart';
 import type { Chart, Unmodelled } from '../../office/model';
 import { columnIndex, normalFormula, plainRange, rowIndex } from '../../office/references';
 import { FIELDS } from '../../office/text';
 import { digest } from '../../office/units';
-import { at, attributesAt, findAll, flag, rootOf, textAt, type Maybe } from '../../office/xml';
+import { at, attributesAt, byAttribute, findAll, flag, rootOf, textAt, type Maybe } from '../../office/xml';
 import { Grid } from '../grid';
 import type { DefinedName, Sheet, SheetPage, Workbook } from '../model';
 import { finishSheet, finishWorkbook, frozenAt, marginText } from '../sheet';
@@ -15,7 +16,7 @@ import type { Epoch } from '../values';
 import { readCells, readLines } from './cells';
 import { colorOf, DEFAULT_FONT, readConditionalFormats, readRegions, readValidations } from './styles';
 
-const BUILT_IN_NAMES = ['Print_Area', 'Sheet_Title'];
+const BUILT_IN_NAMES = ['Print_Area', 'Print_Titles', 'Sheet_Title', '_FilterDatabase'];
 const MARGIN_FIELDS = { ...FIELDS, tab: FIELDS.sheet };
 const PLOTS = { XY: 'scatter', Ring: 'doughnut' };
 const STACKING = { stacked: true, as_percentage: 'percent' } as const;
@@ -30,17 +31,12 @@ export function readGnumeric(file: ParsedFile): Workbook {
   const convention =
     calculation['gnm:DateConvention'] ?? calculation.DateConvention ?? textAt(root, 'gnm:DateConvention');
   const sheets = childElements(at(root, 'gnm:Sheets'));
-  const meta = at(root, 'office:document-meta', 'office:meta');
+  const pictures = byAttribute(childElements(at(root, 'GODoc')), 'name');
   return finishWorkbook({
-    sheets: sheets.map((sheet) => readSheet(sheet, convention?.includes('1904') ? 1904 : 1900)),
+    sheets: sheets.map((sheet) => readSheet(sheet, convention?.includes('1904') ? 1904 : 1900, pictures)),
     default_font: DEFAULT_FONT,
     names: [root, ...sheets].flatMap(readNames).filter((it) => !BUILT_IN_NAMES.includes(it.name)),
-    properties: compact({
-      title: textAt(meta, 'dc:title'),
-      subject: textAt(meta, 'dc:subject'),
-      description: textAt(meta, 'dc:description'),
-      author: textAt(meta, 'meta:initial-creator'),
-    }) as Record<string, string>,
+    properties: propertiesOf(at(root, 'office:document-meta', 'office:meta')),
   });
 }
 
@@ -52,7 +48,11 @@ function readNames(owner: XmlElement): DefinedName[] {
   }));
 }
 
-function readSheet(sheet: XmlElement, epoch: Epoch): Sheet {
+function readSheet(
+  sheet: XmlElement,
+  epoch: Epoch,
+  pictures: ReadonlyMap<string | undefined, XmlElement>,
+): Sheet {
   const grid = new Grid();
   const regions = readRegions(sheet);
   readLines(sheet, grid);
@@ -64,7 +64,10 @@ function readSheet(sheet: XmlElement, epoch: Epoch): Sheet {
     if (object.name === 'gnm:CellComment') grid.annotate(ObjectBound, { comment: Text });
     else if (object.name === 'gnm:SheetObjectGraph') charts.push(readChart(object));
     else if (object.name !== 'gnm:SheetObjectImage') objects.push({ kind: 'shape', content: Label });
-    else objects.push({ kind: 'image', content: digest(fromBase64(textAt(object, 'Content') ?? '')) });
+    else {
+      const picture = pictures.get(attributesAt(object, 'Content').name) ?? at(object, 'Content');
+      objects.push({ kind: 'image', content: digest(fromBase64(textAt(picture) ?? '')) });
+    }
   }
   const { Visibility = 'VISIBLE', Protected, TabColor, HideGrid } = sheet.attributes;
   const corner = attributesAt(sheet, 'gnm:SheetLayout', 'gnm:FreezePanes').UnfrozenTopLeft;

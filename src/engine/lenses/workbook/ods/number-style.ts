@@ -56,7 +56,8 @@ function codeOf(part: XmlElement, style: XmlElement): string {
     case 'number:fraction':
       return `# ${'?'.repeat(count('min-numerator-digits'))}/${attributes['number:denominator-value'] ?? '?'.repeat(count('min-denominator-digits'))}`;
     case 'number:currency-symbol':
-      return `"${wholeText(part)}"`;
+      // An empty one stands for the locale's own.
+      return `"${wholeText(part) || '$'}"`;
     case 'number:text': {
       const signs = style.name === 'number:percentage-style' ? /[^%]+/g : /[^/:,.]+/g;
       return wholeText(part).replace(signs, '"$&"');

@@ -47,7 +47,7 @@ export function readColumns(sheet: XmlElement, { styles }: Book, grid: Grid): vo
     const column = Number(attributes.min) - 1;
     const columns = Math.min(Number(attributes.max), MAX_COLUMNS) - column;
     const hidden = flag(attributes.hidden);
-    const digits = flag(attributes.customWidth) && !hidden ? numberOf(attributes.width) : undefined;
+    const digits = hidden ? undefined : numberOf(attributes.width);
     const isUsual = digits === undefined || Math.abs(digits - (usual ?? 0)) < 0.02;
     grid.describe('columns', column, columns, {
       width: isUsual ? undefined : whole(digits * DIGIT_WIDTH * (styles.defaultFont.size ?? 11)),
