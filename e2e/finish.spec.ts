@@ -1,14 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { corpusCase, downloaded } from './support/captures';
+import { expectAccessible } from './support/shell';
 import { expect, test } from './support/test';
 import { shopCapture, Workbench } from './support/workbench';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 for (const [colorScheme, name, paper] of [
   ['light', 'homebank-add-expense', 'rgb(255, 255, 255)'],

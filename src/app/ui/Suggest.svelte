@@ -42,7 +42,7 @@
   </Combobox.Input>
   <Combobox.Portal>
     <Combobox.Content
-      class="floating"
+      class="floating suggestions"
       aria-label="Suggestions"
       align="start"
       sideOffset={4}
@@ -60,8 +60,13 @@
 
 <style>
   textarea {
+    line-height: 20px;
     resize: none;
     word-break: break-all;
+  }
+  :global(.floating.suggestions) {
+    width: max(300px, var(--bits-floating-anchor-width));
+    max-height: min(280px, var(--bits-floating-available-height));
   }
   .label {
     flex: none;

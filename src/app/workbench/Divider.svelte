@@ -18,8 +18,11 @@
   }
   div::after {
     position: absolute;
-    inset: -3px;
+    inset: 0 -3px;
     content: '';
+  }
+  [data-direction='vertical']::after {
+    inset: -3px 0;
   }
   div:is(:hover, :focus-visible, [data-active]) {
     background: var(--accent);

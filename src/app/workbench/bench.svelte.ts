@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Target } from '../../engine/bundle/types';
 import type { LensName } from '../../engine/lenses/types';
 import { printPointer } from '../../engine/pointer/pointer';
-import type { Finding, Proof } from '../../engine/prove/types';
+import type { Proof } from '../../engine/prove/types';
 import { checkId } from '../../engine/task/checks';
 import type { Check, Task } from '../../engine/task/schema';
 import { engine } from '../platform/engine.svelte';
@@ -10,13 +10,13 @@ import type { RecordingRef } from '../platform/model';
 import { reporting } from '../platform/notices.svelte';
 import { project } from '../platform/project.svelte';
 import { downloadBundle } from '../suite/export';
-import type { Tone } from '../ui/types';
 import type { LiveResult } from '../worker/outcomes';
 import type { Overview } from '../worker/overview';
 import type { Viewing } from '../worker/viewer/types';
 import { keyOf } from './cards';
 import { Drafts } from './drafts.svelte';
 import type { Editor } from './editor.svelte';
+import { adviceOnCheck, type Advice } from './proof/advice';
 import { Query } from './query.svelte';
 
 /** The whole proof waits for a gap in typing, so that it never delays a card's own result. */
@@ -96,15 +96,17 @@ export class Bench {
     return this.results.answer?.[indexIn(this.results.question, check)];
   }
 
-  findingsOf(check: Check): (Finding & { tone: Tone })[] {
+  adviceOn(check: Check): Advice[] {
     const index = indexIn(this.proof.question, check);
     const proved = this.proof.question?.task.checks[index];
-    if (!proved || !this.proof.answer) return [];
-    const { refusals, warnings } = this.proof.answer;
-    return [
-      ...refusals.map((finding) => ({ ...finding, tone: 'bad' as const })),
-      ...warnings.map((finding) => ({ ...finding, tone: 'warn' as const })),
-    ].filter((finding) => finding.check === checkId(proved, index));
+    return proved ? adviceOnCheck(this.proof.answer!, checkId(proved, index)) : [];
+  }
+
+  /** As on its card, where those that are switched off count too. */
+  numberOf(check: Check | undefined): number | undefined {
+    return (
+      (check && this.editor.cards.findIndex((card) => keyOf(card.check) === keyOf(check)) + 1) || undefined
+    );
   }
 
   /** The check that the proof knows by this id. */

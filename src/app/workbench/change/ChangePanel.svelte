@@ -1,5 +1,8 @@
 <script lang="ts">
+  import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
+  import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
   import { Pane, PaneGroup } from 'paneforge';
+  import Button from '../../ui/Button.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import type { Overview } from '../../worker/overview';
   import Divider from '../Divider.svelte';
@@ -14,15 +17,33 @@
     { value: 'files', label: 'Files' },
   ] as const;
 
+  const LIST_SIZE = 46;
+
   let { overview }: { overview: Overview } = $props();
+  let list = $state<Pane>();
+  let isDocumentLarge = $state(false);
   let tab = $state<(typeof TABS)[number]['value']>('edits');
 </script>
 
 <section aria-labelledby="change-heading">
   <PaneGroup direction="vertical">
-    <Pane defaultSize={46} minSize={5}>
+    <Pane
+      bind:this={list}
+      defaultSize={LIST_SIZE}
+      minSize={5}
+      onResize={(size) => (isDocumentLarge = size < 15)}
+    >
       <Tabs label="Parts of the change" tabs={TABS} bind:value={tab}>
         {#snippet lead()}<h2 id="change-heading">Change</h2>{/snippet}
+        {#snippet tools()}
+          <Button
+            variant="ghost"
+            size="small"
+            icon={isDocumentLarge ? ChevronsDown : ChevronsUp}
+            label={isDocumentLarge ? 'Show the edits' : 'Enlarge the document'}
+            onclick={() => list?.resize(isDocumentLarge ? LIST_SIZE : 5)}
+          />
+        {/snippet}
         {#snippet children(shown)}
           {#if shown === 'edits'}
             <Changes {overview} />

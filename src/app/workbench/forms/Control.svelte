@@ -79,6 +79,7 @@
 <style>
   textarea {
     max-height: 200px;
+    line-height: 20px;
     resize: none;
   }
 </style>

@@ -56,6 +56,7 @@
   }
   textarea {
     max-height: 200px;
+    line-height: 20px;
     resize: none;
   }
   select {

@@ -37,9 +37,7 @@
         <th scope="col"><span class="visually-hidden">State</span></th>
         <th scope="col" class="verdict">Verdict</th>
         {#each checks as check (keyOf(check))}
-          {const number = $derived(
-            bench.editor.cards.findIndex((card) => keyOf(card.check) === keyOf(check)) + 1,
-          )}
+          {const number = $derived(bench.numberOf(check))}
           <th scope="col">
             <button
               title={sentenceOf(check)}
@@ -86,7 +84,11 @@
                   <Check size={11} strokeWidth={3} />
                 </span>
               {:else}
-                <span class="cell" data-tone="bad" role="img" aria-label="fails">
+                <span
+                  class={['cell failed', { surprising: !agrees && !setAside }]}
+                  role="img"
+                  aria-label="fails"
+                >
                   <X size={11} strokeWidth={3} />
                 </span>
               {/if}
@@ -150,8 +152,10 @@
   }
   .verdict span {
     gap: 4px;
+  }
+  .verdict :global(svg),
+  [data-tone='bad'] > .verdict {
     color: var(--tone);
-    font-weight: 500;
   }
   .cell {
     display: grid;
@@ -162,5 +166,13 @@
     border-radius: 4px;
     background: var(--tone-soft);
     color: var(--tone);
+  }
+  .failed {
+    background: var(--hover);
+    color: var(--text);
+  }
+  .surprising {
+    background: var(--bad);
+    color: var(--surface);
   }
 </style>

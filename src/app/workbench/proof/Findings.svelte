@@ -1,63 +1,71 @@
 <script lang="ts">
-  import type { Finding, Proof } from '../../../engine/prove/types';
+  import type { Proof } from '../../../engine/prove/types';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { plural } from '../../ui/plural';
-  import type { Tone } from '../../ui/types';
   import { getBench } from '../bench.svelte';
+  import { adviceOn, type Advice } from './advice';
   import { toggled } from './toggled';
+
+  /** What ships says these, beside the file. */
+  const SAID_ELSEWHERE = ['secret', 'unscrubbed'];
 
   let { proof }: { proof: Proof } = $props();
   const bench = getBench();
   const { editor } = bench;
   const agreeing = $derived(proof.attempts.filter(({ agrees }) => agrees).length);
-  // What ships says these beside the file.
-  const warnings = $derived(proof.warnings.filter(({ code }) => code !== 'secret' && code !== 'unscrubbed'));
+  const advice = $derived(adviceOn(proof, (id) => bench.numberOf(bench.provedCheck(id))));
+  const refusals = $derived(advice.filter(({ tone }) => tone === 'bad'));
+  const warnings = $derived(
+    advice.filter(({ tone, code }) => tone === 'warn' && !SAID_ELSEWHERE.includes(code)),
+  );
+  // A judge is asked only from Setup, so the proof has no verdict of its own on a screen.
+  const isGraded = $derived(proof.end.verdict === 'pass' && proof.seed.verdict === 'fail');
 </script>
 
-{#snippet finding({ message, check: id, attempt, code }: Finding, tone: Tone)}
-  {const check = $derived(bench.provedCheck(id))}
-  <li>
-    <Notice {tone}>
-      {message}
-      {#snippet actions()}
-        {#if check}<Button size="small" onclick={() => bench.showCard(check, 'open')}>
-            Go to the check
-          </Button>{/if}
-        {#if attempt && tone === 'bad'}
-          <Button
-            size="small"
-            onclick={() => editor.change(toggled(editor.task, 'set_aside', attempt, true))}
-          >
-            Set the attempt aside
-          </Button>
-        {/if}
-        {#if /^(reader|no_save|unknown_application)/.test(code)}
-          <Button size="small" onclick={() => (bench.tab = 'setup')}>Open Setup</Button>
-        {/if}
-      {/snippet}
-    </Notice>
-  </li>
+{#snippet list(label: string, items: Advice[])}
+  <ul class="stack" aria-label={label}>
+    {#each items as { tone, text, check: id, attempt, code }, index (index)}
+      {const check = $derived(bench.provedCheck(id))}
+      <li>
+        <Notice {tone}>
+          {text}
+          {#snippet actions()}
+            {#if check}
+              <Button size="small" onclick={() => bench.showCard(check, 'open')}>Go to the check</Button>
+            {/if}
+            {#if attempt && tone === 'bad'}
+              <Button
+                size="small"
+                onclick={() => editor.change(toggled(editor.task, 'set_aside', attempt, true))}
+              >
+                Set the attempt aside
+              </Button>
+            {/if}
+            {#if /^(reader|no_save|unknown_application)/.test(code)}
+              <Button size="small" onclick={() => (bench.tab = 'setup')}>Open Setup</Button>
+            {/if}
+          {/snippet}
+        </Notice>
+      </li>
+    {/each}
+  </ul>
 {/snippet}
 
 <div class="stack">
-  {#if proof.refusals.length === 0}
+  {#if refusals.length > 0}
+    {@render list('What blocks the export', refusals)}
+  {:else}
     <Notice tone="good">
       <b>Ready to export.</b>
-      The task fails on the seed and passes on the end{agreeing > 0
-        ? `, and agrees with ${plural(agreeing, 'attempt')}`
-        : ''}.
+      {#if isGraded}
+        The task fails on the seed and passes on the end{agreeing > 0
+          ? `, and agrees with ${plural(agreeing, 'attempt')}`
+          : ''}.
+      {/if}
     </Notice>
-  {:else}
-    <ul class="stack" aria-label="What blocks the export">
-      {#each proof.refusals as refusal, index (index)}{@render finding(refusal, 'bad')}{/each}
-    </ul>
   {/if}
-  {#if warnings.length > 0}
-    <ul class="stack" aria-label="Warnings">
-      {#each warnings as warning, index (index)}{@render finding(warning, 'warn')}{/each}
-    </ul>
-  {/if}
+  {#if warnings.length > 0}{@render list('Warnings', warnings)}{/if}
 </div>
 
 <style>

@@ -3,7 +3,6 @@
   import TargetPicker from '../../setup/TargetPicker.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
-  import { plural } from '../../ui/plural';
   import type { Overview } from '../../worker/overview';
   import { getBench } from '../bench.svelte';
   import Attempts from './Attempts.svelte';
@@ -14,17 +13,17 @@
   let { overview }: { overview: Overview } = $props();
   const bench = getBench();
   const proof = $derived(bench.proof.answer);
-  const refusals = $derived(proof?.refusals.length ?? 0);
+  const isBlocked = $derived(Boolean(proof?.refusals.length));
 </script>
 
 <section aria-labelledby="proof-heading">
   <div class="panel-head">
     <h2 id="proof-heading" class="grow">Proof</h2>
     <span class="row state" role="status" id="proof-state">
-      {#if refusals > 0}
-        <Badge tone="bad">Blocked by {plural(refusals, 'problem')}</Badge>
+      {#if isBlocked}
+        <Badge tone="bad">Blocked</Badge>
       {:else if proof}
-        <Badge tone="good">Proved</Badge>
+        <Badge tone="good">Ready</Badge>
       {/if}
     </span>
   </div>
@@ -46,7 +45,7 @@
       icon={Download}
       aria-describedby="proof-state"
       aria-busy={bench.isDownloading}
-      disabled={refusals > 0}
+      disabled={isBlocked}
       onclick={() => bench.download()}
     >
       Download bundle

@@ -23,7 +23,7 @@
   const key = $derived(keyOf(check));
   const isOpen = $derived(bench.openCard === key);
   const result = $derived(on ? bench.resultOf(check) : undefined);
-  const findings = $derived(on ? bench.findingsOf(check) : []);
+  const findings = $derived(on ? bench.adviceOn(check) : []);
   const isRefused = $derived(findings.some(({ tone }) => tone === 'bad'));
   const actions = $derived(cardActions(bench, index));
 
@@ -79,11 +79,6 @@
       onchange={(next) => editor.setCards(editor.cards.with(index, { check, on: next }))}
     />
   </div>
-  {#if findings.length > 0}
-    <div class="stack findings">
-      {#each findings as { tone, message }, at (at)}<Notice {tone}>{message}</Notice>{/each}
-    </div>
-  {/if}
   {#if isOpen}
     <div class="stack form">
       {#if check.kind === 'rest_unchanged'}
@@ -101,6 +96,12 @@
         scope={{ file: bench.fileAtHand }}
         onchange={(next, typedIn) => editor.replace(check, next, typedIn)}
       />
+    </div>
+  {/if}
+  <!-- After the form, so that no field moves while it is typed in. -->
+  {#if findings.length > 0}
+    <div class="stack findings">
+      {#each findings as { tone, text }, at (at)}<Notice {tone}>{text}</Notice>{/each}
     </div>
   {/if}
 </div>
@@ -163,6 +164,16 @@
   .findings {
     gap: 4px;
     padding: 2px 8px 8px;
+  }
+  .form + .findings {
+    position: sticky;
+    bottom: 0;
+    padding-top: 8px;
+    border-radius: 0 0 8px 8px;
+    background: var(--raised);
+  }
+  .form :global(:is(input, textarea, select, button, summary)) {
+    scroll-margin-bottom: 120px;
   }
   .form {
     padding: 10px 12px;

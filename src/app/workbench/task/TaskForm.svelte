@@ -69,7 +69,9 @@
     {/snippet}
   </Field>
   {#if textarea}
-    <PromptTools {task} {textarea} onchange={(next: Task, field?: string) => editor.change(next, field)} />
+    <div class="tools">
+      <PromptTools {task} {textarea} onchange={(next: Task, field?: string) => editor.change(next, field)} />
+    </div>
   {/if}
   <DraftOffer />
   <div>
@@ -91,6 +93,9 @@
   textarea {
     min-height: 66px;
     max-height: 220px;
+  }
+  .tools {
+    margin-block: -6px;
   }
   .heading {
     margin: 4px 0;

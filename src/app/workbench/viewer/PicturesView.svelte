@@ -63,6 +63,13 @@
     padding: 12px 14px;
     background: var(--canvas);
   }
+  figure {
+    container-type: size;
+  }
+  figure :global(img) {
+    height: calc(100cqh - 20px);
+    object-fit: contain;
+  }
   figcaption {
     margin-bottom: 4px;
   }

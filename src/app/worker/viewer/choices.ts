@@ -4,6 +4,7 @@ import type { LensName } from '../../../engine/lenses/types';
 import { escapeSegment, printPointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
 import { canPrint, matchesSelector, printSelector } from '../../../engine/pointer/selector';
+import { quoted } from '../../../engine/pointer/words';
 import type { FileCheck } from '../../../engine/task/file-checks';
 import { isObject, type Json, type JsonObject } from '../../../engine/views/json-value';
 import type { SqliteView, XmlElement } from '../../../engine/views/types';
@@ -15,7 +16,8 @@ import { sidesOf, viewOf } from './source';
 import type { Choices, Path, Source, Spot } from './types';
 
 const MAIN_FIELDS = ['value', 'formula', 'text', 'fill', 'name'];
-const MAX_CHOICES = 16;
+const MAX_CHOICES = 24;
+const MAX_SPANS = 4;
 /** More than this is the text of a whole branch, which no one means by a click. */
 const MAX_TEXT_LENGTH = 2000;
 
@@ -80,12 +82,16 @@ function atPath(
       choices: [{ label: 'It is empty', check: { kind: 'value_absent', ...into(at, 'value') } }],
     };
   if (shown.parsed(file)?.format === 'sqlite')
-    return { place, choices: rowChoices(file, view as SqliteView, path) };
+    return { place, choices: rowChoices(file, view as SqliteView, viewOf(recording.seed.views, file), path) };
 
   const choices = valueChoices(at, found.value, path, Boolean(lens) || path.includes('root'));
   // A value clicked in the seed stands for what became of it.
   const later = state === 'seed' && otherView !== undefined ? resolve(otherView, pointer) : undefined;
   if (later?.found) return { place, choices: valueChoices(at, later.value, path, Boolean(lens)) };
+  if (lens)
+    choices.push(
+      ...spanChoices(found.value, (steps) => ({ ...at, pointer: pointerTo([...path, ...steps]) })),
+    );
   const list = resolve(view, path.slice(0, -1));
   if (list.found && Array.isArray(list.value)) {
     choices.push(countChoice({ ...at, pointer: pointerTo(path.slice(0, -1)) }, list.value, found.value));
@@ -152,6 +158,19 @@ function recordChoices(at: At, record: JsonObject, path: Path): Choice[] {
     : [{ label: 'Exactly this', check: { kind: 'value_equals', ...at, value: record } }];
 }
 
+/** The formatting of words within a paragraph or a cell. */
+function spanChoices(holder: Json, at: (steps: Path) => At): Choice[] {
+  const spans = isObject(holder) && Array.isArray(holder.spans) ? (holder.spans as JsonObject[]) : [];
+  return spans.slice(0, MAX_SPANS).flatMap((span, index) =>
+    Object.entries(span)
+      .filter(([key]) => key !== 'text' && key !== 'occurrence')
+      .map(([key, value]): Choice => ({
+        label: `${quoted(String(span.text), 30)}: ${key.replaceAll('_', ' ')}`,
+        check: { kind: 'value_equals', ...at(['spans', String(index), key]), value },
+      })),
+  );
+}
+
 function countChoice(at: At, list: Json[], member?: Json): Choice {
   const conditions = isElement(member) ? [{ key: 'name', value: member.name }].filter(canPrint) : [];
   const equals = list.filter((it) => conditions.length === 0 || matchesSelector(it, conditions)).length;
@@ -159,13 +178,26 @@ function countChoice(at: At, list: Json[], member?: Json): Choice {
   return { label: 'How many there are', check: { kind: 'member_count', ...at, ...matching, equals } };
 }
 
-function rowChoices(file: string, database: SqliteView, [, table = '', , row, column]: Path): Choice[] {
+function rowChoices(
+  file: string,
+  database: SqliteView,
+  seed: SqliteView | undefined,
+  [, table = '', , row, column]: Path,
+): Choice[] {
   const { columns, primary_key, rows } = tableOf(database, table);
   const whereOf = (names: string[]): JsonObject =>
     Object.fromEntries(names.map((name) => [name, rows[Number(row)]?.[columns.indexOf(name)] ?? null]));
   const clicked =
     column === undefined ? columns.filter((name) => !primary_key.includes(name)) : [columns[Number(column)]!];
-  const where = whereOf(primary_key.length > 0 ? [...primary_key, ...clicked] : columns);
+  // A new row's key differs from one right solution to the next, so its other columns name it.
+  const key = whereOf(primary_key);
+  const before = tableOf(seed, table);
+  const isOld = before.rows.some((old) =>
+    primary_key.every((name) => old[before.columns.indexOf(name)] === key[name]),
+  );
+  const naming =
+    primary_key.length > 0 && isOld ? primary_key : columns.filter((name) => !primary_key.includes(name));
+  const where = whereOf([...naming, ...(clicked.length > 0 ? clicked : columns)]);
   const anywhere = whereOf(clicked.length > 0 ? clicked : columns);
   return [
     { label: 'In this row', check: { kind: 'row_present', file, table, where } },

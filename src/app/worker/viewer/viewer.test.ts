@@ -87,6 +87,20 @@ describe('a click', () => {
   });
 });
 
+it('a click on a paragraph checks the words that were made bold', async () => {
+  const recording = await corpusRecording('writer-odt-bold-phrase');
+  const source = { file: 'Documents/studio-rules.odt', state: 'end' };
+  const { checks } = choicesAt(recording, source, { lens: 'document', path: ['paragraphs', '3'] });
+  expect(checks[0]).toMatchObject({ label: '“while the red lamp is lit”: bold', check: { value: true } });
+});
+
+it('a click on a new row leaves its key out', async () => {
+  const recording = await corpusRecording('sqlitebrowser-wal-update-insert');
+  const source = { file: 'Documents/pantry.db', state: 'end' };
+  const { checks } = choicesAt(recording, source, { path: ['tables', 'inventory', 'rows', '8', '2'] });
+  expect(checks[0]!.check).toHaveProperty('where', { item: 'Pearl barley', quantity: 5, shelf: 'A3' });
+});
+
 describe('the tree', () => {
   it('opens on the way to a pointer with selectors', async () => {
     const { rows, focus } = treeRows(await shopRecording(), {

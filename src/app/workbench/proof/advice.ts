@@ -1,0 +1,88 @@
+import type { Verdict } from '../../../engine/grade/types';
+import type { Finding, Proof } from '../../../engine/prove/types';
+import { cut } from '../../../engine/views/shown';
+
+const REASON_LENGTH = 240;
+const NUMBERS_LISTED = 6;
+
+/** A finding as the page says it. The engine's message stands alone, so it spells out ids and whole checks. */
+export interface Advice {
+  tone: 'bad' | 'warn';
+  code: string;
+  text: string;
+  /** The id of the first check that it is about. */
+  check?: string;
+  attempt?: string;
+}
+
+type NumberOf = (id: string) => number | undefined;
+
+/** For the Proof panel: checks go by their cards' numbers, and all that one state fails is said once. */
+export function adviceOn(proof: Proof, numberOf: NumberOf): Advice[] {
+  const all = findingsOf(proof);
+  return all.flatMap((finding): Advice[] => {
+    const { tone, code, check, attempt } = finding;
+    const state = failingState(finding);
+    if (!state)
+      return [{ tone, code, check, attempt, text: reworded(finding, (id) => named([numberOf(id)])) }];
+    const alike = all.filter((other) => failingState(other) === state);
+    if (alike[0] !== finding) return [];
+    const text = `The ${state} fails ${named(alike.map((it) => numberOf(it.check!)))}.`;
+    return [{ tone, code, check, attempt, text }];
+  });
+}
+
+/** For one check's card, which already shows what the check wants. */
+export function adviceOnCheck(proof: Proof, id: string): Advice[] {
+  const own = findingsOf(proof).filter(({ check }) => check === id);
+  const failsOnEnd = own.some(({ code }) => code === 'fails_on_end');
+  return own
+    .filter(({ tone }) => tone === 'bad' || !failsOnEnd)
+    .map((finding) => {
+      const { tone, code, attempt } = finding;
+      const state = failingState(finding);
+      const verdict: Verdict = proof.attempts.find(({ name }) => name === attempt)?.verdict ?? proof.end;
+      const reason = verdict.checks.find((result) => result.id === id)?.reason;
+      const text =
+        state && reason
+          ? `Fails on the ${state}: ${cut(reason, REASON_LENGTH)}`
+          : reworded(finding, () => 'this check');
+      return { tone, code, text };
+    });
+}
+
+function findingsOf({ refusals, warnings }: Proof): (Finding & Pick<Advice, 'tone'>)[] {
+  return [
+    ...refusals.map((finding) => ({ ...finding, tone: 'bad' as const })),
+    ...warnings.map((finding) => ({ ...finding, tone: 'warn' as const })),
+  ];
+}
+
+/** A finding about a start variant keeps the engine's words, which name the variant. */
+function failingState({ code, attempt, message }: Finding): string | undefined {
+  if (message.startsWith('From the start')) return undefined;
+  return code === 'fails_on_end'
+    ? 'end'
+    : code === 'rejects_right_attempt'
+      ? `right attempt ${attempt}`
+      : undefined;
+}
+
+function named(numbers: (number | undefined)[]): string {
+  if (numbers.includes(undefined) || numbers.length > NUMBERS_LISTED)
+    return numbers.length > 1 ? `${numbers.length} checks` : 'a check';
+  return numbers.length > 1
+    ? `checks ${numbers.slice(0, -1).join(', ')} and ${numbers.at(-1)}`
+    : `check ${numbers[0]}`;
+}
+
+function reworded({ message, check }: Finding, nameOf: (id: string) => string): string {
+  const text = message
+    .replace(/ \("set_aside": .*?\)/, '')
+    .replace(/(passes every check|passes on the seed) \(".*?"\)/, '$1');
+  if (check === undefined) return text;
+  const name = nameOf(check);
+  return text
+    .replaceAll(`Check "${check}"`, name[0]!.toUpperCase() + name.slice(1))
+    .replaceAll(`check "${check}"`, name);
+}
