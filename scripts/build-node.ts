@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import ts from 'typescript';
 import { taskJsonSchema } from '../src/engine/task/parse';
 import { buildVerifierParts } from './verifier-parts';
@@ -32,6 +32,9 @@ async function buildLibrary(): Promise<void> {
     writeAtomically(file.path, shebang + file.text, isCommand ? 0o755 : 0o644);
   }
 }
+
+// A package must hold no chunk of an earlier build.
+if (process.argv.includes('--clean')) rmSync('lib', { recursive: true, force: true });
 
 const sqliteWasm = readFileSync('node_modules/sql.js/dist/sql-wasm.wasm');
 writeAtomically('wasm/sql-wasm.wasm', sqliteWasm);

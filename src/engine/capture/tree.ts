@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../views/errors';
-import { parseJson } from '../views/json';
+import { JsonError, parseJson } from '../views/json';
 import type { Json } from '../views/json-value';
 import { describeBytes, LIMITS } from '../views/limits';
 import { decodeText } from '../views/text';
@@ -78,6 +78,8 @@ export async function readJsonFile(tree: FileTree, file: TreeFile, advice: strin
   try {
     return parseJson(text);
   } catch (error) {
-    throw new InputError(`${tree.name}: ${file.path} is not JSON (${messageOf(error)}). ${advice}`);
+    const line =
+      error instanceof JsonError ? `, at line ${text.slice(0, error.offset).split('\n').length}` : '';
+    throw new InputError(`${tree.name}: ${file.path} is not JSON (${messageOf(error)}${line}). ${advice}`);
   }
 }

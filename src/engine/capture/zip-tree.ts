@@ -1,24 +1,21 @@
-import {
-  BlobReader,
-  Uint8ArrayWriter,
-  ZipReader,
-  type Entry,
-  type FileEntry,
-} from '@zip.js/zip.js/lib/zip-core-native.js';
+import { BlobReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { dataView } from '../views/bytes';
 import { InputError, messageOf } from '../views/errors';
 import { LIMITS } from '../views/limits';
+import { readEntry, type Header } from '../views/zip';
 import { isContainedPath, withheldFile } from './tree';
 import type { FileTree, TreeFile } from './types';
 
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
+const LOCAL_HEADER_BYTES = 30;
 const FINDER_METADATA = /(^|\/)(__MACOSX(\/|$)|\.DS_Store$)/;
 
 /** Lists a zip without unpacking it. Each entry is checked against its CRC when it is read. */
 export async function zipTree(blob: Blob, name: string): Promise<FileTree> {
   const files = new Map<string, TreeFile>();
   const folders: string[] = [];
-  for (const entry of await listEntries(blob, name)) {
+  for await (const entry of entriesOf(blob, name)) {
     const spelled = entryName(entry);
     const path = spelled.replace(/^(\.\/)+|\/$/g, '');
     if (path === '' || FINDER_METADATA.test(path)) continue;
@@ -30,30 +27,22 @@ export async function zipTree(blob: Blob, name: string): Promise<FileTree> {
     if (entry.directory || spelled.endsWith('/')) folders.push(path);
     else if (files.has(path)) {
       throw new InputError(`${name} holds ${path} twice. Zip the capture again, into a new file.`);
-    } else files.set(path, entryFile(path, entry));
+    } else files.set(path, entryFile(blob, path, entry));
+    if (Math.max(files.size, folders.length) > LIMITS.captureFiles) {
+      throw new InputError(`${name} holds more than ${LIMITS.captureFiles} files, the limit for a capture.`);
+    }
   }
   return { name: name.replace(/\.(zip|checksmith)$/i, ''), files: [...files.values()], folders };
 }
 
-async function listEntries(blob: Blob, name: string): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function* entriesOf(blob: Blob, name: string): AsyncGenerator<Entry> {
   try {
-    const reader = new ZipReader(new BlobReader(blob), {
-      useWebWorkers: false,
-      filenameValidation: 'tolerant',
-    });
-    for await (const entry of reader.getEntriesGenerator()) {
-      if (entries.push(entry) > 2 * LIMITS.captureFiles) break;
-    }
+    yield* new ZipReader(new BlobReader(blob), { filenameValidation: 'tolerant' }).getEntriesGenerator();
   } catch (error) {
     throw new InputError(
       `${name} is not a zip, or is damaged or cut short (${messageOf(error)}). Copy it again, or open the capture's folder instead.`,
     );
   }
-  if (entries.length > 2 * LIMITS.captureFiles) {
-    throw new InputError(`${name} holds more than ${LIMITS.captureFiles} files, the limit for a capture.`);
-  }
-  return entries;
 }
 
 /** macOS writes UTF-8 without the flag that says so, with accents decomposed; Windows writes backslashes. */
@@ -67,25 +56,40 @@ function entryName(entry: Entry): string {
   return name.replaceAll('\\', '/').normalize('NFC');
 }
 
-function entryFile(path: string, entry: FileEntry): TreeFile {
+/** An entry of zip.js weighs 8 KB, which is 800 MB for a whole home. Only its header is kept. */
+function entryFile(blob: Blob, path: string, entry: Entry): TreeFile {
   if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
     return withheldFile(path, 'it is a link, and links are not followed');
   }
+  const header: Header = {
+    flags: Number(entry.encrypted),
+    method: entry.compressionMethod,
+    crc: (entry.signature ?? 0) >>> 0,
+    size: entry.uncompressedSize,
+    packedSize: entry.compressedSize,
+    offset: entry.offset,
+  };
   return {
     path,
-    size: entry.uncompressedSize,
-    fingerprint: entry.encrypted ? undefined : `crc32:${entry.signature}:${entry.uncompressedSize}`,
-    read: () => readEntry(entry),
+    size: header.size,
+    fingerprint: entry.encrypted ? undefined : `crc32:${header.crc}:${header.size}`,
+    read: () => readFrom(blob, header),
   };
 }
 
-async function readEntry(entry: FileEntry): Promise<Uint8Array> {
-  if (entry.encrypted) throw new Error('the zip protects it with a password; zip the capture without one');
+async function readFrom(blob: Blob, header: Header): Promise<Uint8Array> {
+  if (header.flags) throw new Error('the zip protects it with a password; zip the capture without one');
+  const bytesAt = async (length: number): Promise<Uint8Array> =>
+    new Uint8Array(await blob.slice(header.offset, header.offset + length).arrayBuffer());
   try {
-    return await entry.getData(new Uint8ArrayWriter(), { checkSignature: true });
+    const local = dataView(await bytesAt(LOCAL_HEADER_BYTES));
+    const length =
+      LOCAL_HEADER_BYTES + local.getUint16(26, true) + local.getUint16(28, true) + header.packedSize;
+    return readEntry(await bytesAt(length), { ...header, offset: 0 });
   } catch (error) {
-    throw new Error(`its entry in the zip is damaged (${messageOf(error)}); copy the zip again`, {
-      cause: error,
-    });
+    throw new Error(
+      `its entry in the zip is damaged or of an unusual kind (${messageOf(error)}); zip it again`,
+      { cause: error },
+    );
   }
 }

@@ -11,7 +11,7 @@ export interface ZipEntry {
   read(): Uint8Array;
 }
 
-interface Header {
+export interface Header {
   flags: number;
   method: number;
   crc: number;
@@ -107,7 +107,7 @@ function decodeName(bytes: Uint8Array): string {
   return (name.includes('\ufffd') ? decodeWindows1252(bytes) : name).replaceAll('\\', '/');
 }
 
-function readEntry(bytes: Uint8Array, header: Header): Uint8Array {
+export function readEntry(bytes: Uint8Array, header: Header): Uint8Array {
   if (header.flags & 1) throw new Error('it is encrypted');
   if (header.method !== 0 && header.method !== 8) throw new Error('it is neither stored nor deflated');
   const data = dataView(bytes);
