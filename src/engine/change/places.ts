@@ -7,6 +7,13 @@ export function wayOut<P extends { parent: P | undefined }>(place: P | undefined
   return way;
 }
 
+/** The place itself, or else the innermost around it that a check can name. */
+export function nearestReachable<P extends { parent: P | undefined; reachable: boolean }>(place: P): P {
+  let at = place;
+  while (!at.reachable) at = at.parent!;
+  return at;
+}
+
 export function onTheWay(place: Place | undefined, test: (place: Place) => boolean): boolean {
   for (let at = place; at; at = at.parent) if (test(at)) return true;
   return false;

@@ -125,6 +125,7 @@ function elementSelectors(member: ElementPair): string[] {
     member.lone ? rule.name === 'identifier' : !rule.notForNew || atSeed !== NONE,
   );
   for (const { conditions } of siblings!.names(atSeed, atEnd, rules, { pastIdentifiers: true })) {
+    if (conditions.length > 1 && found.length > 0) continue;
     if (found.push(conditions) > SPELLINGS_A_STEP) break;
   }
   if (found.length === 0) {

@@ -1,3 +1,4 @@
+import { isStatePath } from '../capture/roles/places';
 import type { HomeViews } from '../capture/types';
 import { isTimestamp } from '../change/vocabulary-values';
 import { gradeCheck } from '../grade/grade';
@@ -49,7 +50,8 @@ export function draftFile(change: FileChange, seed: HomeViews, end: HomeViews): 
     keep(candidates, (it) => it, limit, true);
 
   const onlyNoise = plan.onlyNoise ?? false;
-  const limit = onlyNoise && role === 'document' ? MAX.noiseChecksInADocument : MAX.checks;
+  const limit =
+    onlyNoise && role === 'document' && !isStatePath(file) ? MAX.noiseChecksInADocument : MAX.checks;
   const presence = checksAmong([{ claim: { kind: change.end.present ? 'file_present' : 'file_absent' } }], 1);
   const counts = checksAmong(plan.counts, plan.maxCounts);
   const kept = [...presence, ...checksAmong(plan.checks, limit - presence.length - counts.length), ...counts];

@@ -10,7 +10,9 @@ import { eachElement, isLeaf } from '../xml/shapes';
 import type { NoiseRule } from './rule';
 
 const STYLE_CONTAINER =
-  /^(?:office:(?:(?:automatic-|master-)?styles|font-face-decls)|style:(?:master-page|handout-master)|presentation:notes)$/;
+  /^(?:styles|office:(?:(?:automatic-|master-)?styles|font-face-decls)|style:(?:master-page|handout-master)|presentation:notes)$/;
+const STYLE_ENTRY =
+  /(?:^|\/)(?:styles\.xml$|(?:slide(?:Master|Layout)s|notes(?:Master|Slide)s|handoutMasters|theme)\/)/;
 
 export const UPKEEP_RULES: readonly NoiseRule[] = [
   {
@@ -74,7 +76,7 @@ export function bareId(element: XmlElement): string | undefined {
 }
 
 function isInStyles({ place, part, key, before, after }: Difference): boolean {
-  if (/(?:^|\/)styles\.xml$/.test(place.origin.entry ?? '')) return true;
+  if (STYLE_ENTRY.test(place.origin.entry ?? '')) return true;
   const swapsAutomaticStyle =
     part === 'attribute' &&
     [before, after].every((it) => typeof it === 'string' && refersToAutomaticStyle(key, it));

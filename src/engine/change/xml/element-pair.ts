@@ -4,7 +4,7 @@ import { childElements } from '../../views/xml/tree';
 import { groupBy, NONE } from '../pairing';
 import type { Origin, Place } from '../types';
 import { isNameLike, localName } from '../vocabulary-names';
-import { pinFor } from './pins';
+import { pinAmongNamesakes, pinFor } from './pins';
 import { hasOwnText, isParagraph, isProse } from './shapes';
 import { Siblings, type Name } from './siblings';
 
@@ -113,7 +113,7 @@ export class ElementPair implements Place {
       const { siblings } = this;
       this.known.name = this.lone
         ? { rule: 'tag', conditions: pinFor(this) }
-        : (siblings!.nameOf(this.atSeed, this.atEnd) ?? null);
+        : (siblings!.nameOf(this.atSeed, this.atEnd) ?? pinAmongNamesakes(this) ?? null);
     }
     return this.known.name ?? undefined;
   }

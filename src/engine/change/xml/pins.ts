@@ -7,6 +7,7 @@ import { isIdentifier, rankedAttributes } from './attribute-ranks';
 import type { ElementPair } from './element-pair';
 import { childTexts, conditionOn } from './naming';
 import { isLeaf } from './shapes';
+import type { Name } from './siblings';
 
 interface PinRule {
   name: string;
@@ -38,11 +39,24 @@ const PIN_RULES: readonly PinRule[] = [
   },
 ];
 
-/** The first candidate that both ends hold. */
 export function pinFor(pair: ElementPair): Condition[] {
-  if (!pair.seed || !pair.end) return [];
-  return heldAtBothEnds(pair, PIN_RULES.find((rule) => rule.applies(pair))?.candidates(pair.end) ?? []);
+  return heldAtBothEnds(pair, candidatesFor(pair));
 }
+
+/** The sibling that a pin provides for may be there already, under the same name. */
+export function pinAmongNamesakes(pair: ElementPair): Name | undefined {
+  const { depth, siblings, atSeed, atEnd } = pair;
+  const pin =
+    depth === 1 && candidatesFor(pair).find((it) => siblings!.holders.namesAlone([it], atSeed, atEnd));
+  return pin ? { rule: 'pin', conditions: [pin] } : undefined;
+}
+
+function candidatesFor(pair: ElementPair): Condition[] {
+  const rule = pair.seed && pair.end && PIN_RULES.find(({ applies }) => applies(pair));
+  return rule?.candidates(pair.element) ?? [];
+}
+
+/** The first candidate that both ends hold, as a selector of no or one condition. */
 
 export function heldAtBothEnds({ seed, end }: ElementPair, candidates: readonly Condition[]): Condition[] {
   const holds = (condition: Condition): boolean =>

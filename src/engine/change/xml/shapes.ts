@@ -9,7 +9,7 @@ import type { ElementPair } from './element-pair';
 
 const PARAGRAPH = /^(?:(?:[\w-]+:)?(?:p|h[1-6]|li|para|tspan|span|a)|text:h)$/;
 const INLINE =
-  /^(?:(?:[\w-]+:)?(?:[biusa]|em|emphasis|strong|bold|italic|underline|strike(?:through)?|span|code|su[bp]|tt|small|big|mark|highlight|monospace)|(?:size|link):.+)$/;
+  /^(?:(?:[\w-]+:)?(?:[biua]|em|emphasis|strong|bold|italic|underline|strike(?:through)?|span|code|su[bp]|tt|small|big|mark|highlight|monospace)|(?:size|link):.+)$/;
 const DATE_PART = /^(?:year|month|day|hours?|minutes?|seconds?)$/i;
 
 export function isBlank(text: string): boolean {

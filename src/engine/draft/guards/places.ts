@@ -2,7 +2,7 @@ import { wholeValue } from '../../change/json/differences';
 import { kindConditionOf, pathOfCondition } from '../../change/json/naming';
 import type { ValuePair } from '../../change/json/value-pair';
 import type { Classifier } from '../../change/noise/classify';
-import { wayOut } from '../../change/places';
+import { nearestReachable, wayOut } from '../../change/places';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { holdsText } from '../../change/xml/shapes';
 import { selectorTest } from '../../pointer/selector';
@@ -34,7 +34,7 @@ function itemGuards({ siblings, parent, atEnd }: ElementPair): Guard[] {
     .map((at) => wholeText(siblings!.end[at]!))
     .filter((text) => holdsText(text) && text.length <= LONGEST_TEXT)
     .slice(0, GUARDED.items)
-    .map((text) => ({ claim: textContains(parent!, text) }));
+    .map((text) => ({ claim: textContains(nearestReachable(parent!), text) }));
 }
 
 /** For a field of a new JSON record: the same field of the nearest records of its kind. */

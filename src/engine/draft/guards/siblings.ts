@@ -1,14 +1,15 @@
 // For a check on a member of an XML list: the same field, or a telling one, on its like siblings.
 
 import type { Classifier } from '../../change/noise/classify';
-import { standsForNone } from '../../change/vocabulary-values';
+import { isNameLike, namesLayout } from '../../change/vocabulary-names';
+import { isNumberList, standsForNone } from '../../change/vocabulary-values';
 import { isCoordinate, rankedAttributes } from '../../change/xml/attribute-ranks';
 import { attributeOf, textOf } from '../../change/xml/differences';
 import { ElementPair } from '../../change/xml/element-pair';
 import { NAMING_RULES } from '../../change/xml/naming';
 import { countsOff } from '../../change/xml/numbering';
 import { holdsStampedDate, holdsText, isLeaf } from '../../change/xml/shapes';
-import { isNameLike } from '../../change/vocabulary-names';
+
 import type { Condition } from '../../pointer/selector';
 import { collapseWhitespace } from '../../views/xml/tree';
 import { flatMapped, take } from '../lazily';
@@ -78,9 +79,11 @@ function otherFields(member: ElementPair, place: ElementPair): Field[] {
     ...[...new Set([place, member])].flatMap(attributesOf),
     ...(member.holdsOwnText ? [member] : texts).map((it) => ({ steps: stepsBetween(member, it) })),
   ];
-  return fields.sort(
-    (a, b) => Number(isCoordinate(a.attribute ?? '')) - Number(isCoordinate(b.attribute ?? '')),
-  );
+  return fields.sort((a, b) => Number(readsCoordinate(a)) - Number(readsCoordinate(b)));
+}
+
+function readsCoordinate({ attribute = '' }: Field): boolean {
+  return isCoordinate(attribute) || namesLayout(attribute);
 }
 
 function guardOn(sibling: ElementPair, field: Field, classifier: Classifier): Guard[] {
@@ -102,7 +105,7 @@ function guardOn(sibling: ElementPair, field: Field, classifier: Classifier): Gu
     was.length > value.length ? seed! : end,
     field,
   );
-  return [{ claim, ofCoordinate: isCoordinate(field.attribute ?? '') }];
+  return [{ claim, ofCoordinate: readsCoordinate(field) || isNumberList(value) }];
 }
 
 /** A guard that found its sibling by what it reads could only fail by not finding it. */

@@ -10,7 +10,7 @@ import { placeNotes } from '../notes/places';
 import { countChecks } from './counts';
 import { valueChecks } from './json';
 import { valueAbsent, valueEquals, type Plan, type Suggestion } from './suggestion';
-import { attributeChangeChecks, wholeElementChecks } from './xml-changes';
+import { attributeChangeChecks, newFormattingChecks, wholeElementChecks } from './xml-changes';
 import { TextEdits } from './xml-text';
 
 const MAX_COUNTS = 2;
@@ -36,6 +36,9 @@ export function planForPlaces({ differences, classifier }: PlacesChange): Plan {
     yield* flatMapped(
       [...attributes('changed'), ...attributes('added'), ...attributes('removed')],
       attributeChangeChecks,
+    );
+    yield* flatMapped(texts.runs, ([{ part, place }, textAttribute]) =>
+      part === 'element' ? newFormattingChecks(place, textAttribute, classifier) : [],
     );
     yield* flatMapped(edits.filter(isInValues), (it) => valueChecks(it, classifier));
     yield* flatMapped(edits, entryChecks);

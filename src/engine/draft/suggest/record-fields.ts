@@ -1,7 +1,7 @@
 // The fields that state a new record.
 
 import type { Classifier } from '../../change/noise/classify';
-import { wayOut } from '../../change/places';
+import { nearestReachable } from '../../change/places';
 import { namesOwnId } from '../../change/vocabulary-names';
 import { holdsTimestamp, isGeneratedId, isNumeral, standsForNone } from '../../change/vocabulary-values';
 import { wholeElement } from '../../change/xml/differences';
@@ -42,7 +42,7 @@ export function fieldChecks(record: ElementPair, classifier: Classifier): Sugges
 
 /** For a record that only position names: its new texts, sought in the nearest element that a check can name. */
 export function soughtFields(record: ElementPair, classifier: Classifier): Suggestion[] {
-  const within = wayOut(record).find(({ reachable }) => reachable)!;
+  const within = nearestReachable(record);
   const atSeed = within.seed ? wholeText(within.seed) : '';
   const texts = take(statingFields(record, [], classifier), 8 * MAX_FIELDS).map(({ place }) =>
     wholeText(place.element).trim(),

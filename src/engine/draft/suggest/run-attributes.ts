@@ -67,8 +67,7 @@ function runsIn(frame: XmlElement, key: string, earlier?: XmlElement): Runs | un
     !isNamed(it) &&
     !childElements(it).some((child) => someElement(child, holds));
   const texts = runs.map(({ attributes }) => attributes[key]!);
-  const isText =
-    versions.some((it) => it.length > 1) || texts.some((text) => /\p{L}.* .*[\p{L}\d]/u.test(text));
+  const isText = versions.some((it) => it.length > 1) || texts.some((text) => /\S \S/.test(text));
   if (!runs.every(isRun) || !isText || !texts.some((text) => /\p{L}/u.test(text))) return undefined;
   return HOLDS_TEXT.test(localName(key)) || texts.some((text) => /^ \S|\S $/.test(text))
     ? 'clear'

@@ -1,19 +1,20 @@
 // The checks for what a text check does not state: elements that came or went, and attributes.
 
 import type { Classifier } from '../../change/noise/classify';
+import { nearestReachable } from '../../change/places';
 import type { XmlDifference } from '../../change/types';
+import { attributeOf } from '../../change/xml/differences';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { conditionOn } from '../../change/xml/naming';
 import { renamedIdentifier } from '../../change/xml/pair-siblings';
 import { holdsText, isPlaced, isRecord } from '../../change/xml/shapes';
-import { printPointer } from '../../pointer/pointer';
 import { canPrint } from '../../pointer/selector';
 import { wholeText } from '../../views/xml/tree';
 import { attributeChecks, nestedRecordChecks } from './added-attributes';
 import { LONGEST_TEXT, suggestReading, textContains } from './readings';
 import { fieldChecks, soughtFields } from './record-fields';
 import { runAttributeOf } from './run-attributes';
-import { valueAbsent, type Suggestion } from './suggestion';
+import { valueAbsent, valueEquals, type Suggestion } from './suggestion';
 import type { TextEdits } from './xml-text';
 
 interface Context {
@@ -33,11 +34,12 @@ const ADDITION_RULES: readonly AdditionRule[] = [
   {
     name: 'placed-item',
     reason: 'An item that its own position places is right wherever it is placed.',
-    applies: (place) =>
-      isPlaced(place) && !isRecord(place) && holdsText(place.element) && place.parent!.reachable,
+    applies: (place) => isPlaced(place) && !isRecord(place) && holdsText(place.element),
     suggest(place) {
       const text = wholeText(place.element);
-      return text.length > LONGEST_TEXT ? [] : [{ claim: textContains(place.parent!, text), item: place }];
+      return text.length > LONGEST_TEXT
+        ? []
+        : [{ claim: textContains(nearestReachable(place.parent!), text), item: place }];
     },
   },
   {
@@ -49,7 +51,7 @@ const ADDITION_RULES: readonly AdditionRule[] = [
   {
     name: 'text',
     reason: 'A text check already says that it exists.',
-    applies: (place, { texts }) => texts.reads(place),
+    applies: (place, { texts }) => holdsText(place.element) && texts.reads(place),
     suggest: (place, { classifier }) => attributeChecks(place, classifier),
   },
   {
@@ -75,16 +77,24 @@ export function wholeElementChecks({ kind, place }: XmlDifference, context: Cont
 }
 
 /** It reads back what names the element. */
-function exists({ name, label, segments }: ElementPair): Suggestion {
-  const byAttribute = name!.conditions.find(({ key }) => key[0] === '@');
-  const field = byAttribute ? ['attributes', byAttribute.key.slice(1)] : ['name'];
-  return {
-    claim: {
-      kind: 'value_equals',
-      pointer: printPointer([...segments, ...field]),
-      value: byAttribute?.value ?? label,
-    },
-  };
+function exists(place: ElementPair): Suggestion {
+  const attribute = place.name!.conditions.find(({ key }) => key[0] === '@')?.key.slice(1);
+  if (attribute !== undefined) return suggestReading({ place, attribute });
+  return { claim: valueEquals([...place.segments, 'name'], place.label) };
+}
+
+/** A run whose text and formatting both changed reads as a new one; formatting that no run had is checked. */
+export function newFormattingChecks(
+  place: ElementPair,
+  textAttribute: string,
+  classifier: Classifier,
+): Suggestion[] {
+  if (!place.end || !place.reachable) return [];
+  const isNew = (key: string): boolean =>
+    place.siblings!.seed.every(({ attributes }) => attributes[key] !== place.end!.attributes[key]);
+  return Object.keys(place.end.attributes)
+    .filter((key) => key !== textAttribute && isNew(key) && !classifier.noiseOf(attributeOf(place, key)))
+    .map((attribute) => ({ claim: suggestReading({ place, attribute }).claim }));
 }
 
 export function attributeChangeChecks({ kind, place, key, before, noise }: XmlDifference): Suggestion[] {

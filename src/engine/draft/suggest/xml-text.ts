@@ -1,7 +1,7 @@
 // Which element's whole text states each edit of text: the paragraph, rather than a run inside it.
 
 import { changesText } from '../../change/noise/classify';
-import { onTheWay, wayOut } from '../../change/places';
+import { nearestReachable, onTheWay, wayOut } from '../../change/places';
 import type { Place, XmlDifference } from '../../change/types';
 import { rankedAttributes } from '../../change/xml/attribute-ranks';
 import type { ElementPair } from '../../change/xml/element-pair';
@@ -23,7 +23,8 @@ interface Target extends Reading {
 
 export class TextEdits {
   private readonly targets = new Map<Place, Target[]>();
-  private readonly runs = new Set<XmlDifference>();
+  /** Differences of runs that keep their text in an attribute, with that attribute. */
+  readonly runs = new Map<XmlDifference, string>();
   /** Edits for which no whole text can be checked, with the nearest element that a check can name. */
   private readonly leftOver: { place: ElementPair; within: ElementPair }[] = [];
   private readonly tooLong = new Set<ElementPair>();
@@ -84,11 +85,11 @@ export class TextEdits {
       if (text.length > LONGEST_TEXT) this.tooLong.add(frame.place);
       else this.add(frame);
     }
-    this.runs.add(edit);
+    this.runs.set(edit, frame.textAttribute!);
   }
 
   private addText(start: ElementPair, edit: XmlDifference): void {
-    const nearest = wayOut(start).find(({ reachable }) => reachable)!;
+    const nearest = nearestReachable(start);
     if (edit.noise && nearest !== start) return;
     for (const place of edit.noise ? [start] : new Set([this.paragraphOf(start) ?? nearest, nearest])) {
       if (!this.obstacles.has(place)) this.obstacles.set(place, this.obstacleTo(place));
