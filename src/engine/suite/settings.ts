@@ -14,7 +14,7 @@ import { splitLines } from '../views/text';
 import type { ParsedFile } from '../views/types';
 import { isElement } from '../views/xml/tree';
 import { derive, withFiles } from './derive';
-import { withEntries, writeView } from './write/write-view';
+import { withEntries, writeView } from '../views/write/write-view';
 
 /**
  * The recording from a start made by setting values in its seed. The end gets them too, except where

@@ -11,8 +11,8 @@ import type { ParsedFile } from '../../views/types';
 import { derive, withFiles } from '../derive';
 import { fill, mapLeaves, placeholdersIn } from '../fill';
 import type { Binding } from '../types';
-import { differences } from '../write/differences';
-import { withEntries, writeView } from '../write/write-view';
+import { differences } from '../../views/write/differences';
+import { withEntries, writeView } from '../../views/write/write-view';
 import { Substitution, type Swap } from './substitution';
 import { replayView, type Replay } from './view';
 

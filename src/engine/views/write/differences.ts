@@ -1,4 +1,4 @@
-import { isObject, jsonEqual, own, type Json } from '../../views/json-value';
+import { isObject, jsonEqual, own, type Json } from '../json-value';
 
 export interface Difference {
   path: (string | number)[];

@@ -1,10 +1,9 @@
 import { gzipSync, zipSync, type Zippable } from 'fflate';
 import { applyEdits, modify } from 'jsonc-parser';
-import type { HomeViews } from '../../capture/types';
-import type { Json } from '../../views/json-value';
-import { withCommittedFrames } from '../../views/sqlite/wal';
-import { encodeText, splitLines } from '../../views/text';
-import type { KeyFileView, ParsedFile, SqliteView, TextView, XmlView } from '../../views/types';
+import type { Json } from '../json-value';
+import { withCommittedFrames } from '../sqlite/wal';
+import { encodeText, splitLines } from '../text';
+import type { Codecs, Home, KeyFileView, ParsedFile, SqliteView, TextView, XmlView } from '../types';
 import { differences } from './differences';
 import { writeKeyFile } from './keyfile';
 import { writeSqlite } from './sqlite';
@@ -17,7 +16,7 @@ import { writeXml } from './xml';
 export function writeView(
   file: ParsedFile,
   view: Json,
-  place?: { views: HomeViews; path: string },
+  place?: { views: { home: Home; toolkit: Codecs }; path: string },
 ): Uint8Array {
   if (file.format === 'sqlite' && place?.views.toolkit.sqlite) {
     const wal = place.views.home.file(`${place.path}-wal`);

@@ -1,7 +1,7 @@
 import type { SqlJsStatic, SqlValue } from 'sql.js';
-import { isObject, jsonEqual, own, type Json } from '../../views/json-value';
-import { quoted } from '../../views/sqlite/read';
-import type { SqliteView } from '../../views/types';
+import { isObject, jsonEqual, own, type Json } from '../json-value';
+import { quoted } from '../sqlite/read';
+import type { SqliteView } from '../types';
 
 /** The database with the rows of the new view. */
 export function writeSqlite(

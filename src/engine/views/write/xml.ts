@@ -1,6 +1,6 @@
-import { jsonEqual, own } from '../../views/json-value';
-import type { XmlElement, XmlNode } from '../../views/types';
-import { parseXml, type XmlSpan } from '../../views/xml/parse';
+import { jsonEqual, own } from '../json-value';
+import type { XmlElement, XmlNode } from '../types';
+import { parseXml, type XmlSpan } from '../xml/parse';
 
 const ENTITIES: Record<string, string> = {
   '&': '&amp;',

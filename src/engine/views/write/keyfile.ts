@@ -1,4 +1,4 @@
-import type { KeyFileView } from '../../views/types';
+import type { KeyFileView } from '../types';
 import { differences } from './differences';
 
 /** The lines of a key file with new values. Comments, order and spacing stay. */
