@@ -44,6 +44,7 @@ test('a value selected in the prompt becomes a parameter, previewed and exported
   await field(page, 'Random seed').fill('7');
   const instances = page.getByRole('region', { name: 'Instances' });
   await expect(instances.getByText('3 proved')).toBeVisible();
+  await instances.getByText('1 dropped').click();
   await expect(instances.getByText(/Dropped .*stamps/)).toBeVisible();
   await expectAccessible(page);
 
@@ -68,6 +69,12 @@ test('a parameter may be a range of numbers', async ({ page }) => {
   await field(page, 'To').fill('200');
   await field(page, 'Instances to export').fill('20');
   await expect(page.getByText('20 proved')).toBeVisible();
+
+  await button(page.getByRole('group', { name: '{amount}' }), 'Remove').click();
+  await expect(page.getByRole('group', { name: '{amount}' })).toBeHidden();
+  const task = (await bundleFrom(page)).task();
+  expect(task.prompt).toContain('to 90 and save');
+  expect(JSON.stringify(task)).not.toContain('{amount}');
 });
 
 test('a start variant is proved and exported beside the first start', async ({ page }) => {

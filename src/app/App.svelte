@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Failure from './platform/Failure.svelte';
   import { loadWorkbench } from './platform/preload';
   import { project } from './platform/project.svelte';
   import Shell from './platform/Shell.svelte';
@@ -10,7 +11,11 @@
 
 <Shell>
   {#if project.isOpen}
-    {#key taskId}<Lazy load={loadWorkbench} props={{}} />{/key}
+    {#key taskId}
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        <Lazy load={loadWorkbench} props={{}} />
+        {#snippet failed(error, reset)}<Failure {error} {reset} />{/snippet}
+      </svelte:boundary>{/key}
   {:else}
     <StartScreen />
   {/if}

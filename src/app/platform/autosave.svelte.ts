@@ -25,6 +25,7 @@ class Autosave {
   private inFile: ProjectData | undefined;
   private writing: Promise<void> | undefined;
   private nextRevision = '';
+  private askedToPersist = false;
 
   /** Whether the work is neither in the store nor in a project file. */
   get atRisk(): boolean {
@@ -97,10 +98,12 @@ class Autosave {
     const revision = (this.nextRevision = newId());
     await writeStored(PROJECT_KEY + data.id, { value: data, layers: layersOf(data), revision }, over);
     this.stored = { data, revision };
-    if (over) return;
-    markOpen(project.data?.id);
-    // The browser may refuse, which is why the project file is the real save.
-    navigator.storage?.persist().catch(() => undefined);
+    if (!over) markOpen(project.data?.id);
+    // Firefox puts this to the author, so it waits for work that would be slow to redo. Any browser may refuse.
+    if (!this.askedToPersist && (data.tasks.length > 1 || data.captures[0]?.recordedFrom)) {
+      this.askedToPersist = true;
+      navigator.storage?.persist().catch(() => undefined);
+    }
   }
 
   private fork(): void {

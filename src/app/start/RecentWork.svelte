@@ -77,7 +77,8 @@
 
 <style>
   ul {
-    overflow: hidden;
+    max-height: 218px;
+    overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
     background: var(--surface);

@@ -51,8 +51,8 @@
       {#if !recorder.isOpen}<Messages />{/if}
     </div>
 
-    <SampleList />
     <RecentWork />
+    <SampleList />
   </div>
 </div>
 

@@ -1,5 +1,6 @@
 import type { Report } from '../platform/activity.svelte';
 import { Cancelled } from '../platform/engine.svelte';
+import { notices } from '../platform/notices.svelte';
 import { listHandle, listInput, type ListedFolder } from './listing';
 
 export interface PickedFolder {
@@ -25,6 +26,11 @@ export function pickFiles(
 export async function pickFolder(): Promise<PickedFolder> {
   if (window.showDirectoryPicker) {
     const handle = await window.showDirectoryPicker({ id: 'checksmith' });
+    if (navigator.userAgent.includes('Windows')) {
+      const text =
+        'On Windows, the folder picker skips .ini and .cfg files. If the application keeps any here, drop the folder on the page instead.';
+      notices.show({ topic: 'picker', tone: 'warn', text });
+    }
     return { name: handle.name, handle, list: (report) => listHandle(handle, report) };
   }
   const files = await pickFiles({ webkitdirectory: true });

@@ -6,6 +6,7 @@
   import { project } from '../platform/project.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
+  import Disclosure from '../ui/Disclosure.svelte';
   import Notice from '../ui/Notice.svelte';
   import { plural } from '../ui/plural';
   import { Query } from '../workbench/query.svelte';
@@ -57,9 +58,15 @@
     {#if preview.instances.length > LISTED}
       <p class="muted small">And {plural(preview.instances.length - LISTED, 'further instance')}.</p>
     {/if}
-    {#each preview.dropped.slice(0, LISTED) as { label, reasons }, index (index)}
-      <Notice tone="warn"><strong>Dropped {label}.</strong> {reasons.join(' ')}</Notice>
-    {/each}
+    {#if preview.dropped.length > 0}<Disclosure
+        summary="{preview.dropped.length} dropped, since they could not be proved"
+      >
+        <div class="stack">
+          {#each preview.dropped.slice(0, LISTED) as { label, reasons }, index (index)}
+            <Notice tone="warn"><strong>Dropped {label}.</strong> {reasons.join(' ')}</Notice>
+          {/each}
+        </div>
+      </Disclosure>{/if}
   {/if}
 </Section>
 

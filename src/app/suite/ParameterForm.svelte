@@ -7,6 +7,7 @@
   import { patched, unlessEmpty } from '../forms/edit';
   import TypedField from '../forms/TypedField.svelte';
   import Disclosure from '../ui/Disclosure.svelte';
+  import CompletedControl from '../workbench/forms/CompletedControl.svelte';
   import { asKind, kindOf, KINDS } from './parameter-kinds';
 
   interface Props {
@@ -64,13 +65,14 @@
     suggestions={files}
     onchange={(file) => changeSource({ file })}
   />
-  <TypedField
+  <CompletedControl
     label="Pointer to the list"
     hint="Empty for a text file’s lines."
-    mono
-    codec={OPTIONAL_TEXT}
-    value={source.pointer}
-    onchange={(pointer) => changeSource({ pointer })}
+    input="pointer"
+    bare={false}
+    scope={source}
+    text={source.pointer ?? ''}
+    onchange={(text) => changeSource({ pointer: text || undefined })}
   />
   <div class="columns">
     <TypedField

@@ -1,9 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Parameter } from '../../engine/task/suite-fields';
-  import { freeName, patched, unlessEmpty, type TaskProps } from '../forms/edit';
+  import { freeName, type TaskProps } from '../forms/edit';
   import Item from '../forms/Item.svelte';
   import Section from '../forms/Section.svelte';
+  import { engine } from '../platform/engine.svelte';
+  import { reporting } from '../platform/notices.svelte';
+  import { project } from '../platform/project.svelte';
   import Button from '../ui/Button.svelte';
   import ParameterForm from './ParameterForm.svelte';
 
@@ -11,9 +14,11 @@
 
   const parameters = $derived(task.parameters ?? {});
 
-  function set(name: string, parameter: Parameter | undefined, field?: string): void {
-    const next = unlessEmpty(patched(parameters, { [name]: parameter }));
-    onchange(patched(task, { parameters: next }), field && `parameters/${name}/${field}`);
+  function set(name: string, parameter: Parameter, field?: string): void {
+    onchange(
+      { ...task, parameters: { ...parameters, [name]: parameter } },
+      field && `parameters/${name}/${field}`,
+    );
   }
 </script>
 
@@ -31,7 +36,11 @@
     </Button>
   {/snippet}
   {#each Object.entries(parameters) as [name, parameter] (name)}
-    <Item title={`{${name}}`} onremove={() => set(name, undefined)}>
+    <Item
+      title={`{${name}}`}
+      onremove={() =>
+        reporting(async () => onchange(await engine.withoutParameter(project.ref!, task, name)))}
+    >
       <ParameterForm {parameter} {files} onchange={(next, field) => set(name, next, field)} />
     </Item>
   {/each}

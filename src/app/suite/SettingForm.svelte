@@ -4,6 +4,7 @@
   import { TEXT, VALUE } from '../forms/codecs';
   import TypedField from '../forms/TypedField.svelte';
   import Button from '../ui/Button.svelte';
+  import CompletedControl from '../workbench/forms/CompletedControl.svelte';
 
   interface Props {
     setting: Setting;
@@ -18,29 +19,27 @@
 </script>
 
 <div class="stack">
-  <div class="columns">
-    <TypedField
-      label="File"
-      mono
-      codec={TEXT}
-      value={setting.file}
-      suggestions={files}
-      onchange={(file) => onchange({ ...setting, file })}
-    />
-    <Choice
-      label="Replace"
-      options={WAYS}
-      value={setting.line === undefined ? 'pointer' : 'line'}
-      onchange={(way) => onchange({ file: setting.file, [way]: '', value: setting.value })}
-    />
-  </div>
+  <TypedField
+    label="File"
+    mono
+    codec={TEXT}
+    value={setting.file}
+    suggestions={files}
+    onchange={(file) => onchange({ ...setting, file })}
+  />
+  <Choice
+    label="Replace"
+    options={WAYS}
+    value={setting.line === undefined ? 'pointer' : 'line'}
+    onchange={(way) => onchange({ file: setting.file, [way]: '', value: setting.value })}
+  />
   {#if setting.line === undefined}
-    <TypedField
+    <CompletedControl
       label="Pointer"
-      placeholder="/groups/View/wrap"
-      mono
-      codec={TEXT}
-      value={setting.pointer ?? ''}
+      input="pointer"
+      bare={false}
+      scope={{ file: setting.file }}
+      text={setting.pointer ?? ''}
       onchange={(pointer) => onchange({ ...setting, pointer })}
     />
     <TypedField

@@ -99,6 +99,7 @@
   .refusal {
     color: var(--bad);
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   .actions {
     text-align: right;

@@ -1,7 +1,7 @@
 import { attemptLayer, attemptName } from './attempts';
 import * as exporting from './export';
 import { answersLayer, screenshots, setupFacts } from './setup';
-import { previewInstances, suiteFacts, withParameter } from './suite';
+import { previewInstances, suiteFacts, withoutParameter, withParameter } from './suite';
 import * as transfer from './transfer';
 import * as workbench from './workbench-api';
 
@@ -18,4 +18,5 @@ export const api = {
   previewInstances,
   suiteFacts,
   withParameter,
+  withoutParameter,
 };

@@ -3,10 +3,8 @@ import type { BundleEntry, BundleFile, Target } from '../../engine/bundle/types'
 import { zipBundle } from '../../engine/bundle/zip';
 import { membersOfProject } from '../../engine/suite/members';
 import { planSuite, type SuiteRow } from '../../engine/suite/suite';
-import { taskIssues } from '../../engine/task/parse';
 import type { Task } from '../../engine/task/schema';
 import { InputError } from '../../engine/views/errors';
-import type { Json } from '../../engine/views/json-value';
 import type { ExportSettings, ProjectData, RecordingRef } from '../platform/model';
 import { projectFor, reportProgress, WATCH } from './session';
 import { planFor } from './suite';
@@ -18,22 +16,18 @@ async function filesOf(entries: BundleEntry[], target: Target | undefined): Prom
   return buildDataset(entries, { parts: await loadVerifierParts(), target });
 }
 
-function refuse(reasons: readonly { message: string }[]): void {
-  if (reasons.length === 0) return;
-  throw new InputError(
-    ['The task cannot be exported yet.', ...reasons.map(({ message }) => message)].join('\n'),
-  );
-}
-
 /** Rejects, with each refusal, unless the task is proved. */
 export async function exportTask(
   ref: RecordingRef,
   task: Task,
   settings: ExportSettings,
 ): Promise<{ zip: Uint8Array; dropped: number }> {
-  refuse(taskIssues(task as Json));
   const { entries, refusals, dropped } = await planFor(ref, task, settings);
-  refuse(refusals);
+  if (refusals.length > 0) {
+    throw new InputError(
+      ['The task cannot be exported yet.', ...refusals.map((it) => it.message)].join('\n'),
+    );
+  }
   return { zip: zipBundle(await filesOf(entries, settings.target)), dropped: dropped.length };
 }
 

@@ -1,13 +1,17 @@
+import type { Recording } from '../../engine/capture/types';
+import { taskRefusals } from '../../engine/prove/task-refusals';
+import { fill } from '../../engine/suite/fill';
 import { makeParameter } from '../../engine/suite/make-parameter';
 import { metadataOf } from '../../engine/suite/metadata';
 import { planTask } from '../../engine/suite/plan';
 import { agentPrompt } from '../../engine/suite/prompt';
+import { recordedValues } from '../../engine/suite/recorded-values';
 import { varies } from '../../engine/suite/suite';
-import type { Plan } from '../../engine/suite/types';
-import { taskIssues } from '../../engine/task/parse';
+import type { Binding, Plan } from '../../engine/suite/types';
 import type { Task } from '../../engine/task/schema';
 import type { Metadata } from '../../engine/task/suite-fields';
-import type { Json } from '../../engine/views/json-value';
+import { InputError } from '../../engine/views/errors';
+import { patched, unlessEmpty } from '../forms/edit';
 import type { ExportSettings, RecordingRef } from '../platform/model';
 import { recordingFor, WATCH } from './session';
 import { documentsOf } from './setup';
@@ -37,12 +41,31 @@ export function withParameter(task: Task, text: string, name: string): Task {
   return makeParameter(task, text, name);
 }
 
+function valuesInRecording(task: Task, recording: Recording): Binding {
+  try {
+    return recordedValues(task, recording) ?? new Map();
+  } catch (error) {
+    if (error instanceof InputError) return new Map();
+    throw error;
+  }
+}
+
+/** Puts the recorded value back in the parameter's blanks. Where that is not known, they stay for the author. */
+export async function withoutParameter(ref: RecordingRef, task: Task, name: string): Promise<Task> {
+  const values = [...valuesInRecording(task, await recordingFor(ref))];
+  const own = new Map(values.filter(([key]) => key.split('.')[0] === name));
+  const parameters = unlessEmpty(patched(task.parameters ?? {}, { [name]: undefined }));
+  return patched(fill(task, own), { parameters });
+}
+
 /** The number of instances is the project's, and means nothing to a task that does not vary. */
 export async function planFor(
   ref: RecordingRef,
   task: Task,
   { instances, randomSeed }: ExportSettings,
 ): Promise<Plan> {
+  const refusals = taskRefusals(task);
+  if (refusals.length > 0) return { entries: [], dropped: [], refusals, warnings: [] };
   const recording = await recordingFor(ref);
   return planTask(task, recording, {
     instances: varies(task, recording) ? instances : undefined,
@@ -57,8 +80,6 @@ export async function previewInstances(
   task: Task,
   settings: ExportSettings,
 ): Promise<Preview> {
-  const issues = taskIssues(task as Json).map(({ message }) => message);
-  if (issues.length > 0) return { instances: [], dropped: [], refusals: issues };
   const { entries, dropped, refusals } = await planFor(ref, task, settings);
   return {
     instances: entries.map(({ task, start }) => ({ name: task.name, prompt: agentPrompt(task), start })),
