@@ -28,7 +28,13 @@ const COMMANDS = new Map<string, Command>([
       load: () => import('./commands/draft'),
     },
   ],
-  //STRESS
+  [
+    'stress',
+    {
+      summary: 'Try a task on wrong and harmless variations of the end',
+      load: () => import('./commands/stress'),
+    },
+  ],
   [
     'readers',
     { summary: "Record what a task's readers print, for the page", load: () => import('./commands/readers') },

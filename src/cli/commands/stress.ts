@@ -1,0 +1,55 @@
+import { stress } from '../../engine/prove/stress/stress';
+import type { Variation } from '../../engine/prove/types';
+import { recordedTask } from '../../engine/suite/plan';
+import { gradeState } from '../../engine/prove/grade-state';
+import { recordingFor } from '../../engine/task/recording-for';
+import { InputError } from '../../engine/views/errors';
+import { command } from '../command';
+import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
+
+function row({ title, label, verdict, surprise, fix }: Variation): string {
+  const outcome = `${label}, ${verdict.verdict === 'pass' ? 'passes' : 'fails'}`;
+  const opening = `${(surprise ? 'SURPRISE' : 'ok').padEnd(10)}${outcome.padEnd(18)}${title}`;
+  if (!surprise) return opening;
+  const reasons = verdict.checks
+    .filter((check) => !check.passed)
+    .map((check) => `${check.id}: ${check.description}`);
+  return [opening, ...reasons, fix ? `Fix: ${fix.title}` : 'No fix was found.'].join(`\n${' '.repeat(10)}`);
+}
+
+export const run = command(
+  {
+    name: 'stress',
+    operands: ['CAPTURE'],
+    about:
+      'Grades wrong and harmless variations of the recorded end. Exits 1 when a wrong one passes or a harmless one fails.',
+    options: {
+      task: { value: 'FILE', help: 'The task to test' },
+      json: { help: 'Print every variation as JSON, each fix with its whole task' },
+      ...CAPTURE_OPTIONS,
+    },
+  },
+  async ([path = ''], values) => {
+    if (values.task === undefined) throw new InputError('stress needs a task to test: give --task FILE.');
+    const written = readTaskFile(values.task);
+    const captured = await readRecording(path, values, written.prompt);
+    const task = recordedTask(written, captured);
+    const { variations } = stress(task, captured);
+    if (variations.length === 0) {
+      const recording = recordingFor(task, captured);
+      const { reason, checks } = gradeState(task, recording, recording.end);
+      const fault = reason ?? checks.find((check) => !check.passed)?.description;
+      if (fault)
+        throw new InputError(
+          `${values.task} does not pass on the recorded end, so there is nothing to vary. ${fault}`,
+        );
+    }
+    const surprises = variations.filter((it) => it.surprise).length;
+    if (values.json) console.log(JSON.stringify({ surprises, variations }, null, 2));
+    else
+      console.log(
+        [...variations.map(row), '', `Variations: ${variations.length}. Surprises: ${surprises}.`].join('\n'),
+      );
+    return surprises > 0 ? 1 : 0;
+  },
+);

@@ -1,0 +1,180 @@
+import type { HomeViews } from '../../capture/types';
+import { isStatePath } from '../../capture/roles/places';
+import { compare, subjectOf, type Difference } from '../../change/compare/differences';
+import { fileParts } from '../../change/compare/file-parts';
+import { noiseAt, noiseOf, type NoiseContext } from '../../change/compare/noise';
+import { lineage, type Part } from '../../change/compare/part';
+import { Places } from '../../change/compare/places';
+import { Zones } from '../../change/compare/zones';
+import { canonicalFor } from '../../grade/match';
+import { recordedLens } from '../../grade/recorded-files';
+import type { GradeInput, Reference } from '../../grade/types';
+import type { LensName } from '../../lenses/types';
+import { editViews } from '../../pointer/edit';
+import { singleChecks } from '../../task/checks';
+import type { SingleCheck, Task } from '../../task/schema';
+import { jsonEqual, type Json } from '../../views/json-value';
+import { textView } from '../../views/text';
+import { isWritable, jsonOf, Rewrite } from './rewrite';
+import { bytesOfLines, bytesOfView, withFile } from './varied-home';
+
+/** What every variation is made from. */
+export interface Setting {
+  task: Task;
+  reference: Reference;
+  end: GradeInput;
+  rightAttempts: HomeViews[];
+}
+
+/** How the task's checks read a file, and so how it must be varied for them to see it. */
+interface Reading {
+  lens?: LensName;
+  asLines: boolean;
+}
+
+function readsLines(check: SingleCheck): boolean {
+  return check.kind.startsWith('line') || (check.kind === 'order' && check.lines !== undefined);
+}
+
+function readingOf(file: string, { task, reference }: Setting): Reading {
+  const checks = singleChecks(task.checks).filter((check) => 'file' in check && check.file === file);
+  const readsStored = checks.some(
+    (check) => check.kind !== 'as_recorded' && 'pointer' in check && !check.lens,
+  );
+  const parsed = reference.end.parsed(file);
+  if (parsed?.readsAsLines && checks.some(readsLines)) return { asLines: true };
+  const lens = readsStored ? undefined : recordedLens(reference, file);
+  return { lens, asLines: !lens && parsed?.format === 'text' };
+}
+
+function open(
+  views: HomeViews,
+  file: string,
+  { lens, asLines }: Reading,
+): { root: Part; view: Json } | undefined {
+  const text = asLines ? views.parsed(file)?.text : undefined;
+  const opened = text
+    ? ({ kind: 'view', format: 'text', value: textView(text.content) } as const)
+    : views.open(file, lens);
+  if (opened.kind !== 'view') return undefined;
+  return { root: fileParts({ ...views, open: () => opened }, file, lens)!, view: opened.value };
+}
+
+/** One file of the recorded end, with what the recording did to it. */
+export class Subject {
+  readonly lens: LensName | undefined;
+  readonly seed: Json;
+  readonly zones: Zones;
+  /** The differences from the seed that are the user's doing. */
+  readonly edits: Difference[];
+  /** And those that are the application's, by their kind of noise. */
+  readonly noise = new Map<string, Difference[]>();
+  private readonly context: NoiseContext;
+  private readonly except: Places;
+  private readonly variedByRightAttempts = new Set<Part>();
+
+  /** Undefined when the file has no view. */
+  static of(file: string, setting: Setting): Subject | undefined {
+    const reading = readingOf(file, setting);
+    const end = open(setting.reference.end, file, reading);
+    return end && new Subject(file, end.root, end.view, reading, setting);
+  }
+
+  private constructor(
+    readonly file: string,
+    readonly root: Part,
+    readonly view: Json,
+    private readonly reading: Reading,
+    readonly setting: Setting,
+  ) {
+    const checks = singleChecks(setting.task.checks);
+    const watched = new Places(
+      checks.flatMap((it) => ('watch' in it && it.watch) || []),
+      file,
+    );
+    const canonical = canonicalFor(setting.end);
+    const seed = open(setting.reference.seed, file, reading);
+    const whole = root.children.map((end): Difference => ({ kind: 'missing', end, other: root }));
+    this.lens = reading.lens;
+    this.except = new Places(
+      checks.flatMap((it) => ('except' in it && it.except) || []),
+      file,
+    );
+    this.context = { isSettings: isStatePath(file), isWatched: (part) => watched.names(part) };
+    this.seed = seed?.view ?? null;
+    this.zones = new Zones(
+      seed
+        ? compare(root, seed.root, { canonical })
+        : { differences: whole, partners: new Map(), renumbered: new Set() },
+    );
+    this.edits = this.zones.differences.filter((difference) => {
+      const kind = noiseOf(difference, this.context)?.kind;
+      if (!isWritable(subjectOf(difference))) return false;
+      if (kind && !this.noise.get(kind)?.push(difference)) this.noise.set(kind, [difference]);
+      return !kind;
+    });
+    for (const attempt of setting.rightAttempts.flatMap((views) => open(views, file, reading) ?? [])) {
+      for (const { kind, end } of compare(root, attempt.root, { canonical }).differences) {
+        if (kind === 'changed' || kind === 'missing') this.variedByRightAttempts.add(end);
+      }
+    }
+  }
+
+  /** Whether the part belongs to the recorded end, not to the seed. */
+  has(part: Part): boolean {
+    return lineage(part).at(-1) === this.root;
+  }
+
+  valueOf(part: Part): Json {
+    return jsonOf(part, this.has(part) ? this.view : this.seed);
+  }
+
+  isNoise(part: Part): boolean {
+    return !isWritable(part) || noiseAt(part, this.context) !== undefined;
+  }
+
+  isExcepted(part: Part, only?: 'order' | 'additions'): boolean {
+    return this.except.around(part, only) !== undefined;
+  }
+
+  variesWhenRight(part: Part): boolean {
+    return lineage(part).some((it) => this.variedByRightAttempts.has(it));
+  }
+
+  rewrite(): Rewrite {
+    return new Rewrite(this.root, this.view);
+  }
+
+  undoing(...differences: Difference[]): Rewrite {
+    return differences.reduce((rewrite, it) => rewrite.undo(it, this.seed), this.rewrite());
+  }
+
+  /**
+   * The end with this view of the file. Undefined when the file cannot be written so, or when its lens
+   * says that the change is not of the kind that was meant.
+   */
+  inputWith(view: Json, label: 'wrong' | 'harmless'): GradeInput | undefined {
+    const { file, lens, reading } = this;
+    const { end, reference } = this.setting;
+    const seenThrough = lens ? undefined : recordedLens(reference, file);
+    if (!reading.asLines && !seenThrough) {
+      return {
+        ...end,
+        views: editViews(end.views, [{ file, lens, pointer: '', action: 'set', value: view }]),
+      };
+    }
+    let input: GradeInput;
+    try {
+      input = withFile(
+        end,
+        file,
+        (reading.asLines ? bytesOfLines : bytesOfView)(end.views.parsed(file)!, view),
+      );
+    } catch {
+      return undefined;
+    }
+    if (!seenThrough) return input;
+    const [before, after] = [end, input].map(({ views }) => views.open(file, seenThrough) as Json);
+    return jsonEqual(before, after) === (label === 'harmless') ? input : undefined;
+  }
+}

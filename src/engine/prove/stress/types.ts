@@ -1,0 +1,16 @@
+import type { Part } from '../../change/compare/part';
+import type { GradeInput } from '../../grade/types';
+import type { Subject } from './subject';
+
+/** A variation before it is graded. */
+export interface Trial {
+  code: string;
+  title: string;
+  label: 'wrong' | 'harmless';
+  input: GradeInput;
+  file?: string;
+  /** The part of the recorded end, or of the seed for a removal, that it varies. */
+  at?: { subject: Subject; part: Part };
+  /** The task or a right attempt leaves this place free, so that passing is no surprise. */
+  mayPass?: boolean;
+}
