@@ -29,7 +29,7 @@ export const wordsOf = perName(
 );
 
 /** Each pattern is tried on whole words of the name, which are joined by single spaces. */
-function saying(...patterns: string[]): (name: string) => boolean {
+export function saying(...patterns: string[]): (name: string) => boolean {
   const pattern = new RegExp(`(?<![^ ])(?:${patterns.join('|')})(?![^ ])`);
   return perName((name) => pattern.test(wordsOf(name).join(' ')));
 }

@@ -6,6 +6,7 @@ import { messageOf } from '../views/errors';
 import { own } from '../views/json-value';
 import { declines } from './answer/decline';
 import { gradeAnswer } from './answer/grade-answer';
+import { gradeAsRecorded } from './as-recorded';
 import { gradeBulk } from './bulk';
 import { gradeEncoding, gradeLineCount, gradeLines } from './lines';
 import { gradeOrder } from './order';
@@ -112,6 +113,8 @@ function evaluate(check: Check, input: GradeInput): Outcome {
       return gradeBulk(check, input);
     case 'rest_unchanged':
       return gradeRestUnchanged(check, input);
+    case 'as_recorded':
+      return gradeAsRecorded(check, input);
     case 'any_of':
       return gradeAlternatives(check, input);
     case 'screen_judge':

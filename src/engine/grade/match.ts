@@ -11,7 +11,10 @@ export type Matching = Pick<BulkField, 'tolerance' | 'ignore_case' | 'match'>;
 export type Canonical = (text: string) => string;
 
 /** Gives every spelling of the home one form, and folds case when asked. */
-export function canonicalFor({ homeSpellings = [] }: GradeInput, ignoreCase = false): Canonical {
+export function canonicalFor(
+  { homeSpellings = [] }: Pick<GradeInput, 'homeSpellings'>,
+  ignoreCase = false,
+): Canonical {
   const homes = [...new Set(homeSpellings.flatMap((home) => [home, encodeURI(home)]))]
     .map((home) => home.replace(/\/+$/, ''))
     .filter((home) => home !== '' && home !== SHIPPED_HOME)
@@ -37,6 +40,12 @@ export function valueMatches(found: Json, wanted: Json, how: Matching, canonical
   if (how.match === 'day') {
     const day = dayOf(isElement(found) ? wholeText(found) : found);
     return day !== undefined && day === dayOf(wanted);
+  }
+  if (how.match === 'contains') {
+    const text = isElement(found) ? wholeText(found) : found;
+    return (
+      typeof text === 'string' && typeof wanted === 'string' && canonical(text).includes(canonical(wanted))
+    );
   }
   if (how.match === 'properties') return hasProperties(found, wanted, canonical);
   return equalAs(found, wanted, canonical);

@@ -1,13 +1,21 @@
 import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, Task } from '../task/schema';
-import { folderOf, isUnder } from '../views/home';
+import { extensionOf, folderOf, isUnder } from '../views/home';
 import type { Needs, Reference } from './types';
 
 export function needsOf(task: Task, reference?: Reference): Needs {
   const named = singleChecks(task.checks).flatMap((check) => ('file' in check ? [check.file] : []));
   const covered = reference ? guardedFiles(task, reference) : [];
   const files = [...named, ...(task.readers ?? []).map((reader) => reader.file), ...covered];
-  return { files: withSideFiles(files), folders: [...new Set(covered.map(folderOf))] };
+  return {
+    files: withSideFiles(files),
+    folders: [...new Set(covered.map(folderOf))],
+  };
+}
+
+/** Files of one type in one folder are of a kind. */
+export function kindOfFile(path: string): string {
+  return `${folderOf(path)}/*${extensionOf(path)}`;
 }
 
 export function withSideFiles(files: readonly string[]): string[] {
@@ -15,15 +23,20 @@ export function withSideFiles(files: readonly string[]): string[] {
 }
 
 export function needsReference(task: Task): boolean {
-  return restChecks(task).length > 0 || filesReadAtSeed(task).length > 0;
+  return comparingChecks(task).length > 0 || filesReadAtSeed(task).length > 0;
 }
 
-function restChecks(task: Task): CheckOf<'rest_unchanged'>[] {
-  return singleChecks(checksOf(task)).filter((check) => check.kind === 'rest_unchanged');
+type Comparing = CheckOf<'rest_unchanged' | 'as_recorded'>;
+
+function comparingChecks(task: Task): Comparing[] {
+  return singleChecks(checksOf(task)).filter(
+    (check) => check.kind === 'rest_unchanged' || check.kind === 'as_recorded',
+  );
 }
 
 /** An entry of `files` may be a folder, which stands for the documents in it. */
-export function coveredFiles({ files }: CheckOf<'rest_unchanged'>, { documents }: Reference): string[] {
+export function coveredFiles(check: Comparing, { documents }: Reference): string[] {
+  const files = check.kind === 'as_recorded' ? [check.file] : check.files;
   const expanded = files?.flatMap((path) => {
     const inside = documents.filter((document) => isUnder(document, path));
     return inside.length > 0 ? inside : [path];
@@ -31,9 +44,9 @@ export function coveredFiles({ files }: CheckOf<'rest_unchanged'>, { documents }
   return [...new Set(expanded ?? documents)];
 }
 
-/** The files that the task's `rest_unchanged` checks compare with the recording. */
+/** The files that the task's checks compare with the recording. */
 export function guardedFiles(task: Task, reference: Reference): string[] {
-  return [...new Set(restChecks(task).flatMap((check) => coveredFiles(check, reference)))];
+  return [...new Set(comparingChecks(task).flatMap((check) => coveredFiles(check, reference)))];
 }
 
 /** The files in which a check looks up a value as it was at the start. */

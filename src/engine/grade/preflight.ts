@@ -30,11 +30,12 @@ function placesOf(task: Task): Place[][] {
     if (!('file' in check)) return [];
     const { file } = check;
     if ('table' in check) return [[{ file, pointer: printPointer(['tables', check.table]) }, { file }]];
-    if (!('pointer' in check) || check.pointer === undefined || check.reader) return [[{ file }]];
+    if (!('pointer' in check) || check.pointer === undefined || ('reader' in check && check.reader))
+      return [[{ file }]];
     const segments = parsePointer(check.pointer);
     const inside = segments.map((_, index) => ({
       file,
-      lens: check.lens,
+      lens: 'lens' in check ? check.lens : undefined,
       pointer: printPointer(segments.slice(0, segments.length - index)),
     }));
     return [[...inside, { file }]];

@@ -11,7 +11,7 @@ import { gzipWrapper } from '../views/inflate';
 import { own, type Json } from '../views/json-value';
 import { LIMITS } from '../views/limits';
 import type { FileState, Home } from '../views/types';
-import { filesReadAtSeed, guardedFiles, withSideFiles } from './needs';
+import { filesReadAtSeed, guardedFiles, kindOfFile, withSideFiles } from './needs';
 import type { Reference } from './types';
 
 /** Untouched documents are embedded, smallest first, up to this much. The rest must keep their exact bytes. */
@@ -37,6 +37,7 @@ export function referenceOf(recording: Recording): Reference {
     seed: shippedSeed.views,
     end: editViews(viewHome(scrubbedEnd, end.views.toolkit), end.views.edits),
     documents,
+    others: othersBeside(documents, recording, [shippedSeed.views.home, end.views.home]),
     digests: digestsOf(documents, recording, scrubbedEnd),
   };
   references.set(recording, reference);
@@ -48,17 +49,21 @@ function lazyHome(paths: readonly string[], load: (path: string) => FileState): 
   return { paths, file: (path) => loaded.get(path) ?? loaded.set(path, load(path)).get(path)! };
 }
 
-/** The owned documents. When none changed, the application's changed state is the task's document. */
-export function documentsOf({ shippedSeed, end, roles, changed, locks }: Recording): string[] {
-  const states = [shippedSeed.views.home, end.views.home];
-  const owned = new Set(states.flatMap((home) => home.paths));
-  const isReadable = (path: string): boolean =>
-    owned.has(path) && !locks.includes(path) && states.every((home) => home.file(path).kind !== 'unreadable');
-  const isSideFile = (path: string): boolean => owned.has(/^(.+)-(wal|shm|journal)$/.exec(path)?.[1] ?? '');
-  const withRole = (paths: Iterable<string>, role: string): string[] =>
-    [...paths].filter((path) => roles.get(path) === role && isReadable(path) && !isSideFile(path));
-  const state = withRole(changed, 'document').length > 0 ? [] : withRole(changed, 'application_state');
-  return [...withRole(owned, 'document'), ...state].sort();
+/** A document that could not be read when it was recorded cannot be compared with. */
+export function documentsOf({ documents, shippedSeed, end, locks }: Recording): string[] {
+  const homes = [shippedSeed.views.home, end.views.home];
+  return documents.filter(
+    (path) => !locks.includes(path) && homes.every((home) => home.file(path).kind !== 'unreadable'),
+  );
+}
+
+function othersBeside(documents: readonly string[], { roles }: Recording, homes: readonly Home[]): string[] {
+  const kinds = new Set(documents.map(kindOfFile));
+  const known = new Set(documents);
+  const isRecorded = (path: string): boolean => homes.some((home) => home.file(path).kind !== 'absent');
+  return [...roles.keys()]
+    .filter((path) => kinds.has(kindOfFile(path)) && !known.has(path) && isRecorded(path))
+    .sort();
 }
 
 function digestsOf(documents: readonly string[], { changed }: Recording, end: Home): Record<string, string> {
@@ -83,6 +88,7 @@ type Packed = {
   /** Gzipped, in base64. */
   blobs: string[];
   documents: string[];
+  others?: string[];
   digests: Record<string, string>;
 };
 
@@ -120,13 +126,14 @@ export function packReference(task: Task, reference: Reference): Json {
     end: pack(reference.end, embedded.end),
     blobs: contents.map((bytes) => toBase64(gzipSync(bytes, { mtime: 0 }))),
     documents: guarded.length > 0 ? [...reference.documents] : [],
+    others: guarded.length > 0 ? [...(reference.others ?? [])] : [],
     digests: Object.fromEntries(digests) as Record<string, string>,
   };
   return packed;
 }
 
 export function unpackReference(json: Json, toolkit: Toolkit): Reference {
-  const { seed, end, blobs, documents, digests } = json as Packed;
+  const { seed, end, blobs, documents, others, digests } = json as Packed;
   const contents: Uint8Array[] = [];
   const unpack = ({ files, edits }: PackedState): HomeViews => {
     const blobByPath = new Map(files);
@@ -138,5 +145,5 @@ export function unpackReference(json: Json, toolkit: Toolkit): Reference {
     });
     return editViews(viewHome(home, toolkit), edits as unknown as ViewEdit[]);
   };
-  return { seed: unpack(seed), end: unpack(end), documents, digests };
+  return { seed: unpack(seed), end: unpack(end), documents, others, digests };
 }

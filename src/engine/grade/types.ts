@@ -8,6 +8,8 @@ export interface Reference {
   end: HomeViews;
   /** What `rest_unchanged` covers when it lists no files. */
   documents: readonly string[];
+  /** The recording's other files beside the documents, which are not new when a graded home has them. */
+  others?: readonly string[];
   /** Documents too large to embed, which seed and end agree on: their SHA-256 by path. */
   digests?: Readonly<Record<string, string>>;
 }

@@ -3,6 +3,7 @@ import { ALL_WRAPPERS } from '../views/wrappers/all';
 import { dataLens } from './data/index';
 import { documentLens } from './document/index';
 import { drawingLens } from './drawing/index';
+import { outlineLens } from './outline/index';
 import { slidesLens } from './slides/index';
 import { tableLens } from './table/index';
 import type { Lens, Toolkit } from './types';
@@ -15,6 +16,7 @@ export const ALL_LENSES: readonly Lens[] = [
   slidesLens,
   drawingLens,
   dataLens,
+  outlineLens,
 ];
 
 export function fullToolkit(sqlite?: SqlJsStatic): Toolkit {

@@ -1,7 +1,7 @@
 import type { Json } from '../views/json-value';
 import type { Codecs, ParsedFile } from '../views/types';
 
-export const LENS_NAMES = ['workbook', 'table', 'document', 'slides', 'drawing', 'data'] as const;
+export const LENS_NAMES = ['workbook', 'table', 'document', 'slides', 'drawing', 'data', 'outline'] as const;
 export type LensName = (typeof LENS_NAMES)[number];
 
 /** Turns a file into plain JSON of what a person sees in it. */

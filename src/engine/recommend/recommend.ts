@@ -1,13 +1,23 @@
 import type { Recording } from '../capture/types';
-import { draft } from '../draft/draft';
-import { MAX_CHECKS } from '../task/schema';
-import type { Recommendation } from './types';
+import { changesOf } from './changes';
+import { learn } from './learn';
+import { Planner } from './planner';
+import type { FileChange, Recommendation } from './types';
 
+/** The task that grades best, from the recorded edit, the prompt and any labelled attempts. */
 export function recommend(
   recording: Recording,
   { name, prompt }: { name: string; prompt: string },
 ): Recommendation {
-  const { task, guards } = draft(recording);
-  const checks = [...task.checks, ...guards].slice(0, MAX_CHECKS);
-  return { task: { name, prompt, checks }, changes: [], lessons: [] };
+  const planner = new Planner(recording, prompt);
+  const { plan, lessons } = learn(planner);
+  let changes: FileChange[] | undefined;
+  return {
+    task: { name, prompt, checks: plan.checks },
+    lessons,
+    // Only the page tells the change in sentences.
+    get changes() {
+      return (changes ??= changesOf(plan, planner));
+    },
+  };
 }

@@ -47,9 +47,11 @@ const matchFields = {
   tolerance: tolerance.optional(),
   ignore_case: ignoreCase,
   match: z
-    .enum(['day', 'properties'])
+    .enum(['day', 'properties', 'contains'])
     .optional()
-    .describe('day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these'),
+    .describe(
+      'day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these; contains: a text holding this',
+    ),
 };
 
 const bulkField = z.strictObject({
@@ -68,6 +70,12 @@ const freePlace = z.strictObject({
   only: z.enum(['order', 'additions']).optional().describe('Frees no more than this at the place'),
   reason: z.string().optional(),
 });
+
+/** For the checks that compare with the recording. */
+const leeway = {
+  except: z.array(freePlace).optional().describe('Places that may differ'),
+  watch: z.array(freePlace).optional().describe('Places that are compared even if they look like noise'),
+};
 
 export const FILE_CHECKS = [
   z.strictObject({ kind: z.literal('file_present'), ...inFile }),
@@ -140,7 +148,13 @@ export const FILE_CHECKS = [
     kind: z.literal('rest_unchanged'),
     ...common,
     files: z.array(homePath).optional().describe("What it covers; by default the capture's documents"),
-    except: z.array(freePlace).optional(),
+    ...leeway,
+  }),
+  z.strictObject({
+    kind: z.literal('as_recorded'),
+    ...inFile,
+    pointer: pointer.optional().describe('A place in the recorded end; the whole file by default'),
+    ...leeway,
   }),
 ] as const;
 

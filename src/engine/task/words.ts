@@ -71,6 +71,8 @@ function claimOf(check: Exclude<Extract<Check, { file: string }>, { kind: `file_
       return describeBulk(check);
     case 'encoding':
       return describeEncoding(check);
+    case 'as_recorded':
+      return `the recorded change${check.pointer ? ` to ${describePlace(check.pointer)}` : ''} is made in full`;
   }
 }
 
@@ -98,6 +100,7 @@ export function describeBounds({ equals, at_least, at_most }: Bounds): string {
 function describeMatch({ value, values, tolerance, match }: Match): string {
   if (values) return `is ${list(values.map(said), 'then')}`;
   if (match === 'day') return `is on ${String(value)}`;
+  if (match === 'contains') return value === '=' ? 'is there' : `holds ${said(value)}`;
   if (match === 'properties') return `has ${said(value)}`;
   return `is ${said(value)}${tolerance && tolerance > 1e-6 ? ` (within ${tolerance})` : ''}`;
 }

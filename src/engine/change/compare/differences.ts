@@ -1,0 +1,125 @@
+import { pairMembers } from './pair';
+import { identical, isLine, type Part } from './part';
+import { isOwnId } from './records';
+import { adoptIds, isAutoName } from './references';
+import { sameValue, type Canonical } from './same-value';
+import { stemOfAutoName } from './tokens';
+
+/** How another state of a file differs from the recorded end. `end` is always a part of that end. */
+export type Difference =
+  | { kind: 'changed'; end: Part; other: Part }
+  /** `other` is where it would be. */
+  | { kind: 'missing'; end: Part; other: Part }
+  /** `end` is where it would be. */
+  | { kind: 'extra'; end: Part; other: Part }
+  /** Both are lists. `pairs` holds their shared members, in the end's order, with each one's place in the other. */
+  | { kind: 'order'; end: Part; other: Part; pairs: [member: Part, place: number][] };
+
+export interface Comparison {
+  differences: Difference[];
+  /** For each part of the end that is not identical to its partner. */
+  partners: Map<Part, Part>;
+  /** The end's id leaves that the other state numbers differently. */
+  renumbered: Set<Part>;
+}
+
+export interface CompareOptions {
+  canonical: Canonical;
+  /** Whether the part is new in the end, so that a name which the application made up for it may vary. */
+  isNew?(part: Part): boolean;
+}
+
+/** The part that a difference is about, in whichever state has it. */
+export function subjectOf(difference: Difference): Part {
+  return difference.kind === 'extra' ? difference.other : difference.end;
+}
+
+/** Pairs by content; where ids then differ, gives the other state the end's ids and compares again. */
+export function compare(end: Part, other: Part, options: CompareOptions): Comparison {
+  const first = compareAsStored(end, other, options.canonical);
+  const renamed = first.differences.flatMap((it): [Part, Part][] =>
+    it.kind === 'changed' && isRenaming(it.end, it.other, options) ? [[it.other, it.end]] : [],
+  );
+  if (renamed.length === 0) return first;
+  const strays = first.differences.flatMap((it) => (it.kind === 'extra' ? [it.other] : []));
+  adoptIds(end, other, renamed, strays);
+  return {
+    ...compareAsStored(end, other, options.canonical),
+    renumbered: new Set(renamed.map(([, id]) => id)),
+  };
+}
+
+function isRenaming(end: Part, other: Part, { isNew }: CompareOptions): boolean {
+  if (isOwnId(end) && isOwnId(other)) return true;
+  return (
+    isAutoName(end) && stemOfAutoName(end.text) === stemOfAutoName(other.text) && (isNew?.(end) ?? false)
+  );
+}
+
+export function compareAsStored(end: Part, other: Part, canonical: Canonical): Comparison {
+  const differences: Difference[] = [];
+  const partners = new Map<Part, Part>();
+
+  function visit(a: Part, b: Part): void {
+    partners.set(a, b);
+    if (a.name !== b.name || a.isLeaf !== b.isLeaf) differences.push({ kind: 'changed', end: a, other: b });
+    else if (!a.isLeaf) {
+      visitFields(a, b);
+      visitMembers(a, b);
+    } else if (sameValue(a, b, canonical)) return;
+    else if (readsByLine(a, b)) visitMembers(a, b);
+    else differences.push({ kind: 'changed', end: a, other: b });
+  }
+
+  function visitFields(a: Part, b: Part): void {
+    const [mine, theirs] = [a.fields, b.fields];
+    let same = 0;
+    for (; same < mine.length && mine[same]!.name === theirs[same]?.name; same++) {
+      if (!identical(mine[same]!, theirs[same]!)) visit(mine[same]!, theirs[same]!);
+    }
+    const rest = new Map(theirs.slice(same).map((field) => [field.name, field]));
+    for (const field of mine.slice(same)) {
+      const partner = rest.get(field.name);
+      rest.delete(field.name);
+      if (!partner) differences.push({ kind: 'missing', end: field, other: b });
+      else if (!identical(field, partner)) visit(field, partner);
+    }
+    for (const field of rest.values()) differences.push({ kind: 'extra', end: a, other: field });
+  }
+
+  function visitMembers(a: Part, b: Part): void {
+    const [mine, theirs] = [a.members, b.members];
+    if (mine.length + theirs.length === 0) return;
+    const { partners: places, settled } = pairMembers(mine, theirs);
+    const taken = new Uint8Array(theirs.length);
+    let [lastPlace, inOrder] = [-1, true];
+    mine.forEach((member, i) => {
+      const place = places[i]!;
+      if (place < 0) return void differences.push({ kind: 'missing', end: member, other: b });
+      taken[place] = 1;
+      if (!settled[i] && !identical(member, theirs[place]!)) visit(member, theirs[place]!);
+      if (!takesAPlace(member)) return;
+      inOrder &&= place > lastPlace;
+      lastPlace = place;
+    });
+    theirs.forEach((member, j) => taken[j] || differences.push({ kind: 'extra', end: a, other: member }));
+    if (inOrder) return;
+    const pairs = mine.flatMap((member, i): [Part, number][] =>
+      places[i]! >= 0 && takesAPlace(member) ? [[member, places[i]!]] : [],
+    );
+    differences.push({ kind: 'order', end: a, other: b, pairs });
+  }
+
+  visit(end, other);
+  return { differences, partners, renumbered: new Set() };
+}
+
+function takesAPlace(member: Part): boolean {
+  return member.ordered && !(isLine(member) && member.text.trim() === '');
+}
+
+/** A note kept as one string is compared as a text file is. */
+function readsByLine(a: Part, b: Part): boolean {
+  const areTexts = typeof a.value === 'string' && typeof b.value === 'string' && a.dialect !== 'seen';
+  return areTexts && a.inner !== 'line' && (a.text.trim().includes('\n') || b.text.trim().includes('\n'));
+}

@@ -1,0 +1,59 @@
+import { singular } from '../../pointer/words';
+import { isObject, type Json, type JsonObject } from '../../views/json-value';
+import { asMember, innerLeaf, leaf, Part, type Contents, type Dialect, type Step } from './part';
+import { maskTokens } from './tokens';
+
+/** Lists of a lens whose order a person does not see. */
+const SETS = new Set(
+  'entities layers blocks merges names validations conditional_formats objects bookmarks charts pivots'.split(
+    ' ',
+  ),
+);
+
+export function jsonPart(
+  parent: Part | undefined,
+  name: string,
+  label: string,
+  steps: readonly Step[],
+  value: Json,
+  dialect: Dialect,
+): Part {
+  const isScalar = typeof value !== 'object' || value === null;
+  if (parent && isScalar) return leaf(parent, name, label, steps, value);
+  const part = new Part(parent, name, label, steps, dialect);
+  if (isScalar) part.value = value;
+  else part.open = Array.isArray(value) ? openList : openRecord;
+  part.raw = value;
+  return part;
+}
+
+function openList(part: Part): Contents {
+  const label = singular(part.label) || 'item';
+  const ordered = !(part.dialect === 'seen' && SETS.has(part.label));
+  const members = (part.raw as Json[]).map((member, index) =>
+    asMember(jsonPart(part, '[]', label, [index], member, part.dialect), ordered),
+  );
+  return { fields: [], members };
+}
+
+function openRecord(part: Part): Contents {
+  const record = part.raw as JsonObject;
+  const contents: Contents = { fields: [], members: [] };
+  for (const key in record) {
+    const value = record[key]!;
+    const masked = key.length > 11 && isObject(value) && part.dialect !== 'seen' ? maskTokens(key) : key;
+    if (masked === key) contents.fields.push(jsonPart(part, key, key, [key], value, part.dialect));
+    else contents.members.push(keyedByItsId(part, masked, key, value));
+  }
+  return contents;
+}
+
+/** A record filed under a generated id is paired by its content, like a member of a list. */
+function keyedByItsId(parent: Part, name: string, key: string, value: Json): Part {
+  const part = jsonPart(parent, name, singular(parent.label), [key], value, parent.dialect);
+  part.open = () => {
+    const { fields, members } = openRecord(part);
+    return { fields: [...fields, innerLeaf(part, 'key', 'id', key)], members };
+  };
+  return asMember(part, false);
+}

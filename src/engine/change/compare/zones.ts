@@ -1,0 +1,50 @@
+import { subjectOf, type Comparison, type Difference } from './differences';
+import { lineage, type Part } from './part';
+import { recordOf } from './records';
+
+/** The places of the end at which the seed differs. */
+export class Zones {
+  readonly differences: Difference[];
+  readonly partners: Map<Part, Part>;
+  readonly renumbered: Set<Part>;
+  readonly changed = new Set<Part>();
+  readonly reordered = new Set<Part>();
+  /** The seed's parts that the end lacks, by the part of the end that held them. */
+  readonly removed = new Map<Part, Part[]>();
+  /** Records whose wording the recording changed. */
+  readonly retyped = new Set<Part>();
+  private readonly added = new Set<Part>();
+  private readonly aboveAnEdit = new Set<Part>();
+
+  constructor({ differences, partners, renumbered }: Comparison) {
+    this.differences = differences;
+    this.partners = partners;
+    this.renumbered = renumbered;
+    for (const difference of differences) {
+      const { kind, end, other } = difference;
+      if (kind === 'missing') this.added.add(end);
+      else if (kind === 'changed') this.changed.add(end);
+      else if (kind === 'order') this.reordered.add(end);
+      else if (!this.removed.get(end)?.push(other)) this.removed.set(end, [other]);
+      for (let at: Part | undefined = end; at && !this.aboveAnEdit.has(at); at = at.parent)
+        this.aboveAnEdit.add(at);
+      if (/\p{L}{3}/u.test(subjectOf(difference).text)) {
+        const record =
+          end.dialect === 'seen' ? lineage(end).find((it) => it.parent?.label === 'shapes') : recordOf(end);
+        if (record) this.retyped.add(record);
+      }
+    }
+  }
+
+  isNew(part: Part): boolean {
+    return lineage(part).some((it) => this.added.has(it));
+  }
+
+  isEdited(part: Part): boolean {
+    return lineage(part).some((it) => this.added.has(it) || this.changed.has(it));
+  }
+
+  holdsEdit(part: Part): boolean {
+    return this.aboveAnEdit.has(part);
+  }
+}

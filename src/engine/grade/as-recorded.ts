@@ -1,0 +1,37 @@
+import type { Difference } from '../change/compare/differences';
+import { Places } from '../change/compare/places';
+import type { CheckOf } from '../task/schema';
+import { coveredFiles } from './needs';
+import { failed } from './outcome';
+import { counterpartsOf, findingsIn, sameFile } from './recorded-files';
+import { faultIn, NO_REFERENCE, outcomeOfFaults, type Fault } from './rest-unchanged';
+import type { GradeInput, Outcome, Reference } from './types';
+
+export function gradeAsRecorded(check: CheckOf<'as_recorded'>, input: GradeInput): Outcome {
+  const { reference } = input;
+  if (!reference) return NO_REFERENCE;
+  const changed = coveredFiles(check, reference).filter(
+    (path) => !sameFile(reference.seed, reference.end, path),
+  );
+  if (changed.length === 0) return failed(`the recording changes nothing in ${check.file}`);
+  return outcomeOfFaults(changed.flatMap((path) => undoneIn(path, check, input, reference)));
+}
+
+function undoneIn(
+  path: string,
+  check: CheckOf<'as_recorded'>,
+  input: GradeInput,
+  reference: Reference,
+): Fault[] {
+  if (reference.end.home.file(path).kind === 'absent') {
+    return input.views.home.file(path).kind === 'absent' ? [] : [() => `${path} is still there`];
+  }
+  const scope = new Places([{ file: path, pointer: check.pointer }], path);
+  const isInScope = ({ kind, end, other }: Difference): boolean =>
+    scope.around(end) !== undefined ||
+    (kind === 'extra' ? scope.around(other) !== undefined : kind !== 'order' && scope.liesUnder(end));
+  const [nearest] = counterpartsOf(path, input.views, reference)
+    .map((found) => findingsIn(path, check, input, reference, found).undone.filter(isInScope))
+    .sort((a, b) => a.length - b.length);
+  return nearest!.map((difference) => faultIn(path, difference));
+}

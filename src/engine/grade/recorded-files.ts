@@ -1,0 +1,98 @@
+import { isStatePath } from '../capture/roles/places';
+import type { HomeViews } from '../capture/types';
+import { fileParts } from '../change/compare/file-parts';
+import { Places, type Place } from '../change/compare/places';
+import { RecordedChange, type Findings, type Forgiving } from '../change/compare/recorded-change';
+import { hasGeneratedName, namedAlike } from '../change/compare/tokens';
+import type { LensName } from '../lenses/types';
+import { sameBytes } from '../views/home';
+import { canonicalFor } from './match';
+import { withSideFiles } from './needs';
+import { failed, Stop, undecided } from './outcome';
+import type { GradeInput, Reference } from './types';
+
+/** What `rest_unchanged` and `as_recorded` may leave free. */
+export interface Leeway {
+  except?: readonly Place[];
+  watch?: readonly Place[];
+}
+
+const NOTHING_FOUND: Findings = { undone: [], damage: [] };
+const changes = new WeakMap<Reference, Map<string, RecordedChange>>();
+
+/** The lens that the file is compared through: one that reads it in the recording. */
+export function recordedLens({ seed, end }: Reference, path: string): LensName | undefined {
+  const views = end.home.file(path).kind === 'file' ? end : seed;
+  const lens = views.lensFor(path);
+  return lens && views.open(path, lens).kind === 'view' ? lens : undefined;
+}
+
+/** Kept with the reference, so that a host which grades many states compares seed and end once. */
+export function recordedChange(
+  reference: Reference,
+  path: string,
+  homeSpellings: readonly string[] = [],
+): RecordedChange {
+  const known = changes.get(reference) ?? changes.set(reference, new Map()).get(reference)!;
+  const key = [path, ...homeSpellings].join('\0');
+  if (!known.has(key)) {
+    const lens = recordedLens(reference, path);
+    const seed = (): ReturnType<typeof fileParts> => fileParts(reference.seed, path, lens);
+    known.set(
+      key,
+      new RecordedChange(fileParts(reference.end, path, lens)!, seed, canonicalFor({ homeSpellings })),
+    );
+  }
+  return known.get(key)!;
+}
+
+export function forgiving(path: string, { except, watch }: Leeway): Forgiving {
+  const watched = new Places(watch, path);
+  return {
+    except: new Places(except, path),
+    isSettings: isStatePath(path),
+    isWatched: (part) => watched.names(part),
+  };
+}
+
+export function sameFile(a: HomeViews, b: HomeViews, path: string): boolean {
+  if ([a, b].some(({ edits }) => edits.some((edit) => edit.file === path))) return false;
+  return withSideFiles([path]).every((file) => {
+    const [first, second] = [a.home.file(file), b.home.file(file)];
+    if (first.kind === 'absent' || second.kind === 'absent') return first.kind === second.kind;
+    return first.kind === 'file' && second.kind === 'file' && sameBytes(first.bytes, second.bytes);
+  });
+}
+
+/** Stops the check when the graded file cannot be compared. `found` is its path, if that is not `path`. */
+export function findingsIn(
+  path: string,
+  leeway: Leeway,
+  input: GradeInput,
+  reference: Reference,
+  found = path,
+): Findings {
+  const { views } = input;
+  if (found === path && sameFile(views, reference.end, path)) return NOTHING_FOUND;
+  const lens = recordedLens(reference, path);
+  const [graded, recorded] = [views.open(found, lens), reference.end.open(path, lens)];
+  if (graded.kind === 'absent') throw new Stop(failed(`${path} is not there`));
+  const isUnread = views.home.file(found).kind !== 'file';
+  if (graded.kind === 'unviewable' && (recorded.kind === 'view' || isUnread)) {
+    const reason = `${found} cannot be read: ${graded.reason}`;
+    throw new Stop(graded.undecided ? undecided(reason) : failed(reason));
+  }
+  const change = recordedChange(reference, path, input.homeSpellings);
+  return change.judge(fileParts(views, found, lens)!, forgiving(path, leeway));
+}
+
+/** The graded home's files that may stand for one that the recording made. */
+export function counterpartsOf(path: string, views: HomeViews, reference: Reference): string[] {
+  const isMade = (it: string): boolean => reference.seed.home.file(it).kind === 'absent';
+  if (!hasGeneratedName(path) || !isMade(path)) return [path];
+  const recorded = new Set([...reference.documents, ...(reference.others ?? [])]);
+  const isNew = (it: string): boolean =>
+    !recorded.has(it) || (isMade(it) && !Object.hasOwn(reference.digests ?? {}, it));
+  const alike = views.home.paths.filter((it) => namedAlike(it, path) && isNew(it));
+  return alike.length > 0 ? alike : [path];
+}

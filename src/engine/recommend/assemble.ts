@@ -1,0 +1,131 @@
+import type { FreePlace } from '../task/file-checks';
+import { MAX_CHECKS, type Check, type SingleCheck } from '../task/schema';
+import { folderOf } from '../views/home';
+import type { Taught } from './classify';
+import type { FileEdits } from './file-edits';
+import { distinctPlaces } from './free-places';
+import { freePlacesOf, type FileGoals, type Goal } from './goals/file-goals';
+
+/** More than this many checks read worse than one comparison with the recording. */
+const READABLE_CHECKS = 16;
+
+export interface PlannedFile {
+  file: FileEdits;
+  planned: FileGoals | undefined;
+}
+
+/** The goals' checks with their ids, then the guard. Each check of a goal is replaced by the one that ships. */
+export function assemble(files: readonly PlannedFile[], taught: Taught): Check[] {
+  const goals = withinLimit(files.filter((it) => it.planned));
+  const ids = new Set<string>();
+  const seen = new Set<string>();
+  const sizes = new Map<string, number>();
+  for (const goal of goals) {
+    goal.checks = goal.checks.filter(
+      (check) => !seen.has(JSON.stringify(check)) && seen.add(JSON.stringify(check)),
+    );
+    sizes.set(goal.title, (sizes.get(goal.title) ?? 0) + goal.checks.length);
+  }
+  for (const goal of goals) {
+    goal.checks = goal.checks.map((check) => ({
+      id: freshId(goal.title, ids),
+      ...check,
+      ...(sizes.get(goal.title)! > 1 && { goal: goal.title }),
+    }));
+  }
+  const order = [...sizes.keys()];
+  const sorted = [...goals].sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
+  return [
+    ...sorted.flatMap((goal) => goal.checks),
+    guardOf(
+      files.map((it) => it.file),
+      taught,
+    ),
+  ];
+}
+
+function countOf(goals: readonly Goal[]): number {
+  return goals.reduce((sum, goal) => sum + goal.checks.length, 0);
+}
+
+function withinLimit(files: readonly PlannedFile[]): Goal[] {
+  const all = files.flatMap((it) => it.planned!.goals);
+  if (countOf(all) <= READABLE_CHECKS) return all;
+  const goalFor = (title: string, check: SingleCheck, goals: readonly Goal[]): Goal => ({
+    title,
+    checks: [check],
+    differences: goals.flatMap((it) => it.differences),
+  });
+  if (files.length < MAX_CHECKS) {
+    const share = Math.floor((MAX_CHECKS - 1) / files.length);
+    return files.flatMap(({ file, planned }) => {
+      const { goals, summary } = planned!;
+      if (countOf(goals) <= Math.min(share, READABLE_CHECKS)) return goals;
+      // A check that is looser than the comparison stays, since the comparison leaves its place free.
+      const isLoose = (goal: Goal): boolean =>
+        /"match":"(day|contains)"|"tolerance"/.test(JSON.stringify(goal.checks));
+      const kept: Goal[] = [];
+      for (const goal of [...goals.filter(isLoose), ...goals.filter((it) => !isLoose(it))]) {
+        const room = isLoose(goal) ? share : Math.min(share, READABLE_CHECKS / 2);
+        if (countOf([...kept, goal]) < room && goal.checks.every((it) => it.kind !== 'as_recorded'))
+          kept.push(goal);
+      }
+      const isLooseLeftOut = goals.some((it) => isLoose(it) && !kept.includes(it));
+      const whole = isLooseLeftOut && summary.kind === 'as_recorded' ? withoutLoosened(summary) : summary;
+      return [
+        ...kept,
+        goalFor(
+          `Make the whole change to ${file.path}`,
+          whole,
+          goals.filter((it) => !kept.includes(it)),
+        ),
+      ];
+    });
+  }
+  const tops = new Set(files.map(({ file }) => folderOf(file.path).split('/')[0] || file.path));
+  const except = distinctPlaces(files.flatMap(({ file }) => freePlacesOf(file, false)));
+  return [...tops].map((file) =>
+    goalFor(
+      `Make the changes in ${file}`,
+      { kind: 'as_recorded', file, ...(except.length > 0 && { except }) },
+      [],
+    ),
+  );
+}
+
+function withoutLoosened(check: SingleCheck & { except?: FreePlace[] }): SingleCheck {
+  return {
+    ...check,
+    except: check.except?.filter((it) => !/another check|several ways|by eye/.test(it.reason ?? '')),
+  } as SingleCheck;
+}
+
+function guardOf(files: readonly FileEdits[], taught: Taught): Check {
+  const except = distinctPlaces([
+    ...files.flatMap((file) =>
+      file.freedom ? [{ file: file.path, reason: file.freedom.reason }] : freePlacesOf(file, true),
+    ),
+    ...taught.free,
+  ]);
+  const watch = distinctPlaces([...files.flatMap((file) => file.watch), ...taught.fixed]);
+  return {
+    id: 'rest-unchanged',
+    kind: 'rest_unchanged',
+    guard: true,
+    ...(except.length > 0 && { except }),
+    ...(watch.length > 0 && { watch }),
+  };
+}
+
+function freshId(title: string, taken: Set<string>): string {
+  const words =
+    title
+      .normalize('NFKD')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const stem = words.slice(0, 5).join('-').slice(0, 48).replace(/-$/, '');
+  let id = stem;
+  for (let n = 2; taken.has(id); n++) id = `${stem}-${n}`;
+  taken.add(id);
+  return id;
+}

@@ -1,0 +1,138 @@
+import { subjectOf, type Difference } from '../change/compare/differences';
+import { lineage, type Part } from '../change/compare/part';
+import { outOfOrder } from '../change/compare/recorded-change';
+import { ownerOf } from '../change/compare/records';
+import { referencesOf } from '../change/compare/references';
+import { isMachineMade } from '../change/compare/tokens';
+import { contentWords, labelWords, nameOf, valueWords } from '../change/compare/words';
+import { printPointer } from '../pointer/pointer';
+import type { Check } from '../task/schema';
+import type { Classifier } from './classify';
+import type { Edit, FileEdits } from './file-edits';
+import { freePlaceFor } from './free-places';
+import { Site } from './goals/site';
+import { statementsOf } from './goals/statements';
+import type { Plan, Planner } from './planner';
+import { holderName } from './titles';
+import type { ChangeItem, FileChange } from './types';
+
+const LISTED = { edits: 200, noise: 60, otherFiles: 40 };
+/** Looking references up by name reads the whole document. */
+const NAMES_LOOKED_UP_BELOW = 1_000_000;
+
+/** Every changed file, as the page tells it: documents with their edits, then the rest by name. */
+export function changesOf({ files, classifier }: Plan, planner: Planner): FileChange[] {
+  const { recording } = planner;
+  const roleOf = (path: string): FileChange['role'] => recording.roles.get(path) ?? 'unrelated';
+  const documents = files.map(({ file, planned }): FileChange => {
+    const checksBy = new Map<Difference, Check[]>();
+    for (const { differences, checks } of planned?.goals ?? []) {
+      for (const it of differences.slice(0, LISTED.edits))
+        checksBy.set(it, [...(checksBy.get(it) ?? []), ...checks]);
+    }
+    return {
+      ...itemsOf(file, planner, classifier, checksBy),
+      file: file.path,
+      role: roleOf(file.path),
+      kind: file.kind,
+      lens: file.lens,
+    };
+  });
+  const others = recording.changed
+    .filter((path) => !files.some(({ file }) => file.path === path))
+    .map((path, index): FileChange => {
+      const [before, after] = [recording.seed, recording.end].map(
+        ({ views }) => views.home.file(path).kind !== 'absent',
+      );
+      const change: FileChange = {
+        file: path,
+        role: roleOf(path),
+        kind: before ? (after ? 'modified' : 'deleted') : 'created',
+        items: [],
+        more: 0,
+      };
+      const isReadable = (['seed', 'end'] as const).every(
+        (it) => planner.reference[it].open(path).kind === 'view',
+      );
+      if (change.role !== 'application_state' || index >= LISTED.otherFiles || !isReadable) return change;
+      const file = planner.editsOf(path);
+      file.freedom = {
+        kind: 'view state',
+        reason: "it is in the application's own files, not in a document",
+      };
+      return { ...change, ...itemsOf(file, planner, classifier, new Map()), lens: file.lens };
+    });
+  return [...documents, ...others];
+}
+
+function itemsOf(
+  file: FileEdits,
+  planner: Planner,
+  classifier: Classifier,
+  checksBy: Map<Difference, Check[]>,
+): Pick<FileChange, 'items' | 'more'> {
+  const isFree = (edit: Edit): boolean => !!(edit.freedom ?? file.freedom);
+  const listed = [
+    ...file.edits.filter((it) => !isFree(it)).slice(0, LISTED.edits),
+    ...file.edits.filter(isFree).slice(0, LISTED.noise),
+  ];
+  const isSmall = (planner.reference.end.parsed(file.path)?.bytes.length ?? 0) < NAMES_LOOKED_UP_BELOW;
+  const site = file.zones && new Site(file, classifier);
+  const items = listed.map(({ difference, freedom = file.freedom }): ChangeItem => {
+    const overruling = (): Check[] =>
+      statementsOf([difference], site!)
+        .flatMap((it) => it.checks)
+        .filter((check) => planner.trial(check).isSound);
+    return {
+      ...sentenceOf(difference, isSmall),
+      of: holderName(difference.kind === 'extra' ? difference.other : difference.end, file.zones!),
+      pointer: printPointer(subjectOf(difference).path),
+      ...(freedom && { noise: { kind: freedom.kind, reason: freedom.reason } }),
+      checks: freedom ? (isSmall ? overruling() : []) : (checksBy.get(difference) ?? []),
+      place: freePlaceFor(file.path, difference, { reason: 'left free by the author' }),
+    };
+  });
+  return { items, more: file.edits.length - listed.length };
+}
+
+function sentenceOf(
+  difference: Difference,
+  byName: boolean,
+): Pick<ChangeItem, 'kind' | 'what' | 'before' | 'after'> {
+  const shown = (part: Part): string => contentWords(part, byName ? referredName : valueWords);
+  const what = (part: Part): string => labelWords(part).replace(/^./, (first) => first.toUpperCase());
+  const { end, other } = difference;
+  switch (difference.kind) {
+    case 'changed':
+      return { kind: 'changed', what: what(end), before: shown(other), after: shown(end) };
+    case 'missing':
+      return { kind: 'added', what: what(end), before: null, after: shown(end) };
+    case 'extra':
+      return { kind: 'removed', what: what(other), before: shown(other), after: null };
+    case 'order': {
+      const [moved] = outOfOrder(difference.pairs) as [Part];
+      const inSeed = [...difference.pairs].sort((a, b) => a[1] - b[1]);
+      const names = (pairs: readonly [Part, number][]): string =>
+        pairs
+          .filter(([it]) => it.name === moved.name)
+          .slice(0, 30)
+          .map(([it]) => shown(it).slice(0, 40))
+          .join(', ');
+      return {
+        kind: 'moved',
+        what: `Order of ${labelWords(moved)}s`,
+        before: names(inSeed),
+        after: names(difference.pairs),
+      };
+    }
+  }
+}
+
+/** A reference is shown by the name of what it refers to. */
+function referredName(leaf: Part): string {
+  const id =
+    leaf.dialect !== 'seen' && isMachineMade(String(leaf.value))
+      ? referencesOf(lineage(leaf).at(-1)!).referent(leaf)
+      : undefined;
+  return (id && id.label !== leaf.label && nameOf(ownerOf(id)!)) || valueWords(leaf);
+}

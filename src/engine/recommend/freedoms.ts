@@ -1,0 +1,223 @@
+// The kinds of change that right solutions vary in. Each frees a change only where the prompt does not fix it.
+
+import { subjectOf, type Difference } from '../change/compare/differences';
+import { isEntry } from '../change/compare/file-parts';
+import { layoutOf } from '../change/compare/layout';
+import { contentHash } from '../change/compare/likeness';
+import { isLine, lineage, type Part } from '../change/compare/part';
+import { generatedIdOf, isRecord, ownerOf, recordOf, titleOf } from '../change/compare/records';
+import { isAutoName } from '../change/compare/references';
+import { isMachineMade } from '../change/compare/tokens';
+import type { Zones } from '../change/compare/zones';
+import { isBase64Blob, isInteger } from '../change/vocabulary-values';
+import { isObject } from '../views/json-value';
+import type { Freedom } from './file-edits';
+import { isTheTimeOfEditing } from './moments';
+import type { PromptEvidence } from './prompt-evidence';
+
+export interface Circumstances {
+  prompt: PromptEvidence;
+  zones: Zones;
+  today: string | undefined;
+}
+
+interface Rule extends Freedom {
+  holds(part: Part, difference: Difference, circumstances: Circumstances): boolean;
+}
+
+const POSITION_FIELD =
+  /^(pos|position|order|index|idx|rank|z|z_?(order|index|value)|sort_?(order|index|key)?)$/i;
+const PICTURE = /\.(png|jpe?g|gif|svg|webp|bmp)$/i;
+
+const RULES: readonly Rule[] = [
+  {
+    kind: 'upkeep',
+    reason: 'the application adds one more of these each time it saves',
+    reach: 'copies',
+    holds: (part, { kind }, { prompt }) => kind === 'missing' && isResidue(part, prompt),
+  },
+  {
+    kind: 'upkeep',
+    reason: 'it picks one of the copies that the application adds',
+    holds: (part, { kind }, { prompt, zones }) =>
+      kind === 'changed' && isInteger(part.text) && residueKinds(zones, prompt).has(part.label),
+  },
+  {
+    kind: 'layout',
+    reason: 'the application reorders this list by itself',
+    reach: 'kind',
+    holds: (part, { kind }, { prompt }) =>
+      kind === 'order' &&
+      part.dialect !== 'seen' &&
+      !part.members.some(isLine) &&
+      (!prompt.intent.order || isSortedById(part)),
+  },
+  {
+    kind: 'timestamp',
+    reason: 'it is the time of the edit',
+    reach: 'kind',
+    holds: (part, { kind }, { prompt, today }) =>
+      kind !== 'extra' && part.isLeaf && isTheTimeOfEditing(part, today) && !prompt.valueOf(part, 'day'),
+  },
+  {
+    kind: 'volatile',
+    reason: 'the application works this data out from the rest',
+    reach: 'kind',
+    holds: (part, _, { prompt }) => isDerivedData(part) && !prompt.givesTextIn(part),
+  },
+  {
+    kind: 'volatile',
+    reason: 'the application gives every record a new one',
+    reach: 'kind',
+    holds: (part, { kind }, { prompt, zones }) =>
+      kind === 'changed' && !prompt.gives(part) && isAlwaysFresh(part, zones),
+  },
+  {
+    kind: 'renumbered',
+    reason: 'the application makes this name up',
+    holds: (part, _, { prompt, zones }) =>
+      zones.isNew(part) &&
+      isAutoName(part) &&
+      /\d$/.test(part.text) &&
+      !prompt.says(part.text) &&
+      isRecord(ownerOf(part)!),
+  },
+  {
+    kind: 'renumbered',
+    reason: 'it numbers the places of a list, and the prompt gives no place',
+    reach: 'kind',
+    holds: (part, _, { prompt, zones }) =>
+      POSITION_FIELD.test(part.label) &&
+      isInteger(part.text) &&
+      !prompt.intent.order &&
+      !prompt.givesClearly(part) &&
+      hasNewSibling(part, zones),
+  },
+  {
+    kind: 'layout',
+    reason: 'the prompt does not say where it goes, or how large it is',
+    holds: (part, _, { prompt, zones }) => zones.isNew(part) && isLooseLayout(part, prompt),
+  },
+  {
+    kind: 'layout',
+    reason: 'the application lays things out again after an edit',
+    reach: 'kind',
+    holds: (part, _, { prompt, zones }) =>
+      isLooseLayout(part, prompt) &&
+      part.dialect !== 'seen' &&
+      !zones.retyped.has(recordOf(part)!) &&
+      !isNamedInPrompt(part, prompt),
+  },
+  {
+    kind: 'layout',
+    reason: 'it follows from the text',
+    holds: (part, _, { prompt, zones }) =>
+      isLooseLayout(part, prompt) && lineage(part).some((it) => zones.retyped.has(it)),
+  },
+  {
+    kind: 'layout',
+    reason: 'the application picks a number format from how the value is typed',
+    holds: (part, _, { prompt, zones }) => {
+      const value = part.parent?.field('formula') ?? part.parent?.field('value');
+      return part.name === 'number_format' && !prompt.intent.numberFormat && !!value && zones.isEdited(value);
+    },
+  },
+  {
+    kind: 'layout',
+    reason: 'the application fits rows and columns to what is typed',
+    reach: 'kind',
+    holds: (part, _, { prompt }) => !prompt.intent.extent && isFittedLine(part),
+  },
+  {
+    kind: 'upkeep',
+    reason: 'it is a comment that the prompt does not ask about',
+    holds: (part, _, { prompt }) => part.inner === 'comment' && !prompt.isEmpty && !prompt.givesTextIn(part),
+  },
+];
+
+export function freedomOf(difference: Difference, circumstances: Circumstances): Freedom | undefined {
+  const part = subjectOf(difference);
+  const rule = RULES.find((it) => it.holds(part, difference, circumstances));
+  return rule && { kind: rule.kind, reason: rule.reason, reach: rule.reach };
+}
+
+/** A new record that is a copy of an older one, name and all. */
+function isResidue(part: Part, prompt: PromptEvidence): boolean {
+  const title = part.dialect !== 'seen' && isRecord(part) ? titleOf(part) : undefined;
+  if (!title || prompt.intent.copy || prompt.says(title.text) || prompt.givesTextIn(part)) return false;
+  const siblings = part.parent!.members;
+  const isCopy = (it: Part): boolean =>
+    it !== part && it.name === part.name && titleOf(it)?.text === title.text;
+  const isBare = part.members.length === 0 && part.dialect === 'xml';
+  return (
+    siblings.length < 500 &&
+    siblings.some((it) => isCopy(it) && (isBare || contentHash(it) === contentHash(part)))
+  );
+}
+
+const residues = new WeakMap<Zones, Set<string>>();
+
+function residueKinds(zones: Zones, prompt: PromptEvidence): Set<string> {
+  if (!residues.has(zones)) {
+    const added = zones.differences.filter((it) => it.kind === 'missing' && isResidue(it.end, prompt));
+    residues.set(zones, new Set(added.map((it) => it.end.label)));
+  }
+  return residues.get(zones)!;
+}
+
+/** Its order then comes from ids that differ in every run. */
+export function isSortedById(list: Part): boolean {
+  const ids = list.members.slice(0, 50).flatMap((member) => generatedIdOf(member) ?? []);
+  return ids.length > 2 && ids.every((id, i) => i === 0 || id > ids[i - 1]!);
+}
+
+function isDerivedData(part: Part): boolean {
+  if (part.isLeaf && /^(iVBOR|\/9j\/)/.test(part.text) && isBase64Blob(part.text)) return !recordOf(part);
+  const entry = lineage(part).find(isEntry);
+  const content = entry?.fields[0];
+  return (
+    !!content && !PICTURE.test(entry.label) && (content.inner === 'digest' || content.dialect === 'lines')
+  );
+}
+
+function isAlwaysFresh(leaf: Part, zones: Zones): boolean {
+  const owner = ownerOf(leaf);
+  if (!owner?.isMember || leaf.dialect === 'seen' || leaf.text.length < 7 || !isMachineMade(leaf.text))
+    return false;
+  const peers = owner.parent!.members.filter((it) => it.name === owner.name).slice(0, 50);
+  const fields = peers.map((peer) => peer.field(leaf.name));
+  return (
+    peers.length > 2 &&
+    !/date|time|start|end|due/i.test(leaf.label) &&
+    fields.every((it) => it && zones.isEdited(it))
+  );
+}
+
+function hasNewSibling(leaf: Part, zones: Zones): boolean {
+  const list = recordOf(leaf)?.parent;
+  return !!list && zones.differences.some((it) => it.kind === 'missing' && it.end.parent === list);
+}
+
+function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
+  const kind = layoutOf(part);
+  return kind !== undefined && !prompt.intent[kind] && !prompt.givesClearly(part);
+}
+
+/** A record that the prompt says to move is not one that the application moved. */
+function isNamedInPrompt(leaf: Part, prompt: PromptEvidence): boolean {
+  const title = titleOf(recordOf(leaf)!);
+  return (
+    !!title &&
+    prompt.says(title.text) &&
+    /\b(move|drag|place|put|shift)\b/.test(prompt.instruction) &&
+    !prompt.intent.order &&
+    !prompt.intent.section
+  );
+}
+
+function isFittedLine(part: Part): boolean {
+  const lines = lineage(part).find((it) => /^(columns|rows)$/.test(it.name) && it.parent?.field('cells'));
+  const holdsOnlySizes = (it: Part): boolean =>
+    it.isLeaf ? /^(width|height)$/.test(it.name) : isObject(it.raw) && it.fields.every(holdsOnlySizes);
+  return part.dialect === 'seen' && !!lines && holdsOnlySizes(part);
+}

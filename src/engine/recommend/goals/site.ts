@@ -1,0 +1,168 @@
+import { leavesOf, lineage, type Part } from '../../change/compare/part';
+import { isOwnId, isRecord, titleOf } from '../../change/compare/records';
+import { isAutoName, referencesOf } from '../../change/compare/references';
+import { isMachineMade } from '../../change/compare/tokens';
+import type { Zones } from '../../change/compare/zones';
+import type { LensName } from '../../lenses/types';
+import type { Classifier } from '../classify';
+import type { FileEdits, Freedom } from '../file-edits';
+import { nameMember, pointerVia, type Naming } from '../naming';
+import type { PromptEvidence } from '../prompt-evidence';
+
+/** One changed file, as the writers of goals need it: what may be relied on there, and how to point at it. */
+export class Site {
+  readonly zones: Zones;
+  readonly prompt: PromptEvidence;
+  /** The fields by which a check names the file. */
+  readonly source: { file: string; lens?: LensName };
+  private readonly namings = new Map<Part, Naming | undefined>();
+  private readonly freedoms = new Map<Part, Freedom | undefined>();
+  private looseIds?: { any: boolean; names: Set<string>; fields: Set<string> };
+
+  constructor(
+    readonly file: FileEdits,
+    readonly classifier: Classifier,
+  ) {
+    this.zones = file.zones!;
+    this.prompt = classifier.prompt;
+    this.source = { file: file.path, ...(file.lens && { lens: file.lens }) };
+  }
+
+  /** Why a right solution need not hold this leaf as the end does. */
+  freedomAt(leaf: Part): Freedom | undefined {
+    if (!this.freedoms.has(leaf)) {
+      const asAdded = { kind: 'missing', end: leaf, other: leaf } as const;
+      this.freedoms.set(leaf, this.classifier.freedomIn(this.file, asAdded));
+    }
+    return this.freedoms.get(leaf);
+  }
+
+  private get loose(): NonNullable<Site['looseIds']> {
+    if (this.looseIds) return this.looseIds;
+    const added = this.zones.differences.flatMap((it) =>
+      it.kind === 'missing' ? leavesOf(it.end, 3000) : [],
+    );
+    const names = added.filter((it) => isAutoName(it) && this.freedomAt(it)?.kind === 'renumbered');
+    const fields = new Set([...this.zones.renumbered].map(idField));
+    const any = fields.size > 0 || added.some(isOwnId);
+    return (this.looseIds = { any, names: new Set(names.map((it) => it.text)), fields });
+  }
+
+  /** Whether the id may differ in another right solution. */
+  isLooseId(id: Part): boolean {
+    return this.zones.isNew(id) || this.loose.fields.has(idField(id));
+  }
+
+  /** The id that the leaf refers to, when that id may differ; null when it is such a value but leads nowhere. */
+  looseReferent(leaf: Part): Part | null | undefined {
+    if (!leaf.isLeaf || leaf.dialect === 'seen') return undefined;
+    if (this.loose.names.has(leaf.text)) return null;
+    if (!this.loose.any || leaf.text.length > 4000) return undefined;
+    const references = referencesOf(lineage(leaf).at(-1)!);
+    const id = isMachineMade(leaf.text) ? references.referent(leaf) : undefined;
+    if (id) return this.isLooseId(id) ? id : undefined;
+    return references.mentionedIn(leaf).some((it) => this.isLooseId(it)) ? null : undefined;
+  }
+
+  /** For a leaf of the end. One that the edit changed names its record only as a last resort. */
+  readonly trust = (leaf: Part): number | undefined => {
+    if (isOwnId(leaf)) return this.isLooseId(leaf) ? undefined : 0;
+    if (this.freedomAt(leaf) || this.looseReferent(leaf) !== undefined || leaf.label === 'formula')
+      return undefined;
+    if (this.zones.isNew(leaf))
+      return this.prompt.valueOf(leaf, 'text') ? -2 : this.prompt.valueOf(leaf, 'day') ? undefined : 0;
+    return this.zones.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;
+  };
+
+  naming(member: Part): Naming | undefined {
+    if (!this.namings.has(member)) {
+      const isNew = this.zones.isNew(member);
+      // A field that an older record gained does not name that record at the start.
+      const trust = (leaf: Part): number | undefined =>
+        !isNew &&
+        (this.zones.isNew(leaf) ||
+          this.zones.holdsEdit(leaf) ||
+          (leaf.dialect === 'seen' &&
+            !/^(name|role|title|text|kind|type)$/.test(leaf.label) &&
+            leaf.parent!.parent?.label !== 'rows'))
+          ? undefined
+          : this.trust(leaf);
+      this.namings.set(member, nameMember(member, trust));
+    }
+    return this.namings.get(member);
+  }
+
+  /** A member with no name keeps its position while nothing around it comes, goes or moves. */
+  private keepsItsPosition(member: Part): boolean {
+    const { zones } = this;
+    const list = member.parent!;
+    if (
+      !member.ordered ||
+      zones.reordered.has(list) ||
+      zones.isNew(member) ||
+      this.classifier.hasFreeOrder(this.file, member)
+    )
+      return false;
+    const position = member.steps.at(-1) as number;
+    if ((zones.partners.get(member)?.steps.at(-1) ?? position) !== position) return false;
+    return !zones.differences.some((it) => it.kind === 'missing' && it.end.parent === list);
+  }
+
+  private readonly step = (member: Part): string | undefined => {
+    if (typeof member.steps.at(-1) === 'string')
+      return this.zones.isNew(member) ? undefined : String(member.steps.at(-1));
+    return (
+      this.naming(member)?.selector ??
+      (this.keepsItsPosition(member) ? String(member.steps.at(-1)) : undefined)
+    );
+  };
+
+  /** Undefined when no pointer would find the part in every right solution. */
+  pointerTo(part: Part, from?: Part): string | undefined {
+    return pointerVia(part, this.step, from);
+  }
+
+  /** The pointer to the list that a member is in. */
+  listPointer(member: Part): string | undefined {
+    const holder = this.pointerTo(member.parent!);
+    return holder === undefined
+      ? undefined
+      : holder +
+          member.steps
+            .slice(0, -1)
+            .map((it) => `/${it}`)
+            .join('');
+  }
+
+  /** Whether where the member went is demanded. A member without a name is known by nothing else. */
+  hasFixedPlace(member: Part): boolean {
+    if (!member.ordered || this.classifier.hasFreeOrder(this.file, member)) return false;
+    if (this.classifier.hasFixedOrder(this.file, member)) return true;
+    const list = member.parent!;
+    const isShuffled = this.file.edits.some(
+      (it) =>
+        it.freedom &&
+        it.difference.kind === 'order' &&
+        it.difference.end.name === list.name &&
+        !it.freedom.builtIn,
+    );
+    if (isShuffled) return false;
+    if (this.prompt.intent.order) return true;
+    if (member.dialect === 'seen') return member.isLeaf;
+    const isNamed = member.isLeaf
+      ? typeof member.value === 'string'
+      : !isRecord(member) ||
+        titleOf(member) ||
+        leavesOf(member, 200).some(
+          (it) => isOwnId(it) || this.prompt.givesClearly(it) || this.prompt.valueOf(it, 'day'),
+        );
+    return !isNamed;
+  }
+}
+
+function idField(id: Part): string {
+  return lineage(id)
+    .slice(0, 3)
+    .map((it) => it.name)
+    .join(' ');
+}

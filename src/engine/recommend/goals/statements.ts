@@ -1,0 +1,118 @@
+import { subjectOf, type Difference } from '../../change/compare/differences';
+import { isEntry } from '../../change/compare/file-parts';
+import type { Part } from '../../change/compare/part';
+import { TEXT } from '../../change/compare/xml-parts';
+import { printPointer } from '../../pointer/pointer';
+import type { SingleCheck } from '../../task/schema';
+import { placeOf } from '../free-places';
+import { nameMember } from '../naming';
+import { cellOf, stateCells } from './cells';
+import { stateEncoding, stateInnerLine, stateLine } from './lines';
+import { loosenedPlaces, stateAdded, stateRemoved, stateReordered } from './members';
+import { rowOf, stateRow } from './rows';
+import type { Site } from './site';
+import type { Statement } from './types';
+import { draggedCheck, paragraphCheck, valueCheck } from './values';
+
+/** Past this many edits outside a sheet's cells, only those that the prompt gives get checks of their own. */
+const MAX_STATED = 60;
+
+/** Says each difference in plain checks, as far as they can. */
+export function statementsOf(differences: readonly Difference[], site: Site): Statement[] {
+  const sheets = new Map<Part, Difference[]>();
+  const rows = new Map<Part, Difference[]>();
+  const single: Difference[] = [];
+  for (const difference of differences) {
+    const subject = subjectOf(difference);
+    const { zones } = site;
+    const cell = cellOf(subject);
+    const row = cell ? undefined : rowOf(subject);
+    const sheet =
+      cell &&
+      (cell.parent === zones.partners.get(difference.end) ? difference.end : cellOf(difference.end)?.parent);
+    const [groups, key] = sheet ? [sheets, sheet] : row ? [rows, rowOf(difference.end) ?? row] : [];
+    if (!groups) single.push(difference);
+    else if (!groups.get(key!)?.push(difference)) groups.set(key!, [difference]);
+  }
+  const groups = [...rows.values(), ...single.map((it) => [it])];
+  let budget = MAX_STATED;
+  const stated = groups.map((group): Statement => {
+    const subject = subjectOf(group[0]!);
+    const isWorthIt = budget > 0 && (groups.length <= MAX_STATED || site.prompt.givesTextIn(subject));
+    if (!isWorthIt && (subject.isLeaf || group[0]!.kind !== 'missing' || groups.length > 20 * MAX_STATED)) {
+      return { differences: group, checks: [], isWhole: false };
+    }
+    budget -= Number(isWorthIt);
+    return rowOf(subject) ? stateRow(group, site) : stateOne(group[0]!, site);
+  });
+  return [...[...sheets].flatMap(([cells, group]) => stateCells(group, cells, site)), ...stated];
+}
+
+function stateOne(difference: Difference, site: Site): Statement {
+  const { kind, end, other } = difference;
+  const subject = subjectOf(difference);
+  const by = (check: SingleCheck | undefined, isWhole = true): Statement => ({
+    differences: [difference],
+    checks: check ? [check] : [],
+    isWhole: isWhole && check !== undefined,
+  });
+  if (subject.inner === 'encoding') return stateEncoding(difference, site);
+  if (subject.inner === 'line' || (kind === 'order' && end.isLeaf)) return stateInnerLine(difference, site);
+  const isInEntry =
+    end.dialect === 'lines' && (kind === 'missing' || kind === 'changed' ? end.parent! : end).parent;
+  if (
+    isInEntry ||
+    subject.inner === 'digest' ||
+    subject.inner === 'comment' ||
+    isEntry(subject) ||
+    subject.dialect === 'database'
+  )
+    return by(undefined);
+  if (end.dialect === 'lines') return stateLine(difference, site);
+  if (kind === 'order') return stateReordered(difference, site);
+  if (kind === 'extra') {
+    if (other.name === TEXT) return by(paragraphCheck(end, site));
+    return other.isMember ? stateRemoved(difference, site) : by(absenceCheck(end, other, site));
+  }
+  if (kind === 'changed' && !end.isLeaf) return by(undefined);
+  if (!end.isLeaf || (kind === 'missing' && end.isMember && end.name !== TEXT)) {
+    const statement = stateAdded(difference, site);
+    const hasDayCheck = JSON.stringify(statement.checks).includes('"match":"day"');
+    return { ...statement, free: [...statement.free!, ...(hasDayCheck ? loosenedPlaces(end, site) : [])] };
+  }
+  const dragged = kind === 'changed' ? draggedCheck(end, other, site) : undefined;
+  if (dragged)
+    return { ...by(dragged), free: [{ ...placeOf(site.file.path, end), reason: 'it is dragged by eye' }] };
+  const check = valueCheck(end, site);
+  return check ? { ...by(check), free: loosenedPlaces(end, site) } : by(selfNamedCheck(end, site), false);
+}
+
+function absenceCheck(holder: Part, gone: Part, site: Site): SingleCheck | undefined {
+  const pointer = site.pointerTo(holder);
+  if (pointer === undefined) return undefined;
+  if (gone.inner === 'property')
+    return {
+      kind: 'value_equals',
+      ...site.source,
+      pointer,
+      value: { [gone.label]: null },
+      match: 'properties',
+    };
+  return gone.inner
+    ? undefined
+    : { kind: 'value_absent', ...site.source, pointer: pointer + printPointer(gone.steps) };
+}
+
+/** For a member that has no name but the value that the edit gave it. */
+function selfNamedCheck(leaf: Part, site: Site): SingleCheck | undefined {
+  const member = [leaf, leaf.parent, leaf.parent?.parent].find(
+    (it) => it?.isMember && it.name !== TEXT && !site.naming(it),
+  );
+  if (!member || site.looseReferent(leaf) !== undefined) return undefined;
+  const [naming, pointer] = [
+    nameMember(member, (it) => (it === leaf ? 0 : undefined)),
+    site.listPointer(member),
+  ];
+  if (!naming || pointer === undefined) return undefined;
+  return { kind: 'member_count', ...site.source, pointer, matching: naming.selector, equals: 1 };
+}

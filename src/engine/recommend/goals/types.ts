@@ -1,0 +1,15 @@
+import type { Difference } from '../../change/compare/differences';
+import type { SingleCheck } from '../../task/schema';
+import type { FreePlace } from '../../task/file-checks';
+
+/** Checks for some of a file's edits. */
+export interface Statement {
+  differences: Difference[];
+  checks: SingleCheck[];
+  /** Whether the checks, with the guard, say all that is demanded of these edits. */
+  isWhole: boolean;
+  /** What the checks leave free there, which a comparison with the recording must leave free too. */
+  free?: FreePlace[];
+  /** In place of the words for its first difference. */
+  title?: string;
+}

@@ -1,0 +1,101 @@
+import { layoutOf } from '../../change/compare/layout';
+import type { Part } from '../../change/compare/part';
+import { driftOf, seenDriftOf } from '../../change/compare/same-value';
+import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../change/compare/xml-parts';
+import { isDecimal } from '../../change/vocabulary-values';
+import type { BulkField } from '../../task/file-checks';
+import type { SingleCheck } from '../../task/schema';
+import { dayOf } from '../../views/day';
+import type { XmlElement } from '../../views/types';
+import { attributeText, collapseWhitespace, wholeText } from '../../views/xml/tree';
+import type { Site } from './site';
+
+export type Match = Omit<BulkField, 'pointer' | 'values'>;
+
+/** What a right solution holds at the leaf, in any spelling that it may have. */
+export function matchOf(leaf: Part, site: Site): Match {
+  const { value, text } = leaf;
+  if (leaf.inner === 'property') return { value: { [leaf.label]: text }, match: 'properties' };
+  const day = site.prompt.valueOf(leaf, 'day') && dayOf(value);
+  if (day && day !== text && !site.prompt.valueOf(leaf, 'time')) return { value: day, match: 'day' };
+  if (leaf.dialect === 'seen') {
+    const drift = typeof value === 'number' ? seenDriftOf(leaf) : 0;
+    return drift > 1e-6 || (drift > 0 && /\.\d{7}/.test(text)) ? { value, tolerance: drift } : { value };
+  }
+  if (!isDecimal(text.trim()) || /^(name|title|label|version)$/i.test(leaf.label)) return { value };
+  const rounded = Number(Number(text).toPrecision(12));
+  return {
+    value: rounded,
+    tolerance: Number(Math.max(driftOf(String(rounded)), Math.abs(rounded) * 1e-11, 1e-9).toPrecision(2)),
+  };
+}
+
+/** Whether `matchOf` says less than the leaf's own value. */
+export function isLoosened({ match }: Match): boolean {
+  return match === 'day';
+}
+
+/** The part that a pointer names in order to read the leaf. */
+export function readAt(leaf: Part): Part | undefined {
+  if (leaf.inner === 'property') return leaf.parent;
+  if (leaf.name === TEXT) return leaf.parent!.members.length === 1 ? leaf.parent : undefined;
+  return leaf.inner || leaf.parent?.inner ? undefined : leaf;
+}
+
+/** The check that one leaf of the end has its value. */
+export function valueCheck(leaf: Part, site: Site): SingleCheck | undefined {
+  const match = matchOf(leaf, site);
+  const referent = site.looseReferent(leaf);
+  const isPlainText = referent === undefined && match.match === undefined && match.tolerance === undefined;
+  if (isPlainText && (leaf.name === TEXT || leaf.name === `@${RUN_TEXT_ATTRIBUTE}`))
+    return paragraphCheck(leaf, site);
+  const at = readAt(leaf);
+  const pointer = at && site.pointerTo(at);
+  if (!pointer || referent === null) return undefined;
+  if (referent === undefined) return { kind: 'value_equals', ...site.source, pointer, ...match };
+  const id = readAt(referent);
+  const from = id && site.pointerTo(id);
+  return from ? { kind: 'value_equals', ...site.source, pointer, value_from: from } : undefined;
+}
+
+/** Text is read over the whole paragraph, since typing splits it into runs in no fixed way. */
+export function paragraphCheck(inText: Part, site: Site): SingleCheck | undefined {
+  const inAttribute = inText.name === `@${RUN_TEXT_ATTRIBUTE}`;
+  let paragraph = inText.isLeaf ? inText.parent! : inText;
+  while (isRun(paragraph.name) && paragraph.parent?.dialect === 'xml') paragraph = paragraph.parent;
+  const pointer = site.pointerTo(paragraph);
+  const element = paragraph.raw as XmlElement;
+  const text = inAttribute ? attributeText(element, RUN_TEXT_ATTRIBUTE) : wholeText(element);
+  if (pointer === undefined || text.length > 5000) return undefined;
+  const isSpaced = text !== text.trim() || text.includes('\n');
+  return {
+    kind: 'text_equals',
+    ...site.source,
+    pointer,
+    value: isSpaced ? collapseWhitespace(text) : text,
+    ...(isSpaced && { normalize_whitespace: true }),
+    ...(inAttribute && { text_attribute: RUN_TEXT_ATTRIBUTE }),
+  };
+}
+
+/** A thing that the prompt says to drag, by no number, need only land near where the recording left it. */
+export function draggedCheck(leaf: Part, before: Part, site: Site): SingleCheck | undefined {
+  const { prompt } = site;
+  const kind = layoutOf(leaf);
+  const distance = Math.abs(Number(leaf.text) - Number(before.text));
+  const isByEye =
+    kind &&
+    !(kind === 'place' && prompt.intent.place) &&
+    !prompt.isEmpty &&
+    !prompt.values.some((it) => it.kind === 'number');
+  const at = isByEye && distance > 0 ? readAt(leaf) : undefined;
+  const pointer = at && site.pointerTo(at);
+  if (!pointer) return undefined;
+  return {
+    kind: 'value_equals',
+    ...site.source,
+    pointer,
+    value: Number(leaf.text),
+    tolerance: Number((distance / 2).toPrecision(3)),
+  };
+}

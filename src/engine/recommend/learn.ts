@@ -1,0 +1,214 @@
+import type { Attempt } from '../capture/types';
+import { compare, subjectOf, type Difference } from '../change/compare/differences';
+import { fileParts } from '../change/compare/file-parts';
+import { noiseOf } from '../change/compare/noise';
+import { isLine, leavesOf, type Part } from '../change/compare/part';
+import { Places } from '../change/compare/places';
+import { isExcepted, outOfOrder } from '../change/compare/recorded-change';
+import { isRecord } from '../change/compare/records';
+import { describeDifference, labelWords } from '../change/compare/words';
+import { gradeCheck } from '../grade/grade';
+import { counterpartsOf, forgiving, recordedChange, recordedLens, sameFile } from '../grade/recorded-files';
+import type { FreePlace } from '../task/file-checks';
+import type { Check } from '../task/schema';
+import { describeCheck } from '../task/words';
+import { baseName } from '../views/home';
+import { isDemanded, type Taught } from './classify';
+import { demanded } from './file-edits';
+import { copiesOf, distinctPlaces, freePlaceFor, placeOf } from './free-places';
+import type { Plan, Planner } from './planner';
+
+const MAX_LEARNED = 200;
+const SUSPECTS_TRIED = 12;
+
+/** Adapts the plan to the labelled attempts, and says what each one taught. */
+export function learn(planner: Planner): { plan: Plan; lessons: string[] } {
+  const learner = new Learner(planner);
+  const { attempts } = planner.recording;
+  for (const attempt of attempts.filter((it) => /(^|-)noop$/.test(it.name))) learner.fromIdleSave(attempt);
+  for (const attempt of attempts.filter((it) => it.label === 'right')) learner.fromRight(attempt);
+  for (const attempt of attempts.filter((it) => it.label === 'wrong')) learner.fromWrong(attempt);
+  return { plan: learner.plan, lessons: learner.lessons };
+}
+
+type Found = { path: string; difference: Difference };
+
+class Learner {
+  plan: Plan;
+  readonly lessons: string[] = [];
+  private taught: Taught = { free: [], fixed: [] };
+
+  constructor(private readonly planner: Planner) {
+    this.plan = planner.plan(this.taught);
+  }
+
+  private failing(attempt: Attempt, { checks }: Plan = this.plan): Check[] {
+    return checks.filter((check) => !gradeCheck(check, this.planner.inputFor(attempt)).passed);
+  }
+
+  /** Takes up what was taught only if the task still asks for something and the new plan is `better`. */
+  private adopt(more: Partial<Taught>, better: (plan: Plan) => boolean = () => true): boolean {
+    const taught = {
+      free: distinctPlaces([...this.taught.free, ...(more.free ?? [])]),
+      fixed: distinctPlaces([...this.taught.fixed, ...(more.fixed ?? [])]),
+    };
+    const plan = this.planner.plan(taught);
+    if (!plan.files.some(({ file }) => isDemanded(file)) || !better(plan)) return false;
+    [this.taught, this.plan] = [taught, plan];
+    return true;
+  }
+
+  /** The documents that the attempt holds readably, and not byte for byte as the given state does. */
+  private comparable(attempt: Attempt, state: 'seed' | 'end'): { path: string; parts: Part }[] {
+    const { reference } = this.planner;
+    const { views } = this.planner.inputFor(attempt);
+    return reference.documents.flatMap((path) => {
+      const [found] = counterpartsOf(path, views, reference) as [string];
+      const lens = recordedLens(reference, path);
+      const isThere = [views.home.file(found), reference[state].home.file(path)].every(
+        (it) => it.kind === 'file',
+      );
+      if (!isThere || (found === path && sameFile(views, reference[state], path))) return [];
+      const parts = fileParts(views, found, lens)!;
+      return parts.name === fileParts(reference[state], path, lens)!.name && parts.parent === undefined
+        ? [{ path, parts }]
+        : [];
+    });
+  }
+
+  /** Whether a place would free an edit that the prompt gives. */
+  private hidesTheEdit(place: FreePlace): boolean {
+    return this.plan.files.some(({ file }) => {
+      const places = new Places([place], file.path);
+      return demanded(file).some((difference) =>
+        (difference.kind === 'order' || difference.kind === 'extra'
+          ? []
+          : leavesOf(difference.end, 500)
+        ).some((leaf) => places.around(leaf) && this.planner.prompt.givesClearly(leaf)),
+      );
+    });
+  }
+
+  /** As wide a place as leaves the edit demanded. */
+  private placesFor(found: readonly Found[], reason: string): FreePlace[] {
+    const places = found.slice(0, MAX_LEARNED).flatMap(({ path, difference }) => {
+      const subject = subjectOf(difference);
+      if (difference.kind === 'order' && difference.end.members.some(isLine)) {
+        return outOfOrder(difference.pairs).map((it): FreePlace => ({
+          ...placeOf(path, it),
+          only: 'order',
+          reason,
+        }));
+      }
+      const isMember = isRecord(subject) && (difference.kind === 'missing' || difference.kind === 'extra');
+      const isPerson = subject.dialect === 'seen' && difference.kind !== 'order';
+      const wide = isMember
+        ? { ...copiesOf(path, subject), reason }
+        : freePlaceFor(path, difference, { reach: 'kind', reason });
+      const options = [...(isPerson ? [] : [wide]), freePlaceFor(path, difference, { reason })];
+      return options.find((it) => (it.pointer !== '' || it.only) && !this.hidesTheEdit(it)) ?? [];
+    });
+    return distinctPlaces(places);
+  }
+
+  private tell(attempt: Attempt, found: readonly Found[], what: string): void {
+    const names = [
+      ...new Set(
+        found.map(({ path, difference }) => `${labelWords(subjectOf(difference))} in ${baseName(path)}`),
+      ),
+    ];
+    const more = names.length > 4 ? ` and ${names.length - 4} more` : '';
+    this.lessons.push(`${attempt.name} ${what}: ${names.slice(0, 4).join(', ')}${more}.`);
+  }
+
+  /** What a save with no edit changes is noise by proof. */
+  fromIdleSave(attempt: Attempt): void {
+    const { reference, homes } = this.planner;
+    const found = this.comparable(attempt, 'seed').flatMap(({ path, parts }) => {
+      if (reference.end.home.file(path).kind !== 'file') return [];
+      const seed = fileParts(reference.seed, path, recordedLens(reference, path))!;
+      const { differences } = compare(parts, seed, {
+        canonical: recordedChange(reference, path, homes).canonical,
+      });
+      return differences
+        .filter((it) => !noiseOf(it, forgiving(path, {})))
+        .map((difference) => ({ path, difference }));
+    });
+    const free = this.placesFor(found, `a save with no edit changes it (${attempt.name})`);
+    if (free.length > 0 && this.adopt({ free }, (plan) => this.failing(attempt, plan).length > 0)) {
+      this.tell(attempt, found, 'shows what any save changes, which is now free');
+    }
+  }
+
+  fromRight(attempt: Attempt): void {
+    for (const side of ['damage', 'undone'] as const) {
+      const failing = this.failing(attempt);
+      if (!failing.some((check) => (check.kind === 'rest_unchanged') === (side === 'damage'))) continue;
+      const guard = this.plan.checks.at(-1) as Check & { kind: 'rest_unchanged' };
+      const found = this.comparable(attempt, 'end').flatMap(({ path, parts }) => {
+        const change = recordedChange(this.planner.reference, path, this.planner.homes);
+        return change.judge(parts, forgiving(path, guard))[side].map((difference) => ({ path, difference }));
+      });
+      const free = this.placesFor(found, `right solutions differ in it (${attempt.name})`);
+      const strays = side === 'damage' ? this.strayPlaces(attempt) : [];
+      if (free.length + strays.length > 0 && this.adopt({ free: [...free, ...strays] })) {
+        if (found.length > 0)
+          this.tell(attempt, found, 'shows that right solutions differ, so these are now free');
+        if (strays.length > 0) this.lessons.push(`${attempt.name} has files of its own, which are now free.`);
+      }
+    }
+    for (const check of this.failing(attempt)) {
+      const { reason } = gradeCheck(check, this.planner.inputFor(attempt));
+      this.lessons.push(
+        `${attempt.name} is labelled right, but no task that asks for the edit accepts it. ${describeCheck(check)}: ${reason}.`,
+      );
+    }
+  }
+
+  private strayPlaces(attempt: Attempt): FreePlace[] {
+    const { seed, end } = this.planner.reference;
+    const outcome = gradeCheck(this.plan.checks.at(-1)!, this.planner.inputFor(attempt));
+    return attempt.views.home.paths
+      .filter((path) => [seed, end].every(({ home }) => home.file(path).kind === 'absent'))
+      .filter((path) => outcome.reason?.includes(`${path} should not`))
+      .map((file) => ({ file, only: 'additions', reason: `a right solution leaves it (${attempt.name})` }));
+  }
+
+  /** A wrong attempt that passes differs from the end only in what was taken for noise. One of those is not. */
+  fromWrong(attempt: Attempt): void {
+    if (this.failing(attempt).length > 0) return;
+    const { reference, homes, recording } = this.planner;
+    const accepted = recording.attempts.filter((it) => it.label === 'right' && this.failing(it).length === 0);
+    const suspects = this.comparable(attempt, 'end').flatMap(({ path, parts }) =>
+      recordedChange(reference, path, homes)
+        .differencesOf(parts)
+        .map((difference) => ({ path, difference, kind: noiseOf(difference, forgiving(path, {}))?.kind }))
+        .filter(
+          ({ difference, kind }) =>
+            kind !== 'timestamp' &&
+            kind !== 'renumbered' &&
+            !isExcepted(difference, new Places(this.taught.free, path)),
+        ),
+    );
+    suspects.sort(
+      (a, b) =>
+        Number(a.kind !== undefined) - Number(b.kind !== undefined) ||
+        Number(a.kind === 'volatile') - Number(b.kind === 'volatile'),
+    );
+    for (const { path, difference } of suspects.slice(0, SUSPECTS_TRIED)) {
+      const fixed = [
+        freePlaceFor(path, difference, { reason: `a wrong attempt differs in it (${attempt.name})` }),
+      ];
+      const separates = (plan: Plan): boolean =>
+        this.failing(attempt, plan).length > 0 && accepted.every((it) => this.failing(it, plan).length === 0);
+      if (!this.adopt({ fixed }, separates)) continue;
+      this.lessons.push(
+        `${attempt.name} shows that this counts: in ${baseName(path)}, ${describeDifference(difference)}.`,
+      );
+      return;
+    }
+    this.lessons.push(
+      `${attempt.name} is labelled wrong, but its documents differ from the end in nothing that right solutions share.`,
+    );
+  }
+}

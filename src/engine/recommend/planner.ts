@@ -1,0 +1,82 @@
+import { SHIPPED_HOME } from '../capture/scrub';
+import type { Recording, State } from '../capture/types';
+import { gradeCheck } from '../grade/grade';
+import { sameFile } from '../grade/recorded-files';
+import { referenceOf } from '../grade/reference';
+import type { GradeInput, Reference } from '../grade/types';
+import { checkRefusals } from '../prove/check-refusals';
+import { gradeInputFor } from '../prove/grade-state';
+import type { Check } from '../task/schema';
+import { assemble, type PlannedFile } from './assemble';
+import { Classifier, isDemanded, type Taught } from './classify';
+import { fileEditsOf, type FileEdits } from './file-edits';
+import { goalsOf, type Trial } from './goals/file-goals';
+import { dayOfRecording } from './moments';
+import { PromptEvidence } from './prompt-evidence';
+
+export interface Plan {
+  files: PlannedFile[];
+  checks: Check[];
+  classifier: Classifier;
+}
+
+/** Makes the checks for one recording and prompt, anew for each thing that the attempts teach. */
+export class Planner {
+  readonly reference: Reference;
+  readonly prompt: PromptEvidence;
+  readonly homes: readonly string[];
+  private readonly today: string | undefined;
+  private readonly trials = new Map<string, ReturnType<Trial>>();
+
+  constructor(
+    readonly recording: Recording,
+    prompt: string,
+  ) {
+    this.reference = referenceOf(recording);
+    this.prompt = new PromptEvidence(prompt);
+    this.homes = this.inputFor(recording.end).homeSpellings ?? [SHIPPED_HOME];
+    this.today = dayOfRecording(recording);
+  }
+
+  inputFor(state: State): GradeInput {
+    return gradeInputFor({ name: 'task', prompt: '', checks: [] }, this.recording, state);
+  }
+
+  readonly trial: Trial = (check) => {
+    const key = JSON.stringify(check);
+    if (!this.trials.has(key)) {
+      const passesOn = (state: State): boolean => gradeCheck(check, this.inputFor(state)).passed;
+      const isSound = checkRefusals(check, this.recording).length === 0 && passesOn(this.recording.end);
+      this.trials.set(key, { isSound, failsOnSeed: isSound && !passesOn(this.recording.shippedSeed) });
+    }
+    return this.trials.get(key)!;
+  };
+
+  editsOf(path: string, asStored = false): FileEdits {
+    return fileEditsOf(this.reference, path, this.homes, asStored);
+  }
+
+  plan(taught: Taught): Plan {
+    const { documents, seed, end } = this.reference;
+    const changed = new Set(this.recording.changed);
+    const paths = documents.filter((path) => changed.has(path) && !sameFile(seed, end, path));
+    let classifier = new Classifier(this.prompt, this.today, taught);
+    let files = paths.map((path) => this.editsOf(path));
+    classifier.classify(files);
+    const looksPastLens = !files.some(isDemanded) && files.some((file) => file.lens);
+    if (looksPastLens) {
+      // Such as the zoom, which a file stores and no lens shows.
+      classifier = new Classifier(this.prompt, this.today, taught);
+      files = paths.map((path) => this.editsOf(path, true));
+      classifier.classify(files);
+    }
+    const planned = files.map((file) => ({
+      file,
+      planned: isDemanded(file) ? goalsOf(file, classifier, this.trial) : undefined,
+    }));
+    for (const goal of looksPastLens ? planned.flatMap((it) => it.planned?.goals ?? []) : []) {
+      goal.checks = goal.checks.filter((check) => check.kind !== 'as_recorded');
+    }
+    return { files: planned, checks: assemble(planned, taught), classifier };
+  }
+}

@@ -1,0 +1,34 @@
+import { subjectOf, type Difference } from '../change/compare/differences';
+import { isLine, type Part } from '../change/compare/part';
+import { outOfOrder } from '../change/compare/recorded-change';
+import { isRecord } from '../change/compare/records';
+import { contentWords, holdersOf, labelWords, nameOf } from '../change/compare/words';
+import type { Zones } from '../change/compare/zones';
+import { quoted } from '../pointer/words';
+
+function named(part: Part): string {
+  const content = part.isLeaf || part.isMember ? contentWords(part) : '';
+  return `${labelWords(part)}${content ? ` ${quoted(content, 40)}` : ''}`;
+}
+
+/** The nearest record around the part that has a name, as it was called at the start. */
+export function holderName(part: Part, zones: Zones): string | undefined {
+  for (const holder of holdersOf(part)) {
+    const name = holder.isMember ? nameOf(zones.partners.get(holder) ?? holder) : labelWords(holder);
+    if (name !== undefined) return name;
+  }
+  return undefined;
+}
+
+/** Edits with the same title are one goal: all those to one record, or one record that comes or goes. */
+export function goalTitle(difference: Difference, zones: Zones): string {
+  const { kind, end } = difference;
+  const subject = subjectOf(difference);
+  if (kind === 'order') return `Move ${named(outOfOrder(difference.pairs)[0]!)}`;
+  const isWhole = isRecord(subject) || isLine(subject) || (subject.isMember && subject.dialect !== 'xml');
+  if (isWhole && kind !== 'changed') return `${kind === 'missing' ? 'Add' : 'Remove'} ${named(subject)}`;
+  if (isLine(subject)) return `Change ${named(difference.other)}`;
+  const holder = kind === 'extra' && isRecord(end) ? end : holdersOf(end).find((it) => it.isMember);
+  if (holder) return `Change ${named(zones.partners.get(holder) ?? holder)}`;
+  return `Change ${labelWords(subject)}`;
+}

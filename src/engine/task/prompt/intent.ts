@@ -1,0 +1,59 @@
+import { instructionOf } from './values';
+
+/** What a prompt fixes that right solutions would otherwise vary in. */
+export interface Intent {
+  /** Where in a list something goes. */
+  order: boolean;
+  /** Which part of a text it goes into. */
+  section: boolean;
+  /** Where on a page it lies, by numbers or by alignment. */
+  place: boolean;
+  /** Its size. */
+  extent: boolean;
+  /** How a number is shown. */
+  numberFormat: boolean;
+  /** That something is to be copied. */
+  copy: boolean;
+}
+
+const ORDINAL = String.raw`first|second|third|fourth|fifth|sixth|seventh|\d+(?:st|nd|rd|th)|last|final|top|bottom`;
+const UNIT = String.raw`\d ?(?:mm|cm|in\b|inch|pt|px|pixel|point|unit|mil|metre|meter)`;
+
+const SAYS: Record<keyof Intent, RegExp> = {
+  order: new RegExp(
+    [
+      String.raw`\b(?:after|before)\b(?! (?:that|wards|you|saving|closing|quitting|sav|clos))`,
+      String.raw`\b(?:between|above|below|beneath|underneath|behind|next to|in front|following|preceding)\b`,
+      String.raw`\b(?:as|becomes?|is|be|it|comes?) (?:the |a |its |a new |the new )?(?:${ORDINAL})\b`,
+      String.raw`\b(?:at|to|on) (?:the )?(?:very )?(?:end|top|bottom|start|beginning|front|back)\b(?! (?:date|time))`,
+      String.raw`\bnew (?:${ORDINAL})\b|\b(?:in|to|at) (?:the )?(?:(?:${ORDINAL}) (?:place|position)|(?:position|row|line) \d)`,
+      String.raw`\b(?:append|prepend|sort|reorder|rearrange|swap|reverse|alphabetical|raise|lower\b)`,
+      String.raw`\b(?:this|that|the same|ascending|descending|the) order\b|\bmove\b.* (?:up|down)\b`,
+    ].join('|'),
+  ),
+  section: /\b(?:under|section|heading|chapter|paragraph|block|group|(?:that|this|same|“”) list|list “”)/,
+  place: new RegExp(
+    String.raw`\b[xy] ?(?:[=:]|to|of|at|position|coordinate)? ?-?\d|\(\s*-?[\d.]+\s*,\s*-?[\d.]+|\bat -?[\d.]+ ?, ?-?\d|coordinates|` +
+      String.raw`${UNIT}\w* (?:from|to the|left|right|up|down|higher|lower|above|below)|\b(?:align|cent(?:er|re)d?|distribute|rotate|flip|mirror)\b|\bposition\b[^.]*\d`,
+  ),
+  extent: new RegExp(
+    String.raw`\b(?:width|height|wide|wider|high|tall|taller|narrow|narrower|size|resize|scale|radius|diameter|fit)\b|\d ?(?:x|×|by) ?\d|${UNIT}\w* (?:x|×|by|long)\b`,
+  ),
+  numberFormat:
+    /\b(?:format(?:ted)?|decimals?|currency|percent(?:age)?|thousands|shown? as|display(?:ed)?)\b/,
+  copy: /\b(?:duplicate|copy|copies|clone|another|second|again|twice|repeat)\b/,
+};
+
+/** With no prompt, nothing is known to be free. */
+export function intentOf(prompt: string): Intent {
+  const instruction = instructionOf(prompt);
+  const says = (what: keyof Intent): boolean => prompt.trim() === '' || SAYS[what].test(instruction);
+  return {
+    order: says('order'),
+    section: says('section'),
+    place: says('place'),
+    extent: says('extent'),
+    numberFormat: says('numberFormat'),
+    copy: prompt.trim() !== '' && says('copy'),
+  };
+}

@@ -1,0 +1,42 @@
+import { WRITTEN_DAY } from './days';
+
+export interface PromptValue {
+  /** Without its quotation marks. */
+  text: string;
+  kind: 'text' | 'number' | 'day' | 'time';
+  start: number;
+  end: number;
+}
+
+const QUOTED =
+  /"([^"]+)"|“([^”]+)”|`([^`]+)`|«\s*([^»]+?)\s*»|(?<![\p{L}\p{N}])['‘]((?:[^'’]|['’](?=\p{L}))+)['’](?![\p{L}\p{N}])/gu;
+const FILE_NAME = /(?:[\w.~-]+\/)+[\w.-]*\w|\b[\w-]*[A-Za-z][\w-]*\.[A-Za-z]\w{1,9}\b/g;
+const TIME = /\b\d\d?(?::\d\d){1,2}(?: ?[ap]\.?m\b)?|\b\d\d? ?[ap]\.?m\b/gi;
+const NUMBER =
+  /(?<![\p{L}\p{N}.#_])(?<!\p{L}-)-?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?![\d_]|\.\d|[A-Fa-f]+\d)/gu;
+
+/** The texts, days, times and numbers that a prompt gives, in its order. File names give none. */
+export function promptValues(prompt: string): PromptValue[] {
+  const values: PromptValue[] = [];
+  let rest = prompt;
+  const take = (pattern: RegExp, kind?: PromptValue['kind']): void => {
+    rest = rest.replace(pattern, (match: string, ...groups: unknown[]) => {
+      const start = groups.find((it) => typeof it === 'number')!;
+      const inner = kind === 'text' ? groups.find((it) => typeof it === 'string')! : match;
+      const offset = start + match.indexOf(inner);
+      if (kind) values.push({ text: inner, kind, start: offset, end: offset + inner.length });
+      return ' '.repeat(match.length);
+    });
+  };
+  take(QUOTED, 'text');
+  take(WRITTEN_DAY, 'day');
+  take(FILE_NAME);
+  take(TIME, 'time');
+  take(NUMBER, 'number');
+  return values.sort((a, b) => a.start - b.start);
+}
+
+/** The prompt's own words, in lower case: without what it quotes, and without file names. */
+export function instructionOf(prompt: string): string {
+  return prompt.replace(QUOTED, ' “” ').replace(FILE_NAME, ' ').toLowerCase().replace(/\s+/g, ' ');
+}
