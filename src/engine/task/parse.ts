@@ -66,7 +66,8 @@ export function taskIssues(value: Json): Issue[] {
 }
 
 export function taskJsonSchema(): Json {
-  return { title: 'Checksmith task file', ...z.toJSONSchema(taskSchema, { io: 'input' }) } as Json;
+  const schema = { title: 'Checksmith task file', ...z.toJSONSchema(taskSchema, { io: 'input' }) };
+  return JSON.parse(JSON.stringify(schema)) as Json;
 }
 
 /** A space, so that offsets stay true. */
