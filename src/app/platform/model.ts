@@ -1,9 +1,10 @@
+import type { Blindness } from '../../engine/capture/hidden-names';
 import type { Target } from '../../engine/bundle/types';
 import type { RecordingOptions } from '../../engine/capture/types';
 import type { Task } from '../../engine/task/schema';
 
 /** Which names a listing may have left out without a word. Directory handles skip more on Windows. */
-export type Blindness = 'handle' | 'windows-handle';
+export type { Blindness };
 
 /** A file that could not be read keeps its place, so that it never reads as absent. */
 export type PackedFile =

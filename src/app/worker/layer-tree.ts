@@ -1,8 +1,8 @@
+import { blindnessOf, handleMayHide } from '../../engine/capture/hidden-names';
 import { openCapture } from '../../engine/capture/open';
 import { movedFile, topFolders } from '../../engine/capture/tree';
 import type { FileTree, TreeFile } from '../../engine/capture/types';
 import { zipTree } from '../../engine/capture/zip-tree';
-import { blindnessOf, handleMayHide } from '../platform/hidden-names';
 import type { Blindness, Layer } from '../platform/model';
 import { pack, unpack } from '../platform/packs';
 

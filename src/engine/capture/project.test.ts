@@ -14,7 +14,7 @@ const PROJECT: Project = {
       tree: {
         ...tree,
         files: [...tree.files, withheldFile('end/Documents/link', 'it is a link')],
-        mayHide: (path) => path.endsWith('.url'),
+        mayHide: (path) => path.endsWith('.lnk'),
       },
       options: { prompt: 'Write it.' },
     },

@@ -2,8 +2,8 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/li
 import * as z from 'zod';
 import { utf8 } from '../views/bytes';
 import { InputError, messageOf } from '../views/errors';
-import { baseName } from '../views/home';
 import { isObject } from '../views/json-value';
+import { BLINDNESSES, blindnessOf, handleMayHide } from './hidden-names';
 import { findFile, readJsonFile, readWithinLimit, subTree, topFolders, withheldFile } from './tree';
 import { ROLES, type FileTree, type RecordingOptions, type TreeFile, type Watch } from './types';
 
@@ -50,8 +50,8 @@ const storedCapture = z.object({
   folders: names,
   /** Files that are there but have no bytes in the project: they must not come back as absent. */
   unread: z.array(z.object({ path: z.string(), reason: z.string(), withheld: z.boolean() })),
-  /** By state, the kinds of name that its listing may have skipped. */
-  skipped: z.record(z.string(), names),
+  /** By state, the kind of handle that listed it and may have skipped names. */
+  skipped: z.record(z.string(), z.enum(BLINDNESSES)),
 });
 const storedProject = z.object({
   name: z.string(),
@@ -61,9 +61,6 @@ const storedProject = z.object({
   ),
 });
 type StoredCapture = z.infer<typeof storedCapture>;
-
-/** What directory handles are known to skip. `mayHide` is a function, so it is stored as its answers for these. */
-const SKIPPABLE = ['.lnk', '.url', '.scf', '.ini', '.cfg', '.dll', '.local', '~'];
 
 export function isProject(tree: FileTree): boolean {
   return findFile(tree, INDEX_FILE) !== undefined;
@@ -110,9 +107,8 @@ function restoreTree(tree: FileTree, { unread, folders, skipped }: StoredCapture
   }));
   const kinds = new Map(Object.entries(skipped));
   function mayHide(path: string): boolean {
-    const name = baseName(path).toLowerCase();
-    const inState = kinds.get(path.replace(/\/.*/s, '')) ?? [];
-    return inState.some((kind) => (kind === '~' ? name.includes(kind) : name.endsWith(kind)));
+    const kind = kinds.get(path.replace(/\/.*/s, ''));
+    return kind !== undefined && handleMayHide(path, kind);
   }
   return {
     name: tree.name,
@@ -157,12 +153,11 @@ export async function writeProject(project: Project, watch: Watch = {}): Promise
   return zip.close();
 }
 
-function skippedKinds(tree: FileTree): Record<string, string[]> {
-  const kindsIn = (state: string): string[] =>
-    SKIPPABLE.filter((kind) => tree.mayHide?.(`${state}/name${kind}`));
+function skippedKinds(tree: FileTree): StoredCapture['skipped'] {
   return Object.fromEntries(
-    topFolders(tree)
-      .map((state) => [state, kindsIn(state)] as const)
-      .filter(([, kinds]) => kinds.length > 0),
+    topFolders(tree).flatMap((state) => {
+      const kind = blindnessOf((name) => tree.mayHide?.(`${state}/${name}`) ?? false);
+      return kind ? [[state, kind]] : [];
+    }),
   );
 }

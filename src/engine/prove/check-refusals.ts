@@ -49,12 +49,14 @@ function unownedFile(check: SingleCheck, { ownedPaths }: Recording): string | un
 
 function emptyPointer(check: SingleCheck): string | undefined {
   const takesList = check.kind === 'member_count' || check.kind === 'order' || check.kind === 'bulk';
-  if (takesList || !('pointer' in check) || check.pointer !== '') return undefined;
+  if (check.kind === 'as_recorded' || takesList || !('pointer' in check) || check.pointer !== '')
+    return undefined;
   return 'its pointer is empty, which names the whole file; point at one value in it';
 }
 
 function pointerIntoText(check: SingleCheck, { shippedSeed, end }: Recording): string | undefined {
-  if (!('pointer' in check) || check.pointer === undefined || check.lens || check.reader) return undefined;
+  if (!('pointer' in check) || check.pointer === undefined || check.kind === 'as_recorded') return undefined;
+  if (check.lens || check.reader) return undefined;
   const state = [shippedSeed, end].find(({ views }) => views.parsed(check.file)?.format === 'text');
   if (!state) return undefined;
   const when = state === end ? 'the end' : 'the seed';

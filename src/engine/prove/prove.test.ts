@@ -157,6 +157,25 @@ describe('warnings', () => {
   const warningsOf = (fields: Partial<Task>, on = recording): string[] =>
     codesOf(prove({ ...TASK, ...fields }, on).warnings);
 
+  test('of a value that is in neither the prompt nor the seed', () => {
+    expect(warningsOf({ prompt: 'In Pad, add what I need to buy, and save.' })).toEqual(['unasked_value']);
+    const kept: Check = { ...MILK, lines: ['call the bank', 'buy milk'] };
+    expect(warningsOf({ checks: [kept] })).toEqual([]);
+  });
+
+  test('of a value of the prompt that the edit wrote and no check demands', () => {
+    const counted: Check = { kind: 'line_count', file: TODO, contains: 'buy', equals: 1 };
+    const prompt = 'In Pad, add "buy milk" under "call the bank" and save.';
+    expect(prove({ ...TASK, prompt, checks: [counted] }, recording).warnings).toEqual([
+      { code: 'unchecked_value', message: expect.stringContaining('"buy milk"') },
+    ]);
+    expect(warningsOf({ prompt })).toEqual([]);
+  });
+
+  test('of a prompt that does not name the application', () => {
+    expect(warningsOf({ prompt: 'Add buy milk to my notepad.' })).toEqual(['unnamed_application']);
+  });
+
   test('of progress for nothing, and of a guard that the seed fails', () => {
     expect(warningsOf({ checks: [MILK, { kind: 'file_present', file: TODO }] })).toEqual(['free_progress']);
     expect(warningsOf({ checks: [MILK, { ...MILK, id: 'again', guard: true }] })).toEqual([

@@ -1,12 +1,18 @@
 import type { Recording } from '../capture/types';
 import type { Verdict } from '../grade/types';
 import type { Task } from '../task/schema';
+import { promptWarnings } from './prompt-warnings';
 import { secretsIn } from './secrets';
 import type { Finding } from './types';
 
 /** What may make the task unfair or its scores misleading. None of it blocks the export. */
 export function taskWarnings(task: Task, recording: Recording, seed: Verdict): Finding[] {
-  return [...scoringWarnings(seed), ...unreadWarnings(recording), ...secretWarnings(recording)];
+  return [
+    ...promptWarnings(task, recording),
+    ...scoringWarnings(seed),
+    ...unreadWarnings(recording),
+    ...secretWarnings(recording),
+  ];
 }
 
 function scoringWarnings({ checks, verdict }: Verdict): Finding[] {

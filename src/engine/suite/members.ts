@@ -5,6 +5,7 @@ import { findFile, readText, readWithinLimit, subTree, topFolders } from '../cap
 import type { Capture, FileTree, Recording, RecordingOptions } from '../capture/types';
 import { zipTree } from '../capture/zip-tree';
 import type { Toolkit } from '../lenses/types';
+import { taskRefusals } from '../prove/task-refusals';
 import { recommend } from '../recommend/recommend';
 import { parseTask } from '../task/parse';
 import type { Task } from '../task/schema';
@@ -20,9 +21,10 @@ export function membersOfProject({ captures, tasks }: Project, toolkit: Toolkit)
   return tasks.map(({ captureId, task }) => {
     const { tree, options } = captures.find((capture) => capture.id === captureId)!;
     const name = isObject(task) && typeof task.name === 'string' && task.name ? task.name : tree.name;
-    const written = (): Task | undefined =>
-      task ? parseTask(JSON.stringify(task, null, 2), name) : undefined;
-    return { name, load: async () => loadMember(await openCapture(tree), written(), toolkit, options) };
+    return {
+      name,
+      load: async () => loadMember(await openCapture(tree), storedTask(task, name), toolkit, options),
+    };
   });
 }
 
@@ -56,6 +58,19 @@ export function membersOfFolder(tree: FileTree, toolkit: Toolkit, options?: Reco
       member(zip.path, async () => zipTree(new Blob([(await readWithinLimit(zip)).slice()]), zip.path)),
     ),
   ];
+}
+
+/** A project keeps a task as its author left it, so it may be unfinished. */
+function storedTask(task: unknown, name: string): Task | undefined {
+  if (!task) return undefined;
+  const isShaped =
+    isObject(task) &&
+    typeof task.name === 'string' &&
+    typeof task.prompt === 'string' &&
+    Array.isArray(task.checks);
+  const refusals = isShaped ? taskRefusals(task as Task) : [];
+  if (refusals.length > 0) throw new InputError(refusals.map(({ message }) => message).join(' '));
+  return parseTask(JSON.stringify(task, null, 2), name);
 }
 
 export async function taskIn(tree: FileTree): Promise<Task | undefined> {

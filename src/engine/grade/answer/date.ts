@@ -1,4 +1,7 @@
+import { daysStored } from '../../task/prompt/days';
 import { dayOf } from '../../views/day';
+import type { Json } from '../../views/json-value';
+import { numberOf } from '../../views/number';
 import { inDigits } from './numerals';
 import { plainText, withoutOverlaps, type AnswerType } from './reply';
 
@@ -36,7 +39,7 @@ const FORMS = [
 ].map((form) => new RegExp(String.raw`(?<![a-z\d]|\d[.,/])${form}`, 'gi'));
 
 export const dateAnswer: AnswerType = ({ expected }) => {
-  const [date] = datesIn(dayOf(expected) ?? plainText(String(expected)));
+  const [date] = datesIn(dayText(expected));
   const [wanted, other] = date?.readings ?? [];
   if (!wanted || (other && other.day !== wanted.day)) return undefined;
   const sameYear = (year: number | undefined): boolean =>
@@ -48,6 +51,12 @@ export const dateAnswer: AnswerType = ({ expected }) => {
   return (text) =>
     datesIn(text).map(({ start, end, readings }) => ({ start, end, isRight: readings.some(isRight) }));
 };
+
+/** A file may store a day as a Unix time, a spreadsheet's serial or a day number. */
+export function dayText(stored: Json): string {
+  const counted = numberOf(stored) === undefined ? dayOf(stored) : daysStored(String(stored))[0];
+  return counted ?? plainText(String(stored));
+}
 
 export function datesIn(spelled: string): DateSpan[] {
   const { text, origin } = inDigits(spelled);

@@ -180,6 +180,11 @@ describe('date', () => {
   );
 });
 
+describe('a day as a file stores it', () => {
+  for (const value of [46100, '739694', 1773921600, '2026-03-19 10:59:00 +0000'])
+    replies('When?', { type: 'date', value }, '19 March 2026', '20 March 2026');
+});
+
 describe('time', () => {
   replies(
     'When does it start?',

@@ -1,9 +1,9 @@
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Task } from '../../task/schema';
-import { dayOf } from '../../views/day';
 import type { Json } from '../../views/json-value';
 import { Stop } from '../outcome';
 import type { Reference } from '../types';
+import { dayText } from './date';
 import { DECLINING_REPLY } from './decline';
 import { expectedValue } from './expected';
 import { polarityOfValue } from './yes-no';
@@ -27,7 +27,7 @@ function spelled(check: AnswerCheck, reference: Reference | undefined): Json {
     const value = expectedValue(check, reference);
     if (check.type === 'yes_no') return polarityOfValue(value) ?? value;
     if (check.type === 'duration' && typeof value === 'number') return `${value} minutes`;
-    return check.type === 'date' ? (dayOf(value) ?? value) : value;
+    return check.type === 'date' ? dayText(value) : value;
   } catch (error) {
     // Grading the check says why its answer cannot be read.
     if (error instanceof Stop) return 'unknown';

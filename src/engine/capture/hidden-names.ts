@@ -1,4 +1,6 @@
-import type { Blindness } from './model';
+/** The kinds of directory handle, by the names that they skip. */
+export const BLINDNESSES = ['handle', 'windows-handle'] as const;
+export type Blindness = (typeof BLINDNESSES)[number];
 
 /** What Chromium takes for an unsafe name, on every system. e2e/opening.spec.ts holds it against the browser. */
 const SKIPPED = [

@@ -1,0 +1,151 @@
+import type { HomeViews, Recording } from '../capture/types';
+import type { LensName } from '../lenses/types';
+import { parsePointer } from '../pointer/pointer';
+import { parseSelector } from '../pointer/selector';
+import { checkId, isGuard, singleChecks } from '../task/checks';
+import { holdsWords, promptHolds, spells } from '../task/prompt/spelling';
+import { promptValues, type PromptValue } from '../task/prompt/values';
+import type { SingleCheck, Task } from '../task/schema';
+import type { Json } from '../views/json-value';
+import { shown } from '../views/shown';
+import { demandedValues } from './check-refusals';
+import { isPlaceholder } from './task-refusals';
+import type { Finding } from './types';
+
+const MAX_CHANGED_VALUES = 5000;
+const NAME_IN_SENTENCE = /(?<=[\p{Ll},:] )\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*(?![\p{L}/]|\.\w)/gu;
+
+/** Where the prompt and the checks do not ask for the same thing. */
+export function promptWarnings(task: Task, recording: Recording): Finding[] {
+  if (task.prompt.trim() === '' || isPlaceholder(task.prompt)) return [];
+  return [
+    ...unaskedValues(task, recording),
+    ...uncheckedValues(task, recording),
+    ...unnamedApplication(task, recording),
+  ];
+}
+
+function unaskedValues({ checks, prompt }: Task, { shippedSeed }: Recording): Finding[] {
+  const asked = new Set(wordsOf(prompt));
+  function unasked(check: SingleCheck): string | undefined {
+    if (!('file' in check) || check.kind.endsWith('_absent') || ('reader' in check && check.reader))
+      return undefined;
+    const lens = 'lens' in check ? check.lens : undefined;
+    const isKnown = (word: string): boolean =>
+      asked.has(word) ||
+      promptHolds(prompt, word) ||
+      wordsInFile(shippedSeed.views, check.file, lens).has(word);
+    // A date or a number may be stored in another spelling; in a sentence, each word must come from somewhere.
+    const isGiven = (value: string): boolean => !/\p{L}{3}/u.test(value) && promptHolds(prompt, value);
+    return valuesNamed(check).find((value) => !isGiven(value) && !wordsOf(value).every(isKnown));
+  }
+  return checks.flatMap((check, index) => {
+    const value = isGuard(check) ? undefined : singleChecks([check]).map(unasked).find(Boolean);
+    if (value === undefined) return [];
+    const id = checkId(check, index);
+    const message = `Check "${id}" demands ${shown(value, 60)}, which is in neither the prompt nor the seed. If an agent cannot work it out, say it in the prompt or loosen the check.`;
+    return [{ code: 'unasked_value', check: id, message }];
+  });
+}
+
+function uncheckedValues({ checks, prompt }: Task, recording: Recording): Finding[] {
+  const singles = singleChecks(checks);
+  if (singles.some((check) => check.kind === 'as_recorded' || check.kind === 'screen_judge')) return [];
+  const checked = singles.flatMap((check) => [...valuesNamed(check), ...boundsOf(check)]);
+  const names = Array.from(prompt.matchAll(NAME_IN_SENTENCE), ({ 0: text, index: start }): PromptValue => {
+    return { text, kind: 'text', start, end: start + text.length };
+  });
+  const given = promptValues(prompt);
+  const isInside = (name: PromptValue): boolean =>
+    given.some(({ start, end }) => name.start < end && start < name.end);
+  return [...given, ...names.filter((name) => !isInside(name))].flatMap((value) => {
+    const countIn = (texts: readonly string[]): number => texts.filter((text) => spells(value, text)).length;
+    if (countIn(checked) > 0 || value.text === recording.application.title) return [];
+    const { gained, lost } = changedValues(recording);
+    if (countIn(gained) <= countIn(lost)) return [];
+    const message = `The prompt gives ${shown(value.text, 60)} and the edit wrote it, but no check demands it.`;
+    return [{ code: 'unchecked_value', message }];
+  });
+}
+
+function unnamedApplication(task: Task, { application }: Recording): Finding[] {
+  const title = task.application?.name ?? application.title;
+  const words =
+    title?.split(/\s+/).filter((word) => word.length > 1 && !/^(for|the|of|\d.*)$/i.test(word)) ?? [];
+  const isNamed = (prompt: string): boolean => words.some((word) => holdsWords(prompt, word));
+  if ([task.prompt, ...(task.prompts ?? [])].every(isNamed)) return [];
+  const message = `The prompt does not name the application${title ? `, ${title}` : ''}. An agent may look for the files in its own shell rather than on the screen.`;
+  return [{ code: 'unnamed_application', message }];
+}
+
+/** What a check compares with, and what its selectors look for. */
+function valuesNamed(check: SingleCheck): string[] {
+  const {
+    pointer = '',
+    matching = '',
+    members = [],
+  } = check as { pointer?: string; matching?: string; members?: string[] };
+  const segments = parsePointer(pointer);
+  const selected = [...segments, matching, ...members].flatMap((segment, i) =>
+    (parseSelector(segment) ?? []).filter(({ key, value }) => {
+      const isTag =
+        key === 'name' && /^(children|entries)$/.test(segments[Math.min(i, segments.length) - 1] ?? '');
+      return !isTag && !value.startsWith('$');
+    }),
+  );
+  return [...scalarsIn(demandedValues(check)), ...selected.map(({ value }) => value)];
+}
+
+function boundsOf(check: SingleCheck): string[] {
+  const { equals, at_least, at_most, where_from, selector_from } = check as Partial<Record<string, Json>>;
+  return scalarsIn([equals, at_least, at_most, where_from, selector_from].map((it) => it ?? null));
+}
+
+/** Every text and number, as text. */
+function scalarsIn(value: Json, found: string[] = []): string[] {
+  if (typeof value === 'string' || typeof value === 'number') found.push(String(value));
+  else if (typeof value === 'object' && value !== null)
+    for (const member of Object.values(value)) scalarsIn(member, found);
+  return found;
+}
+
+function wordsOf(text: string): string[] {
+  const words = text.toLowerCase().match(/\p{L}+|\d+(?:\.\d+)?/gu) ?? [];
+  return words.map((word) => (/^\d/.test(word) ? String(Number(Number(word).toPrecision(12))) : word));
+}
+
+function scalarsOfFile(views: HomeViews, file: string, lens: LensName | undefined): string[] {
+  const opened = views.open(file, lens);
+  return opened.kind === 'view' ? scalarsIn(opened.value) : [];
+}
+
+// The page proves a task at each keystroke, and these walk whole files.
+const seedWords = new WeakMap<HomeViews, Map<string, Set<string>>>();
+const changes = new WeakMap<Recording, { gained: string[]; lost: string[] }>();
+
+function wordsInFile(views: HomeViews, file: string, lens: LensName | undefined): Set<string> {
+  const byFile = seedWords.get(views) ?? seedWords.set(views, new Map()).get(views)!;
+  const key = `${lens}:${file}`;
+  if (!byFile.has(key))
+    byFile.set(key, new Set([...new Set(scalarsOfFile(views, file, lens))].flatMap(wordsOf)));
+  return byFile.get(key)!;
+}
+
+function changedValues(recording: Recording): { gained: string[]; lost: string[] } {
+  const known = changes.get(recording);
+  if (known) return known;
+  const { seed, end, changed, documents } = recording;
+  const counts = new Map<string, number>();
+  for (const file of changed.filter((path) => documents.includes(path))) {
+    const lens = end.views.lensFor(file);
+    for (const [{ views }, step] of [
+      [seed, -1],
+      [end, 1],
+    ] as const)
+      for (const value of scalarsOfFile(views, file, lens))
+        counts.set(value, (counts.get(value) ?? 0) + step);
+  }
+  const withSign = (sign: number): string[] =>
+    [...counts].flatMap(([value, count]) => (count * sign > 0 ? [value] : [])).slice(0, MAX_CHANGED_VALUES);
+  return changes.set(recording, { gained: withSign(1), lost: withSign(-1) }).get(recording)!;
+}
