@@ -2,13 +2,15 @@ import { canPrint, type Condition } from '../pointer/selector';
 import { NONE } from './pairing';
 
 const SEVERAL = -2;
+/** One edit in a long list asks about a few members, and a search is far quicker than building an index. */
+const SEARCHES_BEFORE_INDEXING = 4;
 
 /** What a member holds under a condition's key. Children of one tag may give it several values. */
 export type Reader<T> = (member: T, key: string) => string | readonly string[] | undefined;
 
-/** Finds the members that a selector matches, with one pass over the list for each combination of keys. */
+/** Finds the members that a selector matches, with a few passes over the list for each combination of keys. */
 class Holders<T> {
-  private readonly indexes = new Map<string, Map<string, number>>();
+  private readonly indexes = new Map<string, { found: Map<string, number>; whole: boolean }>();
 
   constructor(
     private readonly members: readonly T[],
@@ -18,22 +20,29 @@ class Holders<T> {
   /** The position of the one member that matches, or NONE, or SEVERAL. */
   find(conditions: readonly Condition[]): number {
     const keys = conditions.map(({ key }) => key);
+    const wanted = conditions.map(({ value }) => value).join('\0');
     const name = keys.join('\0');
-    if (!this.indexes.has(name)) this.indexes.set(name, this.index(keys));
-    return this.indexes.get(name)!.get(conditions.map(({ value }) => value).join('\0')) ?? NONE;
+    const index =
+      this.indexes.get(name) ?? this.indexes.set(name, { found: new Map(), whole: false }).get(name)!;
+    if (!index.whole && !index.found.has(wanted)) {
+      index.whole = index.found.size >= SEARCHES_BEFORE_INDEXING;
+      this.search(keys, index.whole ? undefined : wanted, index.found);
+      if (!index.whole && !index.found.has(wanted)) index.found.set(wanted, NONE);
+    }
+    return index.found.get(wanted) ?? NONE;
   }
 
-  private index(keys: readonly string[]): Map<string, number> {
-    const index = new Map<string, number>();
+  /** Notes who holds the wanted value, or each value. */
+  private search(keys: readonly string[], wanted: string | undefined, found: Map<string, number>): void {
     const note = (value: string, position: number): void => {
-      index.set(value, (index.get(value) ?? position) === position ? position : SEVERAL);
+      if (wanted !== undefined && value !== wanted) return;
+      found.set(value, (found.get(value) ?? position) === position ? position : SEVERAL);
     };
     this.members.forEach((member, position) => {
       const held = keys.length === 1 ? this.read(member, keys[0]!) : this.together(member, keys);
       if (typeof held === 'string') note(held, position);
       else held?.forEach((value) => note(value, position));
     });
-    return index;
   }
 
   private together(member: T, keys: readonly string[]): string | undefined {

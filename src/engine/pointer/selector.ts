@@ -1,4 +1,4 @@
-import { isObject, own, type Json } from '../views/json-value';
+import { isObject, own, type Json, type JsonObject } from '../views/json-value';
 import { numberOf } from '../views/number';
 import { isTimestamp } from '../views/timestamp';
 import type { XmlElement, XmlNode } from '../views/types';
@@ -107,7 +107,11 @@ function valueTest(value: string, byValue: boolean, canonical?: (text: string) =
 }
 
 function field(value: Json | undefined, key: string): Json | undefined {
-  return isObject(value) ? own(value, key) : undefined;
+  const found = isObject(value) ? value[key] : undefined;
+  // Only methods and the prototype are inherited, and this runs for every member of a list.
+  return typeof found === 'function' || (found && key === '__proto__')
+    ? own(value as JsonObject, key)
+    : found;
 }
 
 function elementTest(steps: readonly string[], is: Test): (element: XmlElement) => boolean {

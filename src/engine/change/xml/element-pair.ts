@@ -17,6 +17,7 @@ export class ElementPair implements Place {
     lists?: Map<string, Siblings>;
     name?: Name | null;
     reachable?: boolean;
+    segments?: readonly string[];
     ownText?: boolean;
     prose?: boolean;
     inParagraph?: boolean;
@@ -127,8 +128,8 @@ export class ElementPair implements Place {
     return (this.known.reachable ??= (this.parent?.reachable ?? true) && (this.lone || !!this.name));
   }
 
-  get segments(): string[] {
-    return this.segmentsBy(this.name?.conditions);
+  get segments(): readonly string[] {
+    return (this.known.segments ??= this.segmentsBy(this.name?.conditions));
   }
 
   /** Its pointer with these conditions in the last step, or else its position. */

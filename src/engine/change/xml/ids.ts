@@ -3,13 +3,25 @@ import { wholeText } from '../../views/xml/tree';
 import { namesOwnId, namesViewState } from '../vocabulary-names';
 import { isLeaf } from './shapes';
 
-const indexes = new WeakMap<XmlElement, Map<string, XmlElement[]>>();
+/** A search costs a tenth of an index, and most changes ask about one or two values. */
+const SEARCHES_BEFORE_INDEXING = 4;
+
+const documents = new WeakMap<XmlElement, { searches: number; index?: Map<string, XmlElement[]> }>();
 
 /** The elements whose key or id is this value, outside any view that mirrors the document. */
 export function elementsWithId(root: XmlElement | undefined, id: string): readonly XmlElement[] {
-  if (!root) return [];
-  if (!indexes.has(root)) indexes.set(root, indexIds(root));
-  return indexes.get(root)!.get(id) ?? [];
+  if (!root || id === '') return [];
+  const known = documents.get(root) ?? documents.set(root, { searches: 0 }).get(root)!;
+  if (known.searches++ < SEARCHES_BEFORE_INDEXING && !occursIn(root, id)) return [];
+  return (known.index ??= indexIds(root)).get(id) ?? [];
+}
+
+function occursIn({ name, attributes, children }: XmlElement, id: string): boolean {
+  for (const key in attributes) if (attributes[key] === id && namesOwnId(key)) return true;
+  for (const child of children) {
+    if (typeof child === 'string' ? child.includes(id) && namesOwnId(name) : occursIn(child, id)) return true;
+  }
+  return false;
 }
 
 /** Calls back with each id that the element holds in an attribute or in a field. */
@@ -32,6 +44,5 @@ function indexIds(root: XmlElement): Map<string, XmlElement[]> {
     for (const child of element.children) if (typeof child !== 'string') visit(child);
   };
   visit(root);
-  index.delete('');
   return index;
 }

@@ -48,7 +48,7 @@ export function isProse(pair: ElementPair): boolean {
 
 function splitsAtSpace(runs: readonly XmlElement[]): boolean {
   const texts = runs.map((run) => (isLeaf(run) ? wholeText(run) : ''));
-  return texts.some((text, i) => i > 0 && /\S \0\S|\S\0 \S/.test(`${texts[i - 1]}\0${text}`));
+  return texts.some((text, i) => i > 0 && text !== '' && /\S \0\S|\S\0 \S/.test(`${texts[i - 1]}\0${text}`));
 }
 
 /** An element that holds only elements, its fields. */

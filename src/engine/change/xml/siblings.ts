@@ -9,6 +9,8 @@ import { countsOff, numberingsOf, type Numbering } from './numbering';
 import { PAIRING_STEPS, renamedIdentifier } from './pair-siblings';
 import { sameElement } from './shapes';
 
+const LONG_LIST = 1000;
+
 /** The conditions that follow the tag in a selector, and the rule that gave them. */
 export interface Name {
   rule: string;
@@ -29,11 +31,14 @@ export class Siblings {
   ) {
     this.pairing = new Pairing(seed, end);
     this.holders = new HoldersAtBothEnds(seed, end, valuesUnder);
-    this.pairing.pairEqual(sameElement, { moved: !this.lone });
     if (this.lone) {
-      this.pairing.link(0, 0);
+      // A long list is compared member by member anyway, so it is not compared whole first.
+      if (this.pairing.link(0, 0) && end[0]!.children.length < LONG_LIST) {
+        this.pairing.equal[0] = Number(sameElement(seed[0]!, end[0]!));
+      }
       return;
     }
+    this.pairing.pairEqual(sameElement);
     this.numberings = numberingsOf(this);
     for (const step of PAIRING_STEPS) {
       if (this.pairing.endOf.includes(NONE) && this.pairing.seedOf.includes(NONE)) step.pair(this);

@@ -47,7 +47,7 @@ export function siblingGuards(reading: Reading, classifier: Classifier): Guard[]
 }
 
 function* guardsBeside(member: ElementPair, reading: Reading, classifier: Classifier): Generator<Guard> {
-  const siblings = likeMembers(member).filter(({ name }) => name);
+  const siblings = likeMembers(member);
   const { attribute, textAttribute } = reading;
   const ownField: Field = { steps: stepsBetween(member, reading.place), attribute, textAttribute };
   const varies = (field: Field): boolean =>
@@ -56,8 +56,8 @@ function* guardsBeside(member: ElementPair, reading: Reading, classifier: Classi
   const others = otherFields(member, reading.place).filter(varies);
   const fields = varies(ownField) ? [ownField, ...others] : [...others, ownField];
   for (const sibling of siblings) {
-    // A sibling that lacks the checked element is not like the member.
-    if (!elementAt(sibling.end, ownField.steps)) continue;
+    // One that lacks the checked element is not like the member, and no guard goes through a position.
+    if (!elementAt(sibling.end, ownField.steps) || !sibling.name) continue;
     yield* take(
       flatMapped(fields, (field) => guardOn(sibling, field, classifier)),
       1,

@@ -56,8 +56,11 @@ function sharedKind(members: readonly ElementPair[]): Condition[] {
     if (!namesKind(key) || !members.every((it) => own(it.element.attributes, key) === value)) continue;
     // A value that no two members share labels each, rather than grouping them.
     const groups = [siblings!.seed, siblings!.end].some((all) => {
-      const kinds = all.flatMap(({ attributes }) => own(attributes, key) ?? []);
-      return new Set(kinds).size < kinds.length;
+      const seen = new Set<string | undefined>();
+      return all.some(({ attributes }) => {
+        const kind = own(attributes, key);
+        return kind !== undefined && seen.size === seen.add(kind).size;
+      });
     });
     if (groups && canPrint(conditionOn({ key, value }))) return [conditionOn({ key, value })];
   }

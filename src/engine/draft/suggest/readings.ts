@@ -33,7 +33,10 @@ export function claimOf(segments: readonly string[], element: XmlElement, how: H
     : { kind: 'text_equals', pointer, value };
 }
 
-export function suggestReading(reading: Reading, segments = reading.place.segments): Suggestion {
+export function suggestReading(
+  reading: Reading,
+  segments: readonly string[] = reading.place.segments,
+): Suggestion {
   const { seed, end } = reading.place;
   return { claim: claimOf(segments, end!, reading, read(seed, reading)), reading };
 }

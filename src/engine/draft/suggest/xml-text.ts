@@ -157,7 +157,7 @@ function isNamedForGood({ name, seed, prose }: ElementPair): boolean {
 }
 
 /** Above a step by position, an element that its tag names also goes by its own name. */
-function segmentsOf({ place, abovePosition }: Target): string[] {
+function segmentsOf({ place, abovePosition }: Target): readonly string[] {
   if (!abovePosition || !place.lone || place.name!.conditions.length > 0) return place.segments;
   const names = rankedAttributes(place.element).filter(
     ({ rank }) => rank === 'identifier' || rank === 'name',

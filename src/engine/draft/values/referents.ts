@@ -6,7 +6,7 @@ import { isNameLike, localName, namesOwnId, namesReference } from '../../change/
 import { isNumeral } from '../../change/vocabulary-values';
 import { isIdentifier } from '../../change/xml/attribute-ranks';
 import { elementsWithId } from '../../change/xml/ids';
-import { holdsText, isLeaf, someElement } from '../../change/xml/shapes';
+import { eachElement, holdsText, isLeaf, someElement } from '../../change/xml/shapes';
 import type { XmlElement } from '../../views/types';
 import { childElements, wholeText } from '../../views/xml/tree';
 import { take } from '../lazily';
@@ -60,15 +60,31 @@ function* referencesIn(holder: XmlElement, nested: boolean): Generator<Reference
 
 /** Of several with one key: those named for the attribute, or else those that share its stem. */
 function targetsOf({ holder, key, value }: Reference, root: XmlElement | undefined): readonly XmlElement[] {
-  const all = elementsWithId(root, value).filter((it) => it !== holder);
   const stem = plain(key).replace(/(?:id|ref|key)s?$/, '') || plain(holder.name);
+  const onlyByStem = isNumeral(value) && !namesReference(key);
+  if (!root || (onlyByStem && ![...recordTags(root)].some((tag) => sharesStem(plain(tag), stem)))) return [];
+  const all = elementsWithId(root, value).filter((it) => it !== holder);
   const records = all.filter((it) => bareId(it) === undefined);
   const preferred = [
     records.filter(({ name }) => plain(name) === stem),
     all.filter(({ name }) => sharesStem(plain(name), stem)),
-    isNumeral(value) && !namesReference(key) ? [] : records,
+    onlyByStem ? [] : records,
   ];
   return preferred.find((it) => it.length > 0) ?? [];
+}
+
+const knownTags = new WeakMap<XmlElement, Set<string>>();
+
+/** The tags of elements that could hold an id. Most numbers name none, which this tells without an index of ids. */
+function recordTags(root: XmlElement): ReadonlySet<string> {
+  if (!knownTags.has(root)) {
+    const tags = new Set<string>();
+    eachElement(root, (element) => {
+      if (!isLeaf(element) || Object.keys(element.attributes).length > 0) tags.add(element.name);
+    });
+    knownTags.set(root, tags);
+  }
+  return knownTags.get(root)!;
 }
 
 function plain(name: string): string {
