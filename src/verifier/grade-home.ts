@@ -18,7 +18,7 @@ import type { Home } from '../engine/views/types';
 import { readAnswerFile } from './answer-file';
 import { gradeCapped, needsCaps } from './capped';
 import { locateHome } from './paths';
-import { readHome } from './read-home';
+import { filesToGrade, readHome } from './read-home';
 
 /** A task with all that it is graded against. */
 export interface Job {
@@ -92,11 +92,12 @@ export async function gradeHome(
   const { home, ...settling } = settle
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
+  const files = filesToGrade(home, needs);
   const found = viewHome(home, job.toolkit);
-  if (needsCaps(unpackedSize(found, needs.files), job.recordedBytes ?? 0)) {
+  if (needsCaps(unpackedSize(found, files), job.recordedBytes ?? 0)) {
     return { ...(await gradeCapped(task, { views: found })), ...settling };
   }
-  const recorder = recorderOf(job, found, needs.files);
+  const recorder = recorderOf(job, found, files);
   const views = recorder ? scrubbedViews(found, recorder) : found;
   const verdict = grade(task, {
     views,
