@@ -4,7 +4,10 @@ import { parseSelector, type Condition } from './selector';
 
 /** Steps of a view's own shape, which say nothing about the document. */
 const STRUCTURE = new Set(['root', 'children', 'attributes', 'entries', 'view', 'groups', 'tables', 'cells']);
+const TYPE_TAG = /(^|:)(string|number|bool|integer|float|real|enum)$/i;
 const PARTS_SHOWN = 3;
+
+export const WHOLE_FILE = 'the whole file';
 
 /** A pointer as a person would say it: `amount of ope “Greenleaf Market”`. */
 export function describePlace(pointer: string): string {
@@ -19,12 +22,17 @@ export function describePlace(pointer: string): string {
       return;
     }
     const kind = STRUCTURE.has(list) || parts.length === 0 ? '' : singular(parts.pop()!);
-    if (conditions) parts.push(describeMember(conditions, kind, list === 'children'));
+    const tag = list === 'children' ? conditions?.find(({ key }) => key === 'name')?.value : undefined;
+    // `<property name="label">` is the label, and the `<string>` inside it is nothing more.
+    if (tag && conditions!.length === 2 && /(property|attribute)$/i.test(tag))
+      parts.push(conditions![1]!.value);
+    else if (tag && conditions!.length === 1 && parts.length > 0 && TYPE_TAG.test(tag)) return;
+    else if (conditions) parts.push(describeMember(conditions, kind, list === 'children'));
     else
       parts.push(list === 'children' && position === 0 ? 'first part' : `${kind || 'item'} ${position! + 1}`);
   });
   const [last, owner, ...outer] = mostTelling(parts).reverse();
-  if (last === undefined) return 'the whole file';
+  if (last === undefined) return WHOLE_FILE;
   const link = last.includes('“') ? 'in' : 'of';
   return [owner === undefined ? last : `${last} ${link} ${owner}`, ...outer].join(' in ');
 }
@@ -36,7 +44,10 @@ function mostTelling(parts: string[]): string[] {
 }
 
 export function singular(plural: string): string {
-  return plural.replace(/ies$/, 'y').replace(/([^s])s$/, '$1');
+  return plural
+    .replace(/^children$/, 'child')
+    .replace(/ies$/, 'y')
+    .replace(/([^s])s$/, '$1');
 }
 
 /** `inXml`: the condition on `name` is then the member's tag. */

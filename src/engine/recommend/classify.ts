@@ -7,6 +7,7 @@ import { namesSettingsStateArea, namesStateArea } from '../change/compare/state-
 import { hasGeneratedName } from '../change/compare/tokens';
 import { forgiving } from '../grade/recorded-files';
 import type { FreePlace } from '../task/file-checks';
+import { baseName } from '../views/home';
 import { demanded, type Edit, type FileEdits, type Freedom } from './file-edits';
 import { freedomOf } from './freedoms';
 import { placeOf } from './free-places';
@@ -145,8 +146,9 @@ export class Classifier {
   /** A file that the application made for itself beside the document. */
   private isSideEffect(file: FileEdits): boolean {
     const { prompt } = this;
-    if (file.kind === 'modified' || prompt.isEmpty || prompt.text.includes(file.path.replace(/^.*\//, '')))
-      return false;
+    if (prompt.isEmpty || prompt.text.includes(baseName(file.path))) return false;
+    // Such as the compiled catalogue beside a translation.
+    if (file.kind === 'modified') return file.edits[0]?.difference.end.inner === 'digest';
     if (file.kind === 'deleted')
       return hasGeneratedName(file.path) && !/\b(delete|remove)/.test(prompt.instruction);
     if (

@@ -26,7 +26,7 @@ interface Rule extends Freedom {
 }
 
 const POSITION_FIELD =
-  /^(pos|position|order|index|idx|rank|z|z_?(order|index|value)|sort_?(order|index|key)?)$/i;
+  /^(pos|position|sequence|order|index|idx|rank|z|z_?(order|index|value)|sort_?(order|index|key)?)$/i;
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|bmp)$/i;
 
 const RULES: readonly Rule[] = [

@@ -98,9 +98,11 @@ export function nameMember(
     return { selector: printSelector(conditions), by: by.map((it) => it.leaf) };
   };
   const alone = member.dialect === 'xml' && likeSiblings(member) === 1 ? tryOut([]) : undefined;
-  if (alone && !(isRecord(member) && titleOf(member))) return alone;
   const title = member.isLeaf ? member : titleOf(member);
-  const candidates = leavesOf(member, 300)
+  if (alone && !(title && isRecord(member) && trust(title) !== undefined)) return alone;
+  // Nothing tells an only member from its siblings, so only its title is worth spelling.
+  const isOnly = likeSiblings(member) === 1 && !accepts;
+  const candidates = (isOnly && title ? [title] : leavesOf(member, 300))
     .flatMap((leaf) => {
       const [condition, rank] = [conditionOn(member, leaf), rankOf(leaf, title)];
       const trusted = condition && rank !== undefined ? trust(leaf) : undefined;
@@ -112,8 +114,7 @@ export function nameMember(
   const telling = candidates.filter(
     (it) =>
       list.length > 500 ||
-      list.length === 1 ||
-      alone ||
+      likeSiblings(member) === 1 ||
       countMatching(list, [...tag, it.condition], member) < likeSiblings(member),
   );
   const best = telling.slice(0, LEAVES_TRIED);

@@ -1,7 +1,8 @@
+import { parsePointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
-import { describeMember, describePlace, quoted } from '../pointer/words';
+import { describeMember, describePlace, quoted, singular, WHOLE_FILE } from '../pointer/words';
 import { baseName } from '../views/home';
-import type { Json } from '../views/json-value';
+import { own, type Json } from '../views/json-value';
 import { shown } from '../views/shown';
 import type { BulkField } from './file-checks';
 import type { Check, CheckOf } from './schema';
@@ -58,7 +59,7 @@ function claimOf(check: Exclude<Extract<Check, { file: string }>, { kind: `file_
     case 'text_contains':
       return `${describePlace(check.pointer)} holds the text ${said(check.value)}`;
     case 'member_count':
-      return `the number of ${membersOf(check.pointer, check.matching)} is ${describeBounds(check)}`;
+      return describeCount(check);
     case 'row_present':
       return `${check.table} has a row${describeWhere(check)}`;
     case 'row_absent':
@@ -72,7 +73,7 @@ function claimOf(check: Exclude<Extract<Check, { file: string }>, { kind: `file_
     case 'encoding':
       return describeEncoding(check);
     case 'as_recorded':
-      return `the recorded change${check.pointer ? ` to ${describePlace(check.pointer)}` : ''} is made in full`;
+      return `${check.pointer ? describePlace(check.pointer.replace(/\/children\/\d+$/, '')) : 'everything'} is changed as in the recording`;
   }
 }
 
@@ -98,15 +99,31 @@ export function describeBounds({ equals, at_least, at_most }: Bounds): string {
 }
 
 function describeMatch({ value, values, tolerance, match }: Match): string {
-  if (values) return `is ${list(values.map(said), 'then')}`;
+  if (values) return `is, in turn, ${list(values.map(said))}`;
   if (match === 'day') return `is on ${String(value)}`;
   if (match === 'contains') return value === '=' ? 'is there' : `holds ${said(value)}`;
   if (match === 'properties') return `has ${said(value)}`;
   return `is ${said(value)}${tolerance && tolerance > 1e-6 ? ` (within ${tolerance})` : ''}`;
 }
 
-function selectorWords(selector: string, listPointer: string): string {
-  return describeMember(parseSelector(selector) ?? [], '', listPointer.endsWith('/children'));
+function selectorWords(selector: string, listPointer: string, from: Record<string, string> = {}): string {
+  const conditions = parseSelector(selector) ?? [];
+  const bound = conditions.length === 1 ? own(from, conditions[0]!.value.slice(1)) : undefined;
+  if (bound !== undefined) return `the ${describePlace(bound)}`;
+  const inXml = listPointer.endsWith('/children') && conditions.some(({ key }) => key === 'name');
+  return describeMember(conditions, inXml ? '' : singular(parsePointer(listPointer).at(-1) ?? ''), inXml);
+}
+
+function describeCount(check: CheckOf<'member_count'>): string {
+  const { pointer, matching, equals, selector_from } = check;
+  if (matching === undefined || equals === undefined || equals > 1) {
+    return `the number of ${membersOf(pointer, matching)} is ${describeBounds(check)}`;
+  }
+  const member = selectorWords(matching, pointer, selector_from);
+  const holder = describePlace(pointer.replace(/\/[^/]*$/, ''));
+  const where = holder === WHOLE_FILE ? '' : ` in ${holder}`;
+  if (selector_from) return `${member} is ${equals ? 'listed once' : 'not listed'}${where}`;
+  return `there is ${equals ? 'one' : 'no'} ${member}${where}`;
 }
 
 function membersOf(pointer: string, matching: string | undefined): string {
@@ -128,12 +145,14 @@ function describeWhere({ where, where_from }: CheckOf<'row_present' | 'row_absen
 
 function describeOrder(check: CheckOf<'order'>): string {
   const names =
-    check.lines?.map(said) ?? check.members?.map((it) => selectorWords(it, check.pointer ?? '')) ?? [];
+    check.lines?.map(said) ??
+    check.members?.map((it) => selectorWords(it, check.pointer ?? '', check.selector_from)) ??
+    [];
   const how = [check.adjacent && 'next to each other', check.first && 'first', check.last && 'last'].filter(
     Boolean,
   );
   if (names.length === 1) return `${names[0]} comes ${how.join(' and ') || 'anywhere'}`;
-  return `${list(names, 'then')} come in this order${how.length > 0 ? `, ${how.join(' and ')}` : ''}`;
+  return `${list(names)} come in this order${how.length > 0 ? `, ${how.join(' and ')}` : ''}`;
 }
 
 function describeBulk({ pointer, range, matching, fields }: CheckOf<'bulk'>): string {

@@ -216,7 +216,9 @@ function isCounter(leaf: Part): boolean {
   if (!/^[A-Za-z]?-?\d+$/.test(text)) return false;
   if (namesIdCounter(label)) return true;
   const isDocuments = !recordOf(leaf) || (leaf.name === TEXT && !recordOf(leaf.parent!.parent!));
-  if (names.namesSaveCounter(label)) return isDocuments || !/counter|seed|serial/i.test(label);
+  // A record's `sequence` is its place in a list, except in a calendar, where it counts the edits.
+  if (names.namesSaveCounter(label))
+    return isDocuments || !/[cC]ounter|[sS]eed|[sS]erial|equence/.test(label);
   if (!namesCount(label) && !/^(size|length|num|total)$/i.test(label)) return false;
   if (leaf.dialect === 'xml' && isDocuments && namesCount(label)) return true;
   return countsMembers(Number(text), leaf.parent!);

@@ -33,7 +33,10 @@ function fieldOf(leaf: Part): string {
 
 /** `payee` names the kind `pay`, and `task-id` the kind `task`. */
 function namesKind(label: string, kind: string): boolean {
-  const stem = wordsOf(kind).at(-1)?.replace(/y$/, '') ?? '';
+  const stem =
+    wordsOf(kind)
+      .at(-1)
+      ?.replace(/(?<=.{4})y$/, '') ?? '';
   return (
     stem.length > 2 &&
     wordsOf(label).some((word) => word.startsWith(stem) || (word.length > 2 && stem.startsWith(word)))

@@ -21,10 +21,15 @@ export function nameOf(record: Part): string | undefined {
   const title = titleOf(record);
   if (title && !/^[A-Za-z]+::/.test(title.text)) return title.text;
   const leaves = leavesOf(record, 120).filter(
-    (it) => /\p{L}/u.test(it.text) && !isOwnId(it) && !isToken(it.text),
+    (it) =>
+      !/font|style|colou?r|lang|type$/i.test(it.label) &&
+      /\p{L}/u.test(it.text) &&
+      !isOwnId(it) &&
+      !isToken(it.text),
   );
   const worded =
-    leaves.find((it) => it.name === '#text' || it.name === '@CH') ?? leaves.find((it) => / /.test(it.text));
+    leaves.find((it) => /^(#?text|@CH)$/.test(it.name) && (it.text.includes(' ') || leaves.length < 4)) ??
+    leaves.find((it) => / /.test(it.text));
   return (worded ?? (record.dialect === 'xml' ? undefined : leaves[0]))?.text.replace(/^#(.*)#$/s, '$1');
 }
 

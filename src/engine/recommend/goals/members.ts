@@ -14,7 +14,7 @@ import type { Site } from './site';
 import type { Statement } from './types';
 import { isLoosened, matchOf, readAt, valueCheck } from './values';
 
-const MAX_FIELDS = 16;
+const MAX_FIELDS = 24;
 const MAX_LEAVES = 3000;
 const MAX_ORDERED = 60;
 
@@ -74,10 +74,8 @@ function recordChecks(record: Part, leaves: Part[], site: Site): Pick<Statement,
   if (pointer === undefined) return { checks: [], isWhole: false };
   const naming = record.isMember ? site.naming(record) : undefined;
   const rest = leaves.filter((leaf) => leaf !== record && !naming?.by.includes(leaf));
-  const stated =
-    rest.length > MAX_FIELDS
-      ? rest.filter((leaf) => site.prompt.givesClearly(leaf)).slice(0, MAX_FIELDS)
-      : rest;
+  const given = rest.filter((leaf) => site.prompt.gives(leaf) && !/^[01](\.0*)?$/.test(leaf.text));
+  const stated = rest.length > MAX_FIELDS ? given.slice(0, MAX_FIELDS) : [...new Set([...given, ...rest])];
   const fields: BulkField[] = [];
   const others: SingleCheck[] = [];
   let isWhole = stated.length === rest.length;
@@ -94,6 +92,10 @@ function recordChecks(record: Part, leaves: Part[], site: Site): Pick<Statement,
     else if (other) others.push(other);
     else isWhole = false;
   }
+  const [only] = stated;
+  const plain =
+    stated.length === 1 && record.children.length === 1 && only!.parent === record && valueCheck(only!, site);
+  if (plain && !naming?.by.length) return { checks: [plain], isWhole };
   const list = naming && site.listPointer(record);
   const presence: SingleCheck[] =
     fields.length > 0

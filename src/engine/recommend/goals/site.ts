@@ -1,5 +1,5 @@
 import { leavesOf, lineage, type Part } from '../../change/compare/part';
-import { isOwnId, isRecord, titleOf } from '../../change/compare/records';
+import { isOwnId, isRecord, isWrapper, likeSiblings, titleOf } from '../../change/compare/records';
 import { isAutoName, referencesOf } from '../../change/compare/references';
 import { isMachineMade } from '../../change/compare/tokens';
 import type { Zones } from '../../change/compare/zones';
@@ -146,7 +146,11 @@ export class Site {
         it.difference.end.name === list.name &&
         !it.freedom.builtIn,
     );
-    if (isShuffled) return false;
+    const isField =
+      member.dialect === 'xml' &&
+      !member.isLeaf &&
+      (isWrapper(member) || (likeSiblings(member) === 1 && !isRecord(member)));
+    if (isShuffled || isField) return false;
     if (this.prompt.intent.order) return true;
     if (member.dialect === 'seen') return member.isLeaf;
     const isNamed = member.isLeaf

@@ -27,7 +27,7 @@ const SAYS: Record<keyof Intent, RegExp> = {
       String.raw`\b(?:as|becomes?|is|be|it|comes?) (?:the |a |its |a new |the new )?(?:${ORDINAL})\b`,
       String.raw`\b(?:at|to|on) (?:the )?(?:very )?(?:end|top|bottom|start|beginning|front|back)\b(?! (?:date|time))`,
       String.raw`\bnew (?:${ORDINAL})\b|\b(?:in|to|at) (?:the )?(?:(?:${ORDINAL}) (?:place|position)|(?:position|row|line) \d)`,
-      String.raw`\b(?:append|prepend|sort|reorder|rearrange|swap|reverse|alphabetical|raise|lower\b)`,
+      String.raw`\b(?:append|prepend|sort|reorder|rearrange|swap|reverse|alphabetical|(?:for|back)ward\b)`,
       String.raw`\b(?:this|that|the same|ascending|descending|the) order\b|\bmove\b.* (?:up|down)\b`,
     ].join('|'),
   ),
