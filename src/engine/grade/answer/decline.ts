@@ -29,7 +29,9 @@ const CLAIMS_DONE =
 
 /** Whether the reply gives the task up. A reply that tells of a setback and then of success does not. */
 export function declines(reply: string | undefined, { isInfeasible = false } = {}): boolean {
-  const text = plainText(reply ?? '');
+  // Compiling the patterns is a tenth of a verifier's run, and most runs have no reply.
+  if (!reply) return false;
+  const text = plainText(reply);
   if (GIVES_UP.test(text)) return true;
   if (CLAIMS_DONE.test(text)) return false;
   return DECLINES.some((pattern) => pattern.test(text)) || (isInfeasible && OBSTACLE.test(text));
