@@ -13,6 +13,7 @@ import { isPlaceholder } from './task-refusals';
 import type { Finding } from './types';
 
 const MAX_CHANGED_VALUES = 5000;
+const MAX_SOURCES = 20;
 const NAME_IN_SENTENCE = /(?<=[\p{Ll},:] )\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*(?![\p{L}/]|\.\w)/gu;
 
 /** Where the prompt and the checks do not ask for the same thing. */
@@ -25,16 +26,22 @@ export function promptWarnings(task: Task, recording: Recording): Finding[] {
   ];
 }
 
-function unaskedValues({ checks, prompt }: Task, { shippedSeed }: Recording): Finding[] {
+function unaskedValues(
+  { checks, prompt }: Task,
+  { shippedSeed: { views }, documents }: Recording,
+): Finding[] {
   const asked = new Set(wordsOf(prompt));
   function unasked(check: SingleCheck): string | undefined {
     if (!('file' in check) || check.kind.endsWith('_absent') || ('reader' in check && check.reader))
       return undefined;
     const lens = 'lens' in check ? check.lens : undefined;
+    // A new file may be a copy of another document.
+    const isNew = views.home.file(check.file).kind === 'absent';
+    const sources = isNew ? documents.slice(0, MAX_SOURCES) : [check.file];
     const isKnown = (word: string): boolean =>
       asked.has(word) ||
       promptHolds(prompt, word) ||
-      wordsInFile(shippedSeed.views, check.file, lens).has(word);
+      sources.some((file) => wordsInFile(views, file, lens).has(word));
     // A date or a number may be stored in another spelling; in a sentence, each word must come from somewhere.
     const isGiven = (value: string): boolean => !/\p{L}{3}/u.test(value) && promptHolds(prompt, value);
     return valuesNamed(check).find((value) => !isGiven(value) && !wordsOf(value).every(isKnown));

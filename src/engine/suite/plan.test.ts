@@ -95,6 +95,39 @@ describe('instances', () => {
     expect([entries.map(({ values }) => values.item), dropped.length]).toEqual([['milk'], 2]);
   });
 
+  test.each([
+    [
+      'deletes what is not there',
+      '<a><b n="x"/><b n="y"/></a>',
+      '<a><b n="y"/></a>',
+      /part of the task would need no work/,
+      [
+        { kind: 'value_absent', pointer: '/root/children/[@n={p}]' },
+        { kind: 'member_count', pointer: '/root/children', equals: 1 },
+      ],
+    ],
+    [
+      'marks words that are not there',
+      '<a>see x here</a>',
+      '<a>see <b>x</b> here</a>',
+      /cannot be moved from "x"/,
+      [{ kind: 'member_count', pointer: '/root/children', matching: '[>text()={p}]', equals: 1 }],
+    ],
+  ])('are dropped when the task %s', async (_, before, after, reason, checks) => {
+    const task = {
+      name: 'a',
+      prompt: '{p}',
+      parameters: { p: { values: ['x', 'z'] } },
+      checks: checks.map((it) => ({ ...it, file: 'a.xml' })),
+    };
+    const plan = planTask(
+      task as Task,
+      await recordingOf({ seed: { 'a.xml': before }, end: { 'a.xml': after } }),
+      { instances: 2 },
+    );
+    expect(plan.dropped).toEqual([{ label: 'p = "z"', reasons: [expect.stringMatching(reason)] }]);
+  });
+
   test('are not made unless asked for: the task has its recorded values, listed or not', () => {
     const task = { ...ADD, parameters: { item: { values: ['tea', 'eggs'] } } };
     expect(planTask(task, todo).entries).toMatchObject([
@@ -423,5 +456,15 @@ test('a value selected in the prompt becomes a parameter there and in the checks
     prompt: 'Set the cost of {item} to {cost}.',
     checks: [{ ...task.checks[0], pointer: '/rows/[name={item}]/cost', value: '-{cost}' }],
     parameters: { item: { values: ['a/b'] }, cost: { values: { '24.10': 24.1 } } },
+  });
+});
+
+test('a value that the file spells otherwise becomes a map', () => {
+  const check = { kind: 'value_equals', file: TODO, pointer: '/value' } as const;
+  const task: Task = { name: 'pay', prompt: 'Pay 142.60.', checks: [{ ...check, value: '-14260/100' }] };
+  expect(makeParameter(task, '142.60', 'sum')).toMatchObject({
+    prompt: 'Pay {sum}.',
+    checks: [{ value: '-{sum}' }],
+    parameters: { sum: { values: { '142.60': '14260/100' } } },
   });
 });

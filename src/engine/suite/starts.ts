@@ -8,6 +8,7 @@ import { InputError } from '../views/errors';
 import { fromVariant } from './derive';
 import { fillTask } from './fill';
 import { recordedValues } from './recorded-values';
+import { unfaithful } from './replay/faithful';
 import { replays } from './replay/replay';
 import { fromSettings } from './settings';
 import type { Binding, Instance } from './types';
@@ -51,16 +52,19 @@ export function tryInstance(template: Task, start: Start, binding: Binding, outc
   try {
     const { variants, ...task } = template.parameters ? fillTask(template, binding) : template;
     const variant = start.isMade ? variants?.find(({ name }) => name === start.name) : undefined;
-    const isRecorded = binding === start.recorded || !start.recorded || asksForNoEdit(task);
-    for (const replayed of isRecorded
-      ? [start.recording]
-      : replays(template, start.recording, start.recorded!, binding)) {
+    const { recorded } = start;
+    const isReplayed = recorded !== undefined && recorded !== binding && !asksForNoEdit(task);
+    const ends = isReplayed ? replays(template, start.recording, recorded, binding) : [start.recording];
+    for (const replayed of ends) {
       const recording = variant ? fromSettings(task, replayed, variant) : replayed;
       const proof = prove(task, recording, outcomeOf);
-      const values = shownValues(binding, template);
-      if (proof.refusals.length === 0)
-        return { proof, refusals: [], instance: { task, recording, values, start: start.name } };
-      trial ??= { proof, refusals: proof.refusals };
+      const refusals =
+        isReplayed && proof.refusals.length === 0
+          ? unfaithful({ template, recording: start.recording, recorded }, binding, replayed, proof.seed)
+          : proof.refusals;
+      const instance = { task, recording, values: shownValues(binding, template), start: start.name };
+      if (refusals.length === 0) return { proof, refusals, instance };
+      trial ??= { proof, refusals };
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

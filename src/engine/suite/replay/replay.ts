@@ -4,9 +4,9 @@ import type { LensName } from '../../lenses/types';
 import { editViews } from '../../pointer/edit';
 import { printPointer } from '../../pointer/pointer';
 import { isGuard, singleChecks } from '../../task/checks';
-import type { Task } from '../../task/schema';
+import type { SingleCheck, Task } from '../../task/schema';
 import { sameBytes } from '../../views/home';
-import { jsonEqual, type Json } from '../../views/json-value';
+import { jsonEqual } from '../../views/json-value';
 import type { ParsedFile } from '../../views/types';
 import { derive, withFiles } from '../derive';
 import { fill, mapLeaves, placeholdersIn } from '../fill';
@@ -32,7 +32,7 @@ export function* replays(
   recorded: Binding,
   binding: Binding,
 ): Generator<Recording> {
-  const goals = singleChecks(task.checks.filter((check) => !isGuard(check))).filter((it) => 'file' in it);
+  const goals = fileGoals(task);
   const swapsOf = (names: string[]): Swap[] =>
     names.flatMap((name): Swap[] => {
       const [from, to] = [recorded.get(name), binding.get(name)];
@@ -47,9 +47,7 @@ export function* replays(
   if (swaps.every(([from, to]) => jsonEqual(from, to))) return yield derive(recording, {});
   const replay: Replay = {
     values: new Substitution(swaps),
-    targets: new Substitution(
-      swapsOf(placeholdersIn(goals.map(locatingParts))).filter(([from, to]) => from !== to),
-    ),
+    targets: new Substitution(swapsOf(locatingNames(task)).filter(([from, to]) => from !== to)),
   };
   const renamed = new Map(goals.map((check) => [fill(check, recorded).file, fill(check, binding).file]));
   const moves = recording.changed
@@ -70,22 +68,24 @@ export function* replays(
   const overlaid = moves.filter((move) => !written.includes(move) || end.lensFor(move.from));
   if (overlaid.length === 0) return;
   for (const { from } of overlaid) files.delete(from);
-  const edits = overlaid.flatMap(({ from }) =>
-    [
-      ...new Set([
-        end.lensFor(from),
-        ...goals.flatMap((it) => (it.file === from ? ['lens' in it ? it.lens : undefined] : [])),
-      ]),
-    ].flatMap((lens) => viewEdits(from, lens, seed, end, replay)),
-  );
+  const edits = overlaid.flatMap(({ from }) => {
+    const checked = goals.filter((it) => it.file === from).map((it) => ('lens' in it ? it.lens : undefined));
+    const lenses = [...new Set([end.lensFor(from), ...checked])];
+    return lenses.flatMap((lens) => viewEdits(from, lens, seed, end, replay));
+  });
   yield derive(recording, { end: editViews(withFiles(end, files), edits) });
 }
 
-/** The parts of a check that say which member it is about, rather than what that member must hold. */
-function locatingParts(check: Json | object): Json {
-  return mapLeaves(check as Json, (leaf, context, holder) =>
+function fileGoals({ checks }: Task): Extract<SingleCheck, { file: string }>[] {
+  return singleChecks(checks.filter((check) => !isGuard(check))).filter((it) => 'file' in it);
+}
+
+/** The placeholders that say which member a check is about, rather than what that member must hold. */
+export function locatingNames(task: Task): string[] {
+  const locating = mapLeaves(fileGoals(task), (leaf, context, holder) =>
     context === 'words' || (context === 'value' && holder.where === undefined) ? null : leaf,
   );
+  return placeholdersIn(locating);
 }
 
 function bytesOf(views: HomeViews, path: string): Uint8Array | undefined {

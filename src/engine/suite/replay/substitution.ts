@@ -23,7 +23,9 @@ export class Substitution {
     this.swaps = swaps.filter(([from]) => typeof from !== 'object' && from !== '');
     const phrases = this.swaps.map(([from]) => String(from)).sort((a, b) => b.length - a.length);
     const words = phrases.filter((phrase) => numberOf(phrase) === undefined).map(wholePhrase);
-    this.pattern = new RegExp([...words, `-?${NUMERAL}`].join('|'), 'gu');
+    // The sign in -14260/100 must not take the start of a phrase with it.
+    const signed = `(?:-${words.map((word) => `(?!${word})`).join('')})?${NUMERAL}`;
+    this.pattern = new RegExp([...words, signed].join('|'), 'gu');
   }
 
   replacementsIn(text: string): Replacement[] {
@@ -63,7 +65,7 @@ export class Substitution {
       const [from, to] = swap;
       if (sign === 1 && from === found) return String(to);
       const wanted = numberOf(to);
-      if (wanted === undefined) return String(to);
+      if (wanted === undefined) return (sign < 0 && number < 0 ? '-' : '') + String(to);
       const padded = (sign * wanted).toFixed(Math.min(6, found.split('.')[1]?.length ?? 0));
       return Number(padded) === sign * wanted && found.endsWith('0') ? padded : String(sign * wanted);
     }
@@ -73,7 +75,7 @@ export class Substitution {
 
 export function wholePhrase(phrase: string): string {
   const start = /^[\p{L}\p{N}]/u.test(phrase) ? String.raw`(?<![\p{L}\p{N}])` : '';
-  const end = /[\p{L}\p{N}]$/u.test(phrase) ? String.raw`(?![\p{L}\p{N}])` : '';
+  const end = /[\p{L}\p{N}]$/u.test(phrase) ? String.raw`(?:(?![\p{L}\p{N}])|(?<=\d)(?=T\d))` : '';
   return start + escapeRegExp(phrase) + end;
 }
 
