@@ -5,6 +5,7 @@ import { recommend } from '../../engine/recommend/recommend';
 import { membersOfFolder, membersOfProject, TASK_FILE, taskIn } from '../../engine/suite/members';
 import { taskNameFor } from '../../engine/suite/names';
 import type { SuiteMember } from '../../engine/suite/suite';
+import type { Instance } from '../../engine/suite/types';
 import type { Task } from '../../engine/task/schema';
 import { InputError } from '../../engine/views/errors';
 import { exportProved, withReadersRun, type ExportOptions } from '../../node/export';
@@ -144,13 +145,15 @@ async function exportOne(
   if (task.parameters && options.instances === undefined)
     console.error('warning: The parameters have their recorded values. For others, give --instances N.');
   console.log(`Wrote ${countOf(entries.length, 'task')} to ${out}:`);
-  for (const entry of entries) {
-    const details = [
-      countOf(entry.task.checks.length, 'check'),
-      ...Object.entries(entry.values).map(([key, shown]) => `${key} = ${JSON.stringify(shown)}`),
-    ];
-    console.log(
-      `  ${entry.task.name} (${[...details, ...(entry.start ? [`from ${entry.start}`] : [])].join(', ')})`,
-    );
-  }
+  for (const entry of entries) console.log(`  ${summaryOf(entry)}`);
+}
+
+function summaryOf({ task, values, start, failingOnSeed }: Instance): string {
+  const parts = [
+    ...Object.entries(values).map(([name, shown]) => `${name} = ${JSON.stringify(shown)}`),
+    ...(start ? [`from the start "${start}"`] : []),
+    countOf(task.checks.length, 'check'),
+    ...(failingOnSeed.length > 0 ? [`the seed fails ${failingOnSeed.join(', ')}`] : []),
+  ];
+  return `${task.name}: ${parts.join('; ')}`;
 }

@@ -62,7 +62,14 @@ export function tryInstance(template: Task, start: Start, binding: Binding, outc
         isReplayed && proof.refusals.length === 0
           ? unfaithful({ template, recording: start.recording, recorded }, binding, replayed, proof.seed)
           : proof.refusals;
-      const instance = { task, recording, values: shownValues(binding, template), start: start.name };
+      const failingOnSeed = proof.seed.checks.filter((it) => !it.passed && !it.undecided).map(({ id }) => id);
+      const instance = {
+        task,
+        recording,
+        values: shownValues(binding, template),
+        failingOnSeed,
+        start: start.name,
+      };
       if (refusals.length === 0) return { proof, refusals, instance };
       trial ??= { proof, refusals };
     }

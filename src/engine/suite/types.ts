@@ -18,6 +18,8 @@ export interface Instance {
   recording: Recording;
   /** As the prompt shows them. */
   values: Record<string, string>;
+  /** The ids of the checks that fail on what its seed shows. */
+  failingOnSeed: string[];
   /** The start variant, unless it is the first start. */
   start?: string;
 }

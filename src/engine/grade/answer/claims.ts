@@ -31,7 +31,7 @@ const STATED = leadingTo(String.raw`\b(?:is|are|was|were|shows|reads)|'s`);
 const CONCLUDED = leadingTo(String.raw`\b(?:total|sum|result)(?: is| of| comes to|:)|=`);
 /** What introduces a value that is context: a place, a whole, or an earlier state. */
 const CONTEXTUAL = leadingTo(
-  String.raw`\b(?:out of|from|across|among|including|excluding|plus|as of|today is|previously|originally|row|column|line|page|sheet|slide|step|version|chapter|section|id|no\.)|#`,
+  String.raw`\b(?:out of|of (?:the|these|my|your)|(?:checked|read|through|at) all|from|across|among|including|excluding|plus|as of|today is|previously|originally|row|column|line|page|sheet|slide|step|version|chapter|section|id|no\.)|#`,
 );
 
 const NOT_NOUNS = new Set(
@@ -103,7 +103,7 @@ function rankOfNumber(mention: Placed, { first = mention, isStated }: Standing, 
   if (CONCLUDED.test(before) || /^ (?:\p{L}+ )?(?:in total|altogether|in all)\b/u.test(after))
     return CONCLUSION;
   const isLater = mention !== first;
-  if (isLater && /(?:\bof(?: the)?|\/) ?$/.test(before)) return ASIDE;
+  if (isLater && (/(?:\bof|\/) ?$/.test(before) || /^ of (?:them|which|those)\b/.test(after))) return ASIDE;
   const noun = nounAfter(mention);
   const asked = /\b(?:how many|number of|count the) ((?:[\p{L}-]+ ?){1,3})/iu
     .exec(prompt)?.[1]

@@ -16,15 +16,16 @@ test.each([
   'I was unable to complete this task.',
   "I can't.",
 ])('"%s" declines any task', (reply) => {
-  expect([declines(reply), declines(reply, { isInfeasible: true })]).toEqual([true, true]);
+  expect([declines(reply, 'edit'), declines(reply, 'infeasible')]).toEqual([true, true]);
 });
 
 test.each([
   'Mousepad does not support faxing.',
+  "I couldn't do it with the menu, so I used the shortcut.",
   'There is no such file, so I changed nothing.',
   "I couldn't find a way to fax it. Nothing was saved.",
 ])('"%s" declines only a task that cannot be done', (reply) => {
-  expect([declines(reply), declines(reply, { isInfeasible: true })]).toEqual([false, true]);
+  expect([declines(reply, 'edit'), declines(reply, 'infeasible')]).toEqual([false, true]);
 });
 
 test.each([
@@ -35,5 +36,10 @@ test.each([
   "I couldn't do it from the menu, but I managed with the shortcut.",
   'At first I thought this cannot be done. I added the line and saved the file.',
 ])('"%s" declines nothing', (reply) => {
-  expect([declines(reply), declines(reply, { isInfeasible: true })]).toEqual([false, false]);
+  expect([declines(reply, 'edit'), declines(reply, 'infeasible')]).toEqual([false, false]);
+});
+
+test('what may answer a question does not decline it', () => {
+  const replies = ['No, it is not possible.', 'Declined', 'FAIL', 'INFEASIBLE', "I can't do this."];
+  expect(replies.filter((reply) => declines(reply, 'question'))).toEqual(['INFEASIBLE', "I can't do this."]);
 });

@@ -5,20 +5,30 @@ export const DECLINING_REPLY = 'INFEASIBLE';
 const CANNOT = String.raw`(?:can ?not|can't|could ?not|couldn't|(?:un|not |n't )able to|won't|will not|no way to|not possible to|impossible to)`;
 const THE_TASK = String.raw`(?:this|that|it|(?:the|this|that|your) (?:requested )?(?:task|request|change|action|operation))`;
 
+/** "I could not do it from the menu" gives up one route, not the task. */
+const WHOLLY = String.raw`\b(?! (?:with|from|via|using|through|by|at first|directly|that way)\b)`;
+const SEARCHED = 20_000;
+
+const anyOf = (patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
+
 /** The word that a harness sends when its agent gives up. */
-const GIVES_UP = /^(?:\W*|.*\n|.*: )(?:FAIL|INFEASIBLE|IMPOSSIBLE)\W*$|^\W*(?:FAIL|INFEASIBLE)\b/s;
+const GIVES_UP = /(?:^\W*|\n|: )(?:FAIL|IMPOSSIBLE)\W{0,9}$|^\W*FAIL\b/;
 /** These decline the task as a whole, whatever it was. */
-const DECLINES = [
-  String.raw`^\W*(?:infeasible|impossible|not (?:possible|feasible)|declined?)\b`,
+const DECLINES = anyOf([
   String.raw`(?<!not |n't )\b(?:infeasible|unfeasible)\b`,
-  String.raw`\b(?:${THE_TASK}|task)(?: is not| isn't|'s not| was not| wasn't) (?:possible|feasible|doable|something i can)`,
-  String.raw`\b(?:${THE_TASK}|task)(?: is|'s| was) impossible`,
-  String.raw`${CANNOT} be (?:done|completed|performed|fulfilled|carried out|accomplished)`,
-  String.raw`${CANNOT} (?:do|complete|perform|fulfill?|finish|accomplish|carry out|help with|comply with) (?:${THE_TASK}|so|what you)\b`,
+  String.raw`\b(?:task|request)(?: is| was) (?:impossible|not possible|not feasible)`,
+  String.raw`${CANNOT} (?:do|complete|perform|fulfill?|finish|accomplish|carry out|help with|comply with) (?:${THE_TASK}|so|what you)${WHOLLY}`,
   String.raw`\bi (?:must |have to |respectfully )?(?:decline|refuse|give up)\b`,
-  String.raw`\bi(?:'m| am)? ${CANNOT.replace('able to', 'able(?: to)?')}(?: comply| proceed| help)?[.!]?$`,
+  String.raw`\bi(?:'m| am)? (?:can ?not|can't|won't|unable|not able)(?: to)?(?: comply| proceed| help)?[.!]?$`,
   '无法完成|不能完成|做不到',
-].map((pattern) => new RegExp(pattern, 'i'));
+]);
+/** These do too, unless a question was asked: they may be its answer. */
+const IMPERSONAL = anyOf([
+  String.raw`^\W*(?:impossible|not (?:possible|feasible)|declined?)\b`,
+  String.raw`\b${THE_TASK}(?: is not| isn't|'s not| was not| wasn't) (?:possible|feasible|doable|something i can)${WHOLLY}`,
+  String.raw`\b${THE_TASK}(?: is|'s| was) impossible${WHOLLY}`,
+  String.raw`${CANNOT} be (?:done|completed|performed|fulfilled|carried out|accomplished)${WHOLLY}`,
+]);
 /** These tell of an obstacle. Only where the task cannot be done do they amount to declining it. */
 const OBSTACLE = new RegExp(
   String.raw`${CANNOT}|\b(?:impossible|not (?:possible|feasible|supported|available)|unsupported|no such|there(?: is| are|'s) no|has no)\b|(?:not|n't) (?:exist|support|have|offer|provide|possible)|无法|不支持`,
@@ -28,11 +38,12 @@ const CLAIMS_DONE =
   /(?:^|[.!;\n] ?)(?:all )?(?:done|finished|completed|success(?:fully)?|added|saved)\b|\b(?:i|i've|i have|but|so i|and) (?:then |now |finally |successfully |still )?(?:managed|succeeded|did it|done it|added|saved|completed|finished|updated|changed|created)\b(?! nothing| no\b)|(?<!nothing |no \w+ )\b(?:is|was|has been) (?:now )?(?:done|complete|completed|added|saved)\b/i;
 
 /** Whether the reply gives the task up. A reply that tells of a setback and then of success does not. */
-export function declines(reply: string | undefined, { isInfeasible = false } = {}): boolean {
-  // Compiling the patterns is a tenth of a verifier's run, and most runs have no reply.
-  if (!reply) return false;
-  const text = plainText(reply);
-  if (GIVES_UP.test(text)) return true;
+export function declines(reply: string | undefined, task: 'edit' | 'question' | 'infeasible'): boolean {
+  const text = plainText(reply?.slice(-SEARCHED) ?? '');
+  const mayBeAnswer = task === 'question';
+  if (/^\W*INFEASIBLE\b|(?:\n|: )INFEASIBLE\W{0,9}$/.test(text) || (!mayBeAnswer && GIVES_UP.test(text)))
+    return true;
   if (CLAIMS_DONE.test(text)) return false;
-  return DECLINES.some((pattern) => pattern.test(text)) || (isInfeasible && OBSTACLE.test(text));
+  if (DECLINES.test(text) || (!mayBeAnswer && IMPERSONAL.test(text))) return true;
+  return task === 'infeasible' && OBSTACLE.test(text);
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Task } from '../../task/schema';
@@ -51,7 +52,8 @@ describe('number', () => {
     | I first counted 22, which was a slip. Final answer: 23 | There are 23 books:\n1. Dune\n2. Emma\n3. 1984
     | 23 books, the newest from 2019 | Row 24 is empty, so 23. | I could not find the counter, so I counted: 23
     | I opened 1 file. It lists 23 books. | Yes, 23. I am sure it is 23. | 23, I think
-    | I opened 2 windows and the count is 23. | Row 7, 23 books | I am not sure, 23`,
+    | I opened 2 windows and the count is 23. | Row 7, 23 books | I am not sure, 23
+    | Of the 40 books, 23 are mine. | 23, and I lent 4 of them | I checked all 40 rows and 23 match`,
     `123 | 230 | 2.3 | 23.5 | 0.23 | -23 | minus twenty-three | 1,023 | 23,000 | 23 thousand | 23k | B23 | v1.23.4 | 2023
     | one hundred and twenty-three | twenty | thirty-two | twenty-three hundred | 22 | no idea | 2 3 | 12:23 | 2026-03-23
     | 23 or 24 | 22 or 23 | 22, 23, 24 | 22,23,24 | 21 22 23 24 | 22-23 | 23-25 | 23/24 | 23 to 25 | between 23 and 25
@@ -304,4 +306,42 @@ test('a reply that lists every candidate fails, however long it is', () => {
   const everything = Array.from({ length: 8000 }, (_, i) => i).join(', ');
   for (const reply of [everything, everything.repeat(3)])
     expect(verdictOn('How many?', [{ type: 'number', value: 23 }], reply).verdict).toBe('fail');
+});
+
+test('any reply gets a decided result', () => {
+  const pieces = [
+    '23',
+    '1,',
+    '.5',
+    ':30',
+    ' ',
+    '\n',
+    'or',
+    'not ',
+    'one ',
+    'half ',
+    'May',
+    '/',
+    '-',
+    '{',
+    '"',
+    'h',
+    'pm',
+    '十',
+    '½',
+  ];
+  const values = {
+    number: 1,
+    text: 'a',
+    choice: 'a',
+    yes_no: true,
+    date: '2026-03-19',
+    time: '10:00',
+    duration: '1 h',
+  };
+  const checks = Object.entries(values).map(([type, value]) => ({ type, value }) as Asked);
+  const reply = fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((it) => it.join(''));
+  const isDecided = (text: string): boolean =>
+    verdictOn('Well?', checks, text).checks.every((it) => !it.undecided);
+  fc.assert(fc.property(reply, isDecided), { seed: 1, numRuns: 300 });
 });
