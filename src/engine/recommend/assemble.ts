@@ -35,13 +35,7 @@ export function assemble(files: readonly PlannedFile[], taught: Taught): Check[]
   }
   const order = [...sizes.keys()];
   const sorted = [...goals].sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
-  return [
-    ...sorted.flatMap((goal) => goal.checks),
-    guardOf(
-      files.map((it) => it.file),
-      taught,
-    ),
-  ];
+  return [...sorted.flatMap((goal) => goal.checks), guardOf(files, taught)];
 }
 
 function countOf(goals: readonly Goal[]): number {
@@ -100,11 +94,13 @@ function withoutLoosened(check: SingleCheck & { except?: FreePlace[] }): SingleC
   } as SingleCheck;
 }
 
-function guardOf(files: readonly FileEdits[], taught: Taught): Check {
+function guardOf(planned: readonly PlannedFile[], taught: Taught): Check {
+  const files = planned.map((it) => it.file);
   const except = distinctPlaces([
     ...files.flatMap((file) =>
       file.freedom ? [{ file: file.path, reason: file.freedom.reason }] : freePlacesOf(file, true),
     ),
+    ...planned.flatMap((it) => it.planned?.unguarded ?? []),
     ...taught.free,
   ]);
   const watch = distinctPlaces([...files.flatMap((file) => file.watch), ...taught.fixed]);

@@ -16,9 +16,9 @@ import type { FileChange } from './types';
 export interface Freedom extends Noise {
   /**
    * How much more is free with it. `kind`: the same field of every record. `copies`: any number of such members.
-   * Without it, only this place is.
+   * `layout`: every position and size in the file. Without it, only this place is.
    */
-  reach?: 'kind' | 'copies';
+  reach?: 'kind' | 'copies' | 'layout';
   /** The comparison forgives it without being told. */
   builtIn?: true;
 }

@@ -52,7 +52,7 @@ function placeVia(file: string, part: Part, stepOf: (member: Part) => string): F
   const isText = isLine(part) || part.inner === 'comment';
   const pointer = pointerVia(isText ? part.parent! : part, stepOf)!;
   if (isText) return { file, ...(part.parent!.parent && { pointer }), line: part.text.trim() || ' ' };
-  const isNamedInside = part.inner === 'property' || part.inner === 'encoding' || part.inner === 'key';
+  const isNamedInside = part.parent && part.inner && part.inner !== 'run';
   return { file, pointer: isNamedInside ? `${pointer}/${escapeSegment(part.label)}` : pointer };
 }
 
@@ -87,10 +87,15 @@ export function freePlaceFor(
   difference: Difference,
   { reach, reason }: Pick<Freedom, 'reach' | 'reason'>,
 ): FreePlace {
+  if (reach === 'layout') return { file, only: 'layout', reason };
   const subject = subjectOf(difference);
   // Data that an application derives is rewritten whole.
   const entry = lineage(subject).find(isEntry);
-  const isOpaque = entry && (entry === subject || subject.inner === 'digest' || subject.dialect === 'lines');
+  const isOpaque =
+    entry &&
+    (entry === subject ||
+      (entry === subject.parent && subject.name === 'size') ||
+      subject.dialect === 'lines');
   const part = reach === 'kind' && isOpaque ? entry : subject;
   if (reach === 'copies') return { ...copiesOf(file, part), only: 'additions', reason };
   const place = reach === 'kind' ? placesLike(file, part) : placeOf(file, part);

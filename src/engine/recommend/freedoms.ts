@@ -5,7 +5,7 @@ import { isEntry } from '../change/compare/file-parts';
 import { layoutOf } from '../change/compare/layout';
 import { contentHash } from '../change/compare/likeness';
 import { isLine, lineage, type Part } from '../change/compare/part';
-import { generatedIdOf, isRecord, ownerOf, recordOf, titleOf } from '../change/compare/records';
+import { generatedIdOf, isRecord, ownerOf, ownLeaves, recordOf, titleOf } from '../change/compare/records';
 import { isAutoName } from '../change/compare/references';
 import { isMachineMade } from '../change/compare/tokens';
 import type { Zones } from '../change/compare/zones';
@@ -27,6 +27,7 @@ interface Rule extends Freedom {
 
 const POSITION_FIELD =
   /^(pos|position|sequence|order|index|idx|rank|z|z_?(order|index|value)|sort_?(order|index|key)?)$/i;
+const PEERS_READ = 200;
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|bmp)$/i;
 
 const RULES: readonly Rule[] = [
@@ -73,6 +74,11 @@ const RULES: readonly Rule[] = [
       kind === 'changed' && !prompt.gives(part) && isAlwaysFresh(part, zones),
   },
   {
+    kind: 'upkeep',
+    reason: 'the application fills this in for every record',
+    holds: (_, difference, circumstances) => isFilledInEverywhere(difference, circumstances),
+  },
+  {
     kind: 'renumbered',
     reason: 'the application makes this name up',
     holds: (part, _, { prompt, zones }) =>
@@ -91,12 +97,23 @@ const RULES: readonly Rule[] = [
       isInteger(part.text) &&
       !prompt.intent.order &&
       !prompt.givesClearly(part) &&
-      hasNewSibling(part, zones),
+      numbersAGrownList(part, zones),
   },
   {
     kind: 'layout',
     reason: 'the prompt does not say where it goes, or how large it is',
     holds: (part, _, { prompt, zones }) => zones.isNew(part) && isLooseLayout(part, prompt),
+  },
+  {
+    kind: 'layout',
+    reason: 'the application places everything by itself',
+    reach: 'layout',
+    holds: (part, _, { prompt, zones }) =>
+      isLooseLayout(part, prompt) &&
+      !prompt.intent.place &&
+      !prompt.intent.extent &&
+      !isNamedInPrompt(part, prompt) &&
+      shiftsBystanders(zones),
   },
   {
     kind: 'layout',
@@ -184,18 +201,44 @@ function isAlwaysFresh(leaf: Part, zones: Zones): boolean {
   const owner = ownerOf(leaf);
   if (!owner?.isMember || leaf.dialect === 'seen' || leaf.text.length < 7 || !isMachineMade(leaf.text))
     return false;
-  const peers = owner.parent!.members.filter((it) => it.name === owner.name).slice(0, 50);
-  const fields = peers.map((peer) => peer.field(leaf.name));
+  const peers = peersOf(leaf);
   return (
     peers.length > 2 &&
     !/date|time|start|end|due/i.test(leaf.label) &&
-    fields.every((it) => it && zones.isEdited(it))
+    peers.every((it) => it && zones.isEdited(it))
   );
 }
 
-function hasNewSibling(leaf: Part, zones: Zones): boolean {
-  const list = recordOf(leaf)?.parent;
-  return !!list && zones.differences.some((it) => it.kind === 'missing' && it.end.parent === list);
+/** The same field of each like sibling of the leaf's record. */
+function peersOf(leaf: Part): (Part | undefined)[] {
+  const record = ownerOf(leaf);
+  const siblings = record?.isMember ? record.parent!.members.filter((it) => it.name === record.name) : [];
+  return siblings.slice(0, PEERS_READ).map((it) => ownLeaves(it).find(({ label }) => label === leaf.label));
+}
+
+/** Places run 0, 1, 2; a note's position in ticks does not. */
+function numbersAGrownList(leaf: Part, zones: Zones): boolean {
+  const places = peersOf(leaf).map((it) => Number(it?.text));
+  const isCounted =
+    places.every((it) => it <= places.length) &&
+    (leaf.dialect === 'database' || new Set(places).size === places.length);
+  const list = ownerOf(leaf)?.parent;
+  return isCounted && zones.differences.some((it) => it.kind === 'missing' && it.end.parent === list);
+}
+
+/** A field that was blank in every record and now holds one value in all of them. */
+function isFilledInEverywhere({ kind, end, other }: Difference, { prompt, zones }: Circumstances): boolean {
+  const wasBlank = kind === 'missing' || (kind === 'changed' && other.text === '');
+  if (!wasBlank || !end.isLeaf || end.dialect !== 'xml' || zones.isNew(end.parent!) || prompt.isEmpty)
+    return false;
+  if (
+    prompt.gives(end) ||
+    prompt.mentions(end.label) > 0 ||
+    /\b(all|every|each|both|them|whole|entire)\b(?! (else|the other|other))/.test(prompt.instruction)
+  )
+    return false;
+  const peers = peersOf(end);
+  return peers.length > 3 && peers.every((it) => it?.text === end.text && zones.isEdited(it));
 }
 
 function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
@@ -203,9 +246,26 @@ function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
   return kind !== undefined && !prompt.intent[kind] && !prompt.givesClearly(part);
 }
 
+const shifts = new WeakMap<Zones, boolean>();
+
+/** Whether several records moved that were not otherwise edited. */
+function shiftsBystanders(zones: Zones): boolean {
+  if (!shifts.has(zones)) {
+    const moved = zones.differences.filter(
+      ({ kind, end }) => kind === 'changed' && end.dialect !== 'seen' && layoutOf(end) === 'place',
+    );
+    shifts.set(
+      zones,
+      new Set(moved.map(({ end }) => recordOf(end)!).filter((it) => !zones.retyped.has(it))).size > 2,
+    );
+  }
+  return shifts.get(zones)!;
+}
+
 /** A record that the prompt says to move is not one that the application moved. */
 function isNamedInPrompt(leaf: Part, prompt: PromptEvidence): boolean {
-  const title = titleOf(recordOf(leaf)!);
+  const record = recordOf(leaf);
+  const title = record && titleOf(record);
   return (
     !!title &&
     prompt.says(title.text) &&

@@ -67,7 +67,7 @@ const freePlace = z.strictObject({
     .optional()
     .describe('A place in the file; the segment * is any one step, and ** any number'),
   line: z.string().min(1).optional().describe('Lines of a text file that hold this text'),
-  only: z.enum(['order', 'additions']).optional().describe('Frees no more than this at the place'),
+  only: z.enum(['order', 'additions', 'layout']).optional().describe('Frees no more than this at the place'),
   reason: z.string().optional(),
 });
 

@@ -151,7 +151,11 @@ function entryParts(archive: Part, { entries }: ZipView, file: ParsedFile | unde
       const content = hasView
         ? viewPart(part, ['view'], { format, value: view }, undefined)
         : digestPart(part, [], inner);
-      return { fields: [content], members: [] };
+      // Data whose bytes are shuffled at each save often keeps its size.
+      return {
+        fields: hasView ? [content] : [content, leaf(part, 'size', 'size', ['size'], entry.size)],
+        members: [],
+      };
     };
     return [asMember(part, false)];
   });

@@ -1,3 +1,4 @@
+import { isNumeral } from '../vocabulary-values';
 import { isLine, leavesOf, lineage, type Part } from './part';
 import { recordOf } from './records';
 import { layoutKindOf } from './state-names';
@@ -18,6 +19,9 @@ export function layoutOf(leaf: Part): 'place' | 'extent' | undefined {
     return undefined;
   if (leaf.label === 'size' && !/[ ,x]/.test(leaf.text)) return undefined;
   const isInList = parent?.dialect === 'json' && Array.isArray(parent.raw);
+  // A place on a page has two coordinates. One number is a place in time, or in a list.
+  if (!isInList && isNumeral(leaf.text) && /^(pos|position|offset|points?|at|location)$/i.test(leaf.label))
+    return undefined;
   return recordOf(leaf) && layoutKindOf(isInList ? parent.label : leaf.label);
 }
 

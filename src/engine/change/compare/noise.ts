@@ -1,6 +1,6 @@
 import { isObject } from '../../views/json-value';
 import { namesCount, namesIdCounter, namesMetadata, namesStatistic } from '../vocabulary-names';
-import { isBase64Blob, isInteger } from '../vocabulary-values';
+import { isBase64Blob, isInteger, isNumeral } from '../vocabulary-values';
 import { subjectOf, type Difference } from './differences';
 import { isEntry } from './file-parts';
 import { isLine, leavesOf, lineage, type Part } from './part';
@@ -50,6 +50,12 @@ const STORED_RULES: readonly Rule[] = [
     kind: 'volatile',
     reason: 'the application draws this picture of the document anew',
     holds: (part) => lineage(part).some((it) => isEntry(it) && names.isPreviewEntry(it.name)),
+  },
+  {
+    kind: 'volatile',
+    reason: 'the size of a picture follows from how it is packed',
+    holds: (part) =>
+      part.name === 'size' && part.dialect === 'archive' && /\.(png|pdf)$/i.test(part.parent!.label),
   },
   {
     kind: 'timestamp',
@@ -183,12 +189,15 @@ function isInStateArea(part: Part, { isSettings, isWatched }: NoiseContext): boo
 
 function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext): boolean {
   const { label, text } = part;
-  if (isLine(part) || isProse(text)) return false;
+  if (isLine(part) || part.dialect === 'archive' || isProse(text)) return false;
   const holder = part.isLeaf ? ownerOf(part) : part.parent;
   // A form's widget has a `geometry` too, which its designer sets.
   if (/^geometry$/i.test(label) && !isSettings && recordOf(part)) return false;
   if (names.namesStateValue(label) || (isSettings && names.namesSettingsState(label))) return true;
   if (!holder || isWatched(holder)) return false;
+  if (/^(open|fold)$/i.test(label) && /^([01]|true|false)$/i.test(text))
+    return holder.dialect === 'xml' && /item|node|folder|group|branch|tree/i.test(holder.label);
+  if (isViewpoint(part, holder, isSettings)) return true;
   if (/^(is_?)?active$/i.test(label)) return /layer|tab|page|view|sheet|diagram|track$/i.test(holder.label);
   if (
     names.namesStateValue(holder.label) &&
@@ -202,6 +211,18 @@ function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext): bool
   return !holder.parent && ownLeaves(holder).some((it) => /cursor|caret/i.test(it.label));
 }
 
+/** A position that belongs to no record, or is kept beside the zoom, is the view's. */
+function isViewpoint(leaf: Part, holder: Part, isSettings: boolean): boolean {
+  if (isSettings || leaf.dialect !== 'xml' || !names.namesViewpoint(leaf.label) || !isNumeral(leaf.text))
+    return false;
+  if (isWrapper(leaf.parent!))
+    return leaf.parent!.parent?.members.some((it) => /zoom/i.test(it.label)) ?? false;
+  const depth = lineage(holder).filter((it) => it.dialect === 'xml').length;
+  return (
+    depth <= 2 && !recordOf(leaf) && /area|canvas|view|camera|display|editor|board|work/i.test(holder.label)
+  );
+}
+
 function isLooseToken(end: Part, other: Part): boolean {
   if (!other.isLeaf || !differInTokensOnly(end.text, other.text)) return false;
   if (end.inner === 'digest' || /colou?r|content|data|value/i.test(end.label)) return false;
@@ -210,6 +231,7 @@ function isLooseToken(end: Part, other: Part): boolean {
 
 function isCounter(leaf: Part): boolean {
   if (!leaf.isLeaf || isLine(leaf)) return false;
+  if (leaf.dialect === 'archive') return false;
   const { label, text } = leaf;
   const owner = ownerOf(leaf);
   if (owner && namesMetadata(owner.label) && namesStatistic(label)) return true;

@@ -10,7 +10,7 @@ export interface Place {
   file: string;
   pointer?: string;
   line?: string;
-  only?: 'order' | 'additions';
+  only?: 'order' | 'additions' | 'layout';
   reason?: string;
 }
 
@@ -30,10 +30,7 @@ function stopsTo(part: Part): Stop[] {
   return lineage(part)
     .reverse()
     .flatMap((at) => {
-      const steps =
-        at.steps.length === 0 && at.parent && at.inner !== 'line' && at.inner !== 'digest'
-          ? [at.label]
-          : at.steps;
+      const steps = at.steps.length === 0 && at.parent && at.inner !== 'line' ? [at.label] : at.steps;
       return steps.map((key, i) => ({ key: String(key), part: i === steps.length - 1 ? at : undefined }));
     });
 }

@@ -22,6 +22,8 @@ export interface Forgiving extends NoiseContext {
 
 /** Whether a place of `except` frees the difference. Order is freed member by member, in `outOfOrder`. */
 export function isExcepted({ kind, end, other }: Difference, except: Places): boolean {
+  const subject = kind === 'extra' ? other : end;
+  if (subject.isLeaf && except.around(subject, 'layout') && layoutOf(subject)) return true;
   if (kind === 'extra') return except.around(other, 'additions') !== undefined;
   if (kind === 'order') return except.around(end, 'order') !== undefined;
   return except.around(end) !== undefined || (kind === 'changed' && except.around(other) !== undefined);

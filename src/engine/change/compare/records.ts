@@ -1,13 +1,12 @@
 import { isObject } from '../../views/json-value';
 import type { XmlElement } from '../../views/types';
 import { isNameLike, wordsOf } from '../vocabulary-names';
-import { isToken } from '../vocabulary-values';
-import { lineage, type Part } from './part';
+import { isToken, standsForNone } from '../vocabulary-values';
+import { leavesOf, lineage, type Part } from './part';
 import { isMachineMade } from './tokens';
 import { isRun, TEXT, wrapperName } from './xml-parts';
 
-const OWN_ID =
-  /^(x?id|u?uid|guid|oid|handle|tstamp|row ?id|(xmi|unique|item|local|internal|object|node) ?(id|uuid))$/;
+const OWN_ID = /^(x?id|u?uid|guid|oid|handle|tstamp|row ?id|(xmi|unique|item|local|internal) ?(id|uuid))$/;
 const TITLE_WORDS = /^(heading|summary|description|subject|text|wording|msgid|item|caption|content)$/i;
 
 /** The record that a leaf is a field of. In XML, `<id>8</id>` is a field of the element around it. */
@@ -23,7 +22,7 @@ export function isOwnId(leaf: Part): boolean {
   if (!owner) return false;
   const words = wordsOf(leaf.label).join(' ');
   const isNamed =
-    leaf.isPrimaryKey ||
+    (leaf.isPrimaryKey && !/. id$/.test(words)) ||
     OWN_ID.test(words) ||
     (words === 'key' && leaf.name !== TEXT && owner.fields.some((it) => isNameLike(it.label))) ||
     (words.endsWith(' id') && words === `${wordsOf(owner.label).join(' ')} id`);
@@ -52,11 +51,32 @@ export function titleOf(record: Part): Part | undefined {
   const nested = record.dialect === 'xml' ? [] : record.fields.filter((it) => isObject(it.raw)).slice(0, 4);
   const worded = [record, ...nested]
     .flatMap(ownLeaves)
-    .filter((leaf) => typeof leaf.value === 'string' && /\p{L}/u.test(leaf.value) && !isToken(leaf.value));
+    .filter(
+      (leaf) =>
+        typeof leaf.value === 'string' &&
+        /\p{L}/u.test(leaf.value) &&
+        !isToken(leaf.value) &&
+        !standsForNone(leaf.value),
+    );
   return (
-    worded.find((leaf) => isNameLike(leaf.label)) ??
+    worded.find((leaf) => /^(name|title)$/i.test(leaf.label)) ??
+    worded.find(
+      (leaf) => isNameLike(leaf.label) && !/(space|file|class|type|icon)_?name$/i.test(leaf.label),
+    ) ??
+    titleInside(record) ??
     worded.find((leaf) => TITLE_WORDS.test(leaf.label) || (leaf.name === TEXT && leaf.parent === record)) ??
     worded.find((leaf) => /^(id|key)$/i.test(leaf.label) && !isMachineMade(leaf.text))
+  );
+}
+
+/** `<nodename><text data="Food"/></nodename>` */
+function titleInside(record: Part): Part | undefined {
+  const holder = record.members
+    .slice(0, 60)
+    .find((it) => it.dialect === 'xml' && !it.isLeaf && isNameLike(it.name));
+  return (
+    holder &&
+    leavesOf(holder, 12).find((it) => /^(#text|@data|@text|@value)$/.test(it.name) && /\p{L}/u.test(it.text))
   );
 }
 

@@ -13,7 +13,7 @@ const MEASURES =
 /** Whatever lies under such a name is the application's, at any depth. */
 export const namesStateArea = saying(
   '^(?:main ?|app ?|sub ?)?windows? ?(?:state|geometry|layout|settings|properties|list)$',
-  '^(?:named|sheet|book|workbook|last|default|custom workbook) ?views?$',
+  '^(?:named|sheet|book|workbook|last|default|custom workbook|list|tree) ?views?$',
   '^view ?(?:state|area|data|port|settings?|properties|props|info|pr)s?$|^views?$|^viewport',
   '^(?:ui|gui|editor|tree|dock|workspace|session|expansion|splitter) ?(?:state|layout|data|info)s?$',
   '^(?:sheet layout|selections?|select|selected|cursor|caret|expand|expanded|current|camera)$',
@@ -49,6 +49,11 @@ const namesCurrent = saying('^(?:current|active|last) .*|^view mode$');
 export function namesStateValue(name: string): boolean {
   return namesStateOutright(name) && (!namesSetting(name) || namesCurrent(name));
 }
+
+/** Where a whole view is scrolled to, when no record owns the value. */
+export const namesViewpoint = saying(
+  '(?:[xy]|pos|position|[xy]? ?offset(?: [xy])?|scale|pan(?: ?[xy])?|cent(?:er|re) ?[xy])$',
+);
 
 export const namesFurniture = saying(FURNITURE);
 export const namesMeasure = saying(MEASURES);

@@ -1,18 +1,23 @@
 import { quoted } from '../../pointer/words';
 import { cut } from '../../views/shown';
 import { wordsOf } from '../vocabulary-names';
-import { isToken } from '../vocabulary-values';
+import { isToken, standsForNone } from '../vocabulary-values';
 import type { Difference } from './differences';
 import { isEntry } from './file-parts';
 import { isLine, leavesOf, lineage, type Part } from './part';
 import { outOfOrder } from './recorded-change';
-import { isOwnId, isRecord, titleOf } from './records';
+import { isOwnId, isRecord, isWrapper, titleOf } from './records';
 
 const NAMED_RECORDS = 2;
 
 export function labelWords(part: Part): string {
   if (part.parent?.label === 'cells') return part.name;
-  if (part.name === '#text' && part.parent!.fields.length + part.parent!.members.length > 1) return 'text';
+  if (
+    part.name === '#text' &&
+    !isWrapper(part.parent!) &&
+    part.parent!.fields.length + part.parent!.members.length > 1
+  )
+    return 'text';
   return isEntry(part) ? part.label : wordsOf(part.label).join(' ') || part.label || 'content';
 }
 
@@ -25,7 +30,8 @@ export function nameOf(record: Part): string | undefined {
       !/font|style|colou?r|lang|type$/i.test(it.label) &&
       /\p{L}/u.test(it.text) &&
       !isOwnId(it) &&
-      !isToken(it.text),
+      !isToken(it.text) &&
+      !standsForNone(it.text),
   );
   const worded =
     leaves.find((it) => /^(#?text|@CH)$/.test(it.name) && (it.text.includes(' ') || leaves.length < 4)) ??

@@ -25,6 +25,7 @@ export interface FileGoals {
   goals: Goal[];
   /** One check that says all of the file's edits, for when the goals' own checks are too many. */
   summary: SingleCheck;
+  unguarded?: FreePlace[];
 }
 
 /** What the guard must leave free besides the edits themselves. */
@@ -69,9 +70,8 @@ export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): 
   }
   return {
     goals: goals.filter((it) => it.checks.length > 0),
-    get summary() {
-      return compared();
-    },
+    summary: compared(),
+    unguarded: statements.flatMap((it) => it.unguarded ?? []),
   };
 }
 

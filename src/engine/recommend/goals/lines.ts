@@ -26,10 +26,21 @@ function isSteady(line: string): boolean {
   return maskTokens(line) === line && !holdsTimestamp(line) && line.trim() !== '';
 }
 
+/** The new lines that were written in one piece with this one. */
+function hunkAround(line: Part, { zones }: Site): Part[] {
+  const { members } = line.parent!;
+  let from = members.indexOf(line);
+  let to = from;
+  while (from > 0 && to - from < MAX_LINES && zones.isNew(members[from - 1]!)) from--;
+  while (to + 1 < members.length && to - from < MAX_LINES && zones.isNew(members[to + 1]!)) to++;
+  return members.slice(from, to + 1).filter((it) => it.text.trim() !== '');
+}
+
 /** A line that the prompt gives may go anywhere in its section. Markup means what it does by where it stands. */
 function freePlacement(line: Part, site: Site): FreePlace[] {
-  const isGiven =
-    site.prompt.says(line.text) || (site.prompt.givesTextIn(line) && !/^\s*[\\<({]/.test(line.text));
+  const isGiven = hunkAround(line, site).every(
+    (it) => site.prompt.says(it.text) || (site.prompt.givesTextIn(it) && !/^\s*[\\<({]/.test(it.text)),
+  );
   const hasNewMarkup = site.zones.differences.some(
     ({ kind, end }) =>
       kind === 'missing' &&

@@ -10,6 +10,7 @@ import { freePlaceFor, placeOf } from '../free-places';
 import { isSortedById } from '../freedoms';
 import { countMatching, nameMember, storedList, tagOf } from '../naming';
 import { sectionAround } from './sections';
+import { twinStatement } from './twins';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { isLoosened, matchOf, readAt, valueCheck } from './values';
@@ -203,6 +204,8 @@ function sectionChecks(member: Part, site: Site): SingleCheck[] {
 /** A member that the edit removed: it is named as the seed has it. */
 export function stateRemoved(difference: Difference, site: Site): Statement {
   const { end: holder, other: gone } = difference;
+  const twin = twinStatement(difference, site);
+  if (twin) return twin;
   const remaining = storedList({ parent: holder } as Part) ?? [];
   const trust = (leaf: Part): number | undefined =>
     leaf.alias !== undefined ||

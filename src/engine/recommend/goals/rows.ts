@@ -7,6 +7,7 @@ import type { Json } from '../../views/json-value';
 import { demandedLeaves } from './members';
 import { rankOf } from '../naming';
 import type { Site } from './site';
+import { twinStatement } from './twins';
 import type { Statement } from './types';
 
 type Where = Pick<CheckOf<'row_present'>, 'where' | 'where_from'>;
@@ -70,6 +71,8 @@ export function stateRow(differences: Difference[], site: Site): Statement {
   const row = rowOf(subjectOf(first))!;
   const table = { file: site.source.file, table: row.parent!.name };
   if (first.kind === 'extra' && first.other === row) {
+    const twin = twinStatement(first, site);
+    if (twin) return twin;
     const naming = namingCells(
       row,
       (it) => !site.freedomAt(it) || (isOwnId(it) && it.alias === undefined),

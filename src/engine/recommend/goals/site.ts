@@ -111,6 +111,8 @@ export class Site {
   private readonly step = (member: Part): string | undefined => {
     if (typeof member.steps.at(-1) === 'string')
       return this.zones.isNew(member) ? undefined : String(member.steps.at(-1));
+    const isOnly = member.dialect === 'json' && member.parent!.members.length === 1 && !titleOf(member);
+    if (isOnly && this.keepsItsPosition(member)) return '0';
     return (
       this.naming(member)?.selector ??
       (this.keepsItsPosition(member) ? String(member.steps.at(-1)) : undefined)

@@ -1,5 +1,4 @@
 import { subjectOf, type Difference } from '../../change/compare/differences';
-import { isEntry } from '../../change/compare/file-parts';
 import type { Part } from '../../change/compare/part';
 import { TEXT } from '../../change/compare/xml-parts';
 import { printPointer } from '../../pointer/pointer';
@@ -62,9 +61,8 @@ function stateOne(difference: Difference, site: Site): Statement {
     end.dialect === 'lines' && (kind === 'missing' || kind === 'changed' ? end.parent! : end).parent;
   if (
     isInEntry ||
-    subject.inner === 'digest' ||
+    subject.dialect === 'archive' ||
     subject.inner === 'comment' ||
-    isEntry(subject) ||
     subject.dialect === 'database'
   )
     return by(undefined);

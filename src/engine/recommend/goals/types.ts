@@ -10,6 +10,8 @@ export interface Statement {
   isWhole: boolean;
   /** What the checks leave free there, which a comparison with the recording must leave free too. */
   free?: FreePlace[];
+  /** Of those, what the guard must leave free as well. */
+  unguarded?: FreePlace[];
   /** In place of the words for its first difference. */
   title?: string;
 }

@@ -1,0 +1,38 @@
+import type { Difference } from '../../change/compare/differences';
+import { contentHash } from '../../change/compare/likeness';
+import type { Part } from '../../change/compare/part';
+import { isRecord, ownLeaves } from '../../change/compare/records';
+import { isInteger } from '../../change/vocabulary-values';
+import { placeOf } from '../free-places';
+import type { Site } from './site';
+import type { Statement } from './types';
+
+const LONGEST_LIST = 5000;
+const FIELDS_OF_A_TWIN = 5;
+
+/** Of a record entered twice either may go, so no check names the one that the recording removed. */
+export function twinStatement(difference: Difference, site: Site): Statement | undefined {
+  const { end: list, other: gone } = difference;
+  const siblings = list.members.filter((it) => it.name === gone.name);
+  if (!isRecord(gone) || siblings.length > LONGEST_LIST) return undefined;
+  const statement = { differences: [difference], checks: [], isWhole: false };
+  const copy = siblings.find((it) => contentHash(it) === contentHash(gone));
+  const reason = 'either of two equal records may stay';
+  if (copy) {
+    const free =
+      gone.dialect === 'seen' ? [] : [{ ...placeOf(site.file.path, copy), only: 'order' as const, reason }];
+    return { ...statement, free, unguarded: free };
+  }
+  if (!/\b(twice|duplicated?s?|double[ds]?|identical)\b/.test(site.prompt.instruction)) return undefined;
+  const serial = siblings.map((it) => onlyDifference(it, gone)).find((it) => it && isInteger(it.text));
+  if (!serial) return undefined;
+  const free = [{ ...placeOf(site.file.path, serial), reason }];
+  return { ...statement, free, unguarded: free };
+}
+
+function onlyDifference(record: Part, other: Part): Part | undefined {
+  const [mine, theirs] = [ownLeaves(record), ownLeaves(other)];
+  if (mine.length < FIELDS_OF_A_TWIN || mine.length !== theirs.length) return undefined;
+  const differing = mine.filter((leaf, i) => leaf.text !== theirs[i]!.text);
+  return differing.length === 1 ? differing[0] : undefined;
+}
