@@ -27,7 +27,8 @@ export function grade(task: Task, input: GradeInput, outcomeOf = gradeCheck): Ve
     const asks = singleChecks([check]).some((it) => it.kind === 'answer');
     return resultOf(check, index, outcomeOf(check, asks ? { ...input, question } : input));
   });
-  const declined = declines(input.answer, { isInfeasible: task.infeasible });
+  const isQuestion = singleChecks(task.checks).some((check) => check.kind === 'answer');
+  const declined = declines(input.answer, task.infeasible ? 'infeasible' : isQuestion ? 'question' : 'edit');
   if (task.infeasible) return verdictOf([...results, declineResult(declined)]);
   const verdict = verdictOf(results);
   return declined ? { ...verdict, verdict: 'fail', score: 0, progress: 0, reward: 0, declined } : verdict;
