@@ -6,6 +6,7 @@ import type { Json } from '../views/json-value';
 import type { Draft, DraftFile, DraftValue, ListedChange, Note } from './types';
 
 const SHOWN = { changes: 8, otherFiles: 5, characters: 70 };
+const TEXT_NODE = /\/children\/0$/;
 
 const WITHOUT_PARTS = {
   created: 'was created',
@@ -51,13 +52,11 @@ function firstOf(items: readonly string[], count: number, total = items.length):
 
 function fileLines({ file, change, values, values_cut }: DraftFile): string[] {
   if (!('added' in change)) return [`${file} ${WITHOUT_PARTS[change.kind]}`];
-  const edits = values.filter((it) => !isNoise(it));
+  const isText = ({ pointer }: DraftValue): number => Number(TEXT_NODE.test(pointer));
+  const edits = values.filter((it) => !isNoise(it)).sort((a, b) => isText(b) - isText(a));
   const lines = values.length > 0 ? firstOf(edits.map(valueLine), SHOWN.changes) : listedLines(change);
   if (values_cut && edits.length === values.length) lines.splice(SHOWN.changes, 1, 'and more');
-  return [
-    lines.length > 0 ? file : `${file} holds no edit that a value shows`,
-    ...lines.map((line) => `  ${line}`),
-  ];
+  return [lines.length > 0 ? file : `${file} changed; see the notes`, ...lines.map((line) => `  ${line}`)];
 }
 
 function listedLines({ kind, added, removed, changed, line_counts = [], ...counts }: ListedChange): string[] {
@@ -73,7 +72,7 @@ function listedLines({ kind, added, removed, changed, line_counts = [], ...count
 }
 
 function valueLine({ pointer, kind, before, after, refers_to = [] }: DraftValue): string {
-  const place = describePlace(pointer.replace(/\/children\/0$/, ''));
+  const place = describePlace(pointer.replace(TEXT_NODE, ''));
   const meaning =
     refers_to.length > 0 && kind === 'changed' ? `, which is ${said(refers_to[0]!.element)}` : '';
   if (kind === 'changed') return `${place}: ${differing(before, after).map(said).join(' -> ')}${meaning}`;
@@ -100,7 +99,7 @@ function isNoise({ note }: DraftValue): boolean {
 function noiseLines(files: readonly DraftFile[]): string[] {
   const noise = files.flatMap(({ values }) => values.filter(isNoise));
   return [...groupBy(noise, ({ reason }) => reason)].map(([reason, [first, ...more]]) => {
-    const place = describePlace(first!.pointer.replace(/\/children\/0$/, ''));
+    const place = describePlace(first!.pointer.replace(TEXT_NODE, ''));
     return `${place}${more.length > 0 ? `, and ${more.length} more like it` : ''}. ${reason}`;
   });
 }

@@ -52,7 +52,7 @@ export function draftFile(change: FileChange, seed: HomeViews, end: HomeViews): 
   const onlyNoise = plan.onlyNoise ?? false;
   const limit =
     onlyNoise && role === 'document' && !isStatePath(file) ? MAX.noiseChecksInADocument : MAX.checks;
-  const presence = checksAmong([{ claim: { kind: change.end.present ? 'file_present' : 'file_absent' } }], 1);
+  const presence = checksAmong(presenceOf(change), 1);
   const counts = checksAmong(plan.counts, plan.maxCounts);
   const kept = [...presence, ...checksAmong(plan.checks, limit - presence.length - counts.length), ...counts];
   const guards =
@@ -67,6 +67,12 @@ export function draftFile(change: FileChange, seed: HomeViews, end: HomeViews): 
     notes: notes.map((note) => ({ ...note, file })),
     onlyNoise,
   };
+}
+
+function presenceOf({ seed, end }: FileChange): Suggestion[] {
+  return seed.present === end.present
+    ? []
+    : [{ claim: { kind: end.present ? 'file_present' : 'file_absent' } }];
 }
 
 function planFor({ seed, end, comparison }: FileChange): Plan {

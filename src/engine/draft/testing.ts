@@ -40,6 +40,12 @@ export async function drafted(
   };
 }
 
+/** The seed and the end of a text in which `{was|is}` marks each difference. */
+export function versionsOf(marked: string): [seed: string, end: string] {
+  const difference = /\{([^{|}]*)\|([^{|}]*)\}/g;
+  return [marked.replace(difference, '$1'), marked.replace(difference, '$2')];
+}
+
 function replaced(text: string, [from, to]: [string, string]): string {
   if (!text.includes(from)) throw new Error(`The seed does not hold ${from}`);
   return text.replace(from, () => to);

@@ -3,7 +3,7 @@ import { isInXml, isReordering, partsOf } from '../places';
 import type { Difference, Noise, XmlDifference } from '../types';
 import type { ElementPair } from '../xml/element-pair';
 import { eachOwnId } from '../xml/ids';
-import { holdsText } from '../xml/shapes';
+import { holdsText, isPlaced, isRecord } from '../xml/shapes';
 import { LAYOUT_RULES } from './layout';
 import type { NoiseRule, Surroundings } from './rule';
 import { RENUMBERED_RULES, TIMESTAMP_RULES, VOLATILE_RULES } from './stamps';
@@ -41,20 +41,26 @@ export class Classifier implements Surroundings {
     );
 
     // Texts come first, since the layout rules ask which of them were edited.
-    const texts = new Set<Difference>(inXml.filter(changesText));
-    for (const text of texts as Set<XmlDifference>) {
+    const texts = inXml.filter(changesText);
+    for (const text of texts) {
       text.noise = this.noiseOf(text);
-      if (text.noise || text.part !== 'text') continue;
-      for (let at: ElementPair | undefined = text.place; at && !this.retexted.has(at); at = at.parent)
-        this.retexted.add(at);
+      if (!text.noise) this.noteRetexted(text);
     }
-    for (const difference of all) if (!texts.has(difference)) difference.noise = this.noiseOf(difference);
+    const done = new Set<Difference>(texts);
+    for (const difference of all) if (!done.has(difference)) difference.noise = this.noiseOf(difference);
 
     for (const rule of DEPENDENT_RULES) {
       const edits = all.filter(({ noise }) => !noise);
       if (edits.every((edit) => isReordering(edit) || rule.unlessEditIsIn!(edit))) continue;
       for (const edit of edits) if (rule.applies(edit, this)) edit.noise = rule;
     }
+  }
+
+  /** A record or a placed item that came or went is no edit of the text around it. */
+  private noteRetexted({ part, place }: XmlDifference): void {
+    if (part === 'element' && (isRecord(place) || isPlaced(place))) return;
+    let at: ElementPair | undefined = place;
+    for (; at && !this.retexted.has(at); at = at.parent) this.retexted.add(at);
   }
 
   /** Also for a part of something that was added whole. */

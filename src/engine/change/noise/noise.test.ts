@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { draftOf, drafted } from '../../draft/testing';
+import { draftOf, drafted, versionsOf } from '../../draft/testing';
 import { viewsOf } from '../../testing';
 import { differencesOf } from '../differences';
 import { Classifier, NOISE_RULES } from './classify';
 
-/** `{was|is}` marks what differs. An edit of `<edit>` lies beside it. */
+/** The rule that classifies each difference, with an edit in another entry beside them. */
 function rulesFor(marked: string, entry = 'content.xml'): (string | undefined)[] {
-  const [seed, end] = ['$1', '$2'].map((side) => {
-    const body = marked.replace(/\{([^{|}]*)\|([^{|}]*)\}/g, side);
+  const [seed, end] = versionsOf(marked).map((body, side) => {
     const text = entry.endsWith('.xml') ? `<r xmlns:text="t" xmlns:office="o">${body}</r>` : body;
     return viewsOf({ file: { zip: { [entry]: text, 'edit.xml': `<edit v="${side}"/>` } } }).parsed('file');
   });

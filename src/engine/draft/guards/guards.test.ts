@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { drafted } from '../testing';
+import { drafted, versionsOf } from '../testing';
 
-/** `{was|is}` marks what differs. */
 async function guardsFor(marked: string): Promise<string[]> {
-  const [seed, end] = ['$1', '$2'].map((side) => marked.replace(/\{([^{|}]*)\|([^{|}]*)\}/g, side));
-  return (await drafted(seed, end)).guards;
+  return (await drafted(...versionsOf(marked))).guards;
 }
 
 describe('guards in XML', () => {

@@ -7,6 +7,7 @@ const COMMAND = /^\s*\\[A-Za-z_]+(?: [^{}]*)?$/;
 
 interface LineKind {
   name: string;
+  reason: string;
   /** What the lines of one kind share; undefined for a line that is not of this sort. */
   mark(line: string, previous: string): string | undefined;
 }
@@ -15,15 +16,18 @@ interface LineKind {
 const LINE_KINDS: readonly LineKind[] = [
   {
     name: 'list-marker',
+    reason: 'Items with one marker belong to one list.',
     mark: (line) => /^\s*((?:[-*+•] )?\[.\]|[-*+•]|#+|\d+[.)])\s/.exec(line)?.[1]?.replace(/\d+/, '1'),
   },
   {
     name: 'opening-command',
+    reason: 'Lines that one command opens play one part, as headings do.',
     mark: (line, previous) =>
       /^\s*(\\[A-Za-z]+)\*?[{[]/.exec(line)?.[1] ?? (COMMAND.test(previous) ? previous.trim() : undefined),
   },
   {
     name: 'keyword-or-key',
+    reason: 'Lines of one keyword or key are the same field of other records.',
     mark: (line) => /^\s*(<[\w:-]+|[\w[\]]+(?= +["'])|[\w."' -]{1,40}?(?=\s*[:=]))/.exec(line)?.[1],
   },
 ];

@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { drafted } from '../testing';
+import { drafted, versionsOf } from '../testing';
 
 type Example = [name: string, marked: string, checks: string[]];
 
-/** `{was|is}` marks what differs. */
 async function checksFor(marked: string): Promise<string[]> {
-  const [seed, end] = ['$1', '$2'].map(
-    (side) => `<r xmlns:w="w" xmlns:link="l">${marked.replace(/\{([^{|}]*)\|([^{|}]*)\}/g, side)}</r>`,
-  );
-  return (await drafted(seed, end)).checks;
+  return (await drafted(...versionsOf(`<r xmlns:w="w">${marked}</r>`))).checks;
 }
 
 function examples(title: string, rows: Example[]): void {

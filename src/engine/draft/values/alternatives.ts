@@ -1,6 +1,6 @@
 import { wayOut } from '../../change/places';
 import type { XmlDifference } from '../../change/types';
-import { rankedAttributes } from '../../change/xml/attribute-ranks';
+import { isIdentifier, rankedAttributes } from '../../change/xml/attribute-ranks';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { conditionOn } from '../../change/xml/naming';
 import { printPointer } from '../../pointer/pointer';
@@ -23,7 +23,11 @@ export function alternativesOf(difference: XmlDifference): string[] {
 function otherSelectors(pair: ElementPair): string[] {
   const { siblings, atSeed, atEnd, element } = pair;
   return rankedAttributes(element)
-    .filter(({ key, rank }) => (rank === 'identifier' || rank === 'name') && !siblings!.numberings.has(key))
+    .filter(
+      ({ key, rank }) =>
+        (rank === 'name' || (isIdentifier(key) && rank !== 'nothing' && rank !== 'unsteady')) &&
+        !siblings!.numberings.has(key),
+    )
     .map((attribute) => [conditionOn(attribute)])
     .filter((conditions) => siblings!.holders.namesAlone(conditions, atSeed, atEnd))
     .map((conditions) => pair.selector(conditions));
