@@ -50,6 +50,7 @@ export function paragraphFormat(props: Attributes): ParagraphFormat {
     indent_right: length('margin-right'),
     indent_first: length('text-indent'),
     tab_stops: tabStops(stops),
+    keep_with_next: /^(1|yes)$/.test(props['keep-with-next'] ?? ''),
     fill: unless(props['shading-pattern'], '0') ? color(props['shading-foreground-color']) : undefined,
   };
 }

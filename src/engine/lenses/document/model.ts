@@ -3,7 +3,15 @@ import type { Borders, Chart, Comment, Paragraph, TextTable, Unmodelled } from '
 /** Holds the place of the next of `tables`. */
 export type TablePlace = { kind: 'table' };
 
-export type Image = { content: string; width?: number; height?: number; description?: string };
+export type Image = {
+  content: string;
+  width?: number;
+  height?: number;
+  /** How the text flows round it; left out when it stands in the line. */
+  wrap?: 'around' | 'above and below' | 'through';
+  cropped?: boolean;
+  description?: string;
+};
 
 export type PageSetup = {
   width?: number;

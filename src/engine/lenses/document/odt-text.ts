@@ -14,6 +14,7 @@ import { at, byAttribute, find, findAll, textAt, type Maybe } from '../office/xm
 import { cellOf, noteOf, openingWords, storyOf, type Block, type Parts } from './parts';
 
 const BREAKS = { page: 'page', column: 'column' } as const;
+const WRAPS = { none: 'above and below', 'run-through': 'through' } as const;
 const NOT_TEXT = /^office:|-(decls|source)$|^text:tracked-changes$/;
 
 interface ListPlace {
@@ -55,9 +56,21 @@ export class OdtText {
         );
       }
       if (name === 'text:table-of-content') this.parts.objects.push({ kind: 'table of contents' });
+      if (name === 'text:section') this.section(child);
       if (name.startsWith('draw:')) this.drawing(child);
       return name.startsWith('draw:') || NOT_TEXT.test(name) ? [] : this.blocks(child, list);
     });
+  }
+
+  /** Only a section that lays its text out in columns, or hides it, shows. */
+  private section({ attributes }: XmlElement): void {
+    const count = Number(
+      find(this.styles.definition('section', attributes['text:style-name']), 'style:columns')?.attributes[
+        'fo:column-count'
+      ],
+    );
+    const content = attributes['text:display'] === 'none' ? 'hidden' : count > 1 && `${count} columns`;
+    if (content) this.parts.objects.push({ kind: 'section', content });
   }
 
   private breakAt(master: string | undefined, own: string | undefined): ParagraphFormat['break_before'] {
@@ -78,6 +91,7 @@ export class OdtText {
       heading: element.name === 'text:h' && (numberOf(element.attributes['text:outline-level']) ?? 1),
       ...paragraphFormat(style),
       break_before: this.breakAt(style.own['style:master-page-name'], style.paragraph['fo:break-before']),
+      keep_with_next: style.paragraph['fo:keep-with-next'] === 'always',
       fill: color(style.paragraph['fo:background-color']),
       ...(list?.marked && (listStyle || element.name === 'text:p') && listFormat(listStyle, list.level)),
     };
@@ -92,11 +106,10 @@ export class OdtText {
       insertions.set(before.length, this.inserting);
     });
     let inserted = false;
-    const marked = runs.map((run, index) =>
-      (inserted = insertions.get(index) ?? inserted)
-        ? { ...run, format: overlay(run.format, { tracked: 'inserted' }) }
-        : run,
-    );
+    const marked = runs.map((run, index) => {
+      inserted = insertions.get(index) ?? inserted;
+      return inserted ? { ...run, format: overlay(run.format, { tracked: 'inserted' }) } : run;
+    });
     const result = paragraph(marked, format);
     this.parts.comments.push(...comments.map((it) => ({ ...it, on: openingWords(result) })));
     this.nextBreak = lookUp(BREAKS, style.paragraph['fo:break-after']);
@@ -123,10 +136,16 @@ export class OdtText {
     }
     const content = find(element, 'draw:text-box', 'draw:object', 'draw:object-ole', 'draw:image');
     if (content?.name === 'draw:image') {
+      const { box } = this.styles.style('graphic', element.attributes['draw:style-name']);
       parts.images.push({
         content: odf.contentOf(content),
         width: whole(points(element.attributes['svg:width'])),
         height: whole(points(element.attributes['svg:height'])),
+        wrap:
+          element.attributes['text:anchor-type'] === 'as-char'
+            ? undefined
+            : (lookUp(WRAPS, box['style:wrap']) ?? 'around'),
+        cropped: /[1-9]/.test(box['fo:clip'] ?? ''),
         description: textAt(element, 'svg:desc') ?? textAt(element, 'svg:title'),
       });
     } else if (content && content.name !== 'draw:text-box') {

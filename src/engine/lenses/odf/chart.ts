@@ -1,7 +1,7 @@
 import type { XmlElement } from '../../views/types';
 import { childElements } from '../../views/xml/tree';
-import { ifSet, lookUp } from '../compact';
-import { chart } from '../office/chart';
+import { ifSet, lookUp, numberOf } from '../compact';
+import { chart, valueList } from '../office/chart';
 import type { Chart, Series } from '../office/model';
 import { columnIndex, fromOdfRange, plainRange, rowIndex } from '../office/references';
 import { at, attributesAt, find, findAll, type Attributes, type Maybe } from '../office/xml';
@@ -22,19 +22,18 @@ export function readChart(root: Maybe): Chart | undefined {
   const plot = at(element, 'chart:plot-area');
   const layout = styleOf(plot);
   const kind = element.attributes['chart:class']?.replace('chart:', '') ?? '';
-  const axisTitle = (dimension: string): string | undefined => {
-    const axis = childElements(plot, 'chart:axis').find(
-      (it) => it.attributes['chart:dimension'] === dimension,
-    );
-    return linesOf(at(axis, 'chart:title')) || undefined;
-  };
+  const [x, y] = ['x', 'y'].map((dimension) =>
+    childElements(plot, 'chart:axis').find((it) => it.attributes['chart:dimension'] === dimension),
+  );
   const series = childElements(plot, 'chart:series');
   return chart({
     type: kind === 'bar' && layout['chart:vertical'] !== 'true' ? 'column' : (lookUp(TYPES, kind) ?? kind),
     stacked: layout['chart:percentage'] === 'true' ? 'percent' : layout['chart:stacked'] === 'true',
     title: linesOf(at(element, 'chart:title')) || undefined,
-    x_title: axisTitle('x'),
-    y_title: axisTitle('y'),
+    x_title: linesOf(at(x, 'chart:title')) || undefined,
+    y_title: linesOf(at(y, 'chart:title')) || undefined,
+    y_min: numberOf(styleOf(y)['chart:minimum']),
+    y_max: numberOf(styleOf(y)['chart:maximum']),
     legend: ifSet(at(element, 'chart:legend'), ({ attributes }) => {
       const position = attributes['chart:legend-position'] ?? 'end';
       return lookUp(LEGENDS, position) ?? position;
@@ -52,15 +51,16 @@ function readSeries(series: XmlElement, element: XmlElement): Series {
     name: ifSet(series.attributes['chart:label-cell-address'], source),
     values: ifSet(series.attributes['chart:values-cell-range-address'], source),
     categories: ifSet(attributesAt(categories)['table:cell-range-address'], source),
+    trend_line: at(series, 'chart:regression-curve') !== undefined,
   };
 }
 
 /** A chart in a text or on a slide keeps its data in a table of its own. */
 function ownValues(element: XmlElement, range: string): string {
   const [first = '', last = first] = plainRange(fromOdfRange(range, { withSheet: false })).split(':');
-  return findAll(element, 'table:table-row')
+  const values = findAll(element, 'table:table-row')
     .slice(rowIndex(first), rowIndex(last) + 1)
     .flatMap((row) => childElements(row).slice(columnIndex(first), columnIndex(last) + 1))
-    .map((cell) => cell.attributes['office:value'] ?? linesOf(cell))
-    .join(', ');
+    .map((cell) => cell.attributes['office:value'] ?? linesOf(cell));
+  return valueList(values);
 }

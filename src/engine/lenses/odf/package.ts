@@ -76,6 +76,10 @@ export function propertiesOf(meta: Maybe): Record<string, string> {
     subject: textAt(meta, 'dc:subject') || undefined,
     description: textAt(meta, 'dc:description') || undefined,
     author: textAt(meta, 'meta:initial-creator') || undefined,
-    keywords: findAll(meta, 'meta:keyword').map(wholeText).join(' ') || undefined,
+    keywords:
+      findAll(meta, 'meta:keyword')
+        .map(wholeText)
+        .join(' ')
+        .replace(/[;,\s]+/g, ' ') || undefined,
   }) as Record<string, string>;
 }

@@ -4,7 +4,7 @@ import { childElements } from '../../views/xml/tree';
 import { compact, numberOf, unless } from '../compact';
 import type { TableCell, TextTable } from '../office/model';
 import { color, points, WHITE, whole } from '../office/units';
-import { findAll } from '../office/xml';
+import { at, findAll } from '../office/xml';
 import { bordersOf } from './formats';
 import type { OdfStyles, Style } from './styles';
 
@@ -63,9 +63,18 @@ export function readTable(
         ) ?? 0,
     }),
   );
+  const repeated = childElements(at(table, 'table:table-header-rows'));
   const rows = expanded(
     parts.filter((it) => it.name === 'table:table-row'),
-    (row) => ({ cells: expanded(childElements(row, 'table:table-cell'), (cell) => readCell(cell, row)) }),
+    (row) => ({
+      cells: expanded(childElements(row, 'table:table-cell'), (cell) => readCell(cell, row)),
+      ...compact({ repeated: repeated.includes(row) }),
+    }),
   );
-  return { ...compact({ columns }), rows };
+  const align = unless(
+    styles.style('table', table.attributes['table:style-name']).box['table:align'],
+    'left',
+    'margins',
+  );
+  return { ...compact({ columns, align }), rows };
 }

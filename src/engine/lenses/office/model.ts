@@ -41,6 +41,7 @@ export type ParagraphFormat = {
   indent_first?: number | false;
   tab_stops?: TabStop[];
   break_before?: 'page' | 'column' | false;
+  keep_with_next?: boolean;
   fill?: string | false;
   borders?: Borders;
   list?: 'bullet' | 'number' | false;
@@ -62,11 +63,15 @@ export type TableCell = {
   tables?: TextTable[];
 };
 
-export type TextTable = { columns?: { width: number }[]; rows: { cells: TableCell[] }[] };
+export type TextTable = {
+  columns?: { width: number }[];
+  align?: string;
+  rows: { cells: TableCell[]; repeated?: boolean }[];
+};
 
 export type Comment = { text: string; author?: string; on?: string };
 
-export type Series = { name?: string; values?: string; categories?: string };
+export type Series = { name?: string; values?: string; categories?: string; trend_line?: boolean };
 
 export type Chart = {
   type: string;
@@ -74,6 +79,8 @@ export type Chart = {
   title?: string;
   x_title?: string;
   y_title?: string;
+  y_min?: number;
+  y_max?: number;
   legend?: string;
   data_labels?: boolean;
   series?: Series[];

@@ -1,6 +1,6 @@
 import { compact, lookUp, unless } from '../compact';
 import type { FormattedText, Paragraph, ParagraphFormat, Span, TabStop, TextFormat } from './model';
-import { BLACK } from './units';
+import { BLACK, WHITE } from './units';
 
 export interface Run {
   text: string;
@@ -17,9 +17,13 @@ export const FIELDS = {
   sheet: '{sheet}',
 } as const;
 
+/** LibreOffice ends such an address with a slash. */
+const BARE_HOST = /^https?:\/\/[^/?#]+$/;
+
 /** Without what is off. Black counts as no colour: one writer spells it out where another leaves it automatic. */
 export function visible<T extends TextFormat>(format: T): T {
-  return compact({ ...format, color: unless(format.color, BLACK) });
+  const link = format.link?.replace(BARE_HOST, '$&/');
+  return compact({ ...format, color: unless(format.color, BLACK), link });
 }
 
 /**
@@ -86,7 +90,12 @@ export function paragraph(runs: readonly Run[], format: ParagraphFormat): Paragr
   const own = format.list
     ? { indent_left: undefined, indent_first: undefined, list_level: format.list_level ?? 1 }
     : { marker: undefined, list_level: unless(format.list_level, 1) };
-  const fields = Object.entries({ ...format, ...own, line_spacing: unless(format.line_spacing, 1) });
+  const fields = Object.entries({
+    ...format,
+    ...own,
+    line_spacing: unless(format.line_spacing, 1),
+    fill: unless(format.fill, WHITE),
+  });
   return { ...formatted(runs), ...compact(Object.fromEntries(fields.filter(([, value]) => value !== 0))) };
 }
 

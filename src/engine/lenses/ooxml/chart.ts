@@ -1,6 +1,6 @@
 import { childElements, wholeText } from '../../views/xml/tree';
-import { ifSet, lookUp } from '../compact';
-import { chart } from '../office/chart';
+import { ifSet, lookUp, numberOf } from '../compact';
+import { chart, valueList } from '../office/chart';
 import type { Chart } from '../office/model';
 import { plainRange } from '../office/references';
 import { at, attributesAt, find, findAll, flag, type Maybe } from '../office/xml';
@@ -21,7 +21,7 @@ export function readChart(part: Part | undefined, series: 'ranges' | 'values'): 
   );
   const source = (holder: Maybe): string | undefined => {
     const range = series === 'ranges' ? find(holder, 'f') : undefined;
-    return range ? plainRange(wholeText(range)) : findAll(holder, 'v').map(wholeText).join(', ') || undefined;
+    return range ? plainRange(wholeText(range)) : valueList(findAll(holder, 'v').map(wholeText)) || undefined;
   };
   const showsValues = (owner: Maybe): boolean | undefined =>
     ifSet(at(owner, 'dLbls'), (labels) =>
@@ -33,6 +33,8 @@ export function readChart(part: Part | undefined, series: 'ranges' | 'values'): 
     title: titleOf(element),
     x_title: titleOf(axes[0]),
     y_title: titleOf(axes[1]),
+    y_min: numberOf(attributesAt(axes[1], 'scaling', 'min').val),
+    y_max: numberOf(attributesAt(axes[1], 'scaling', 'max').val),
     legend: ifSet(
       at(element, 'legend'),
       (it) => lookUp(LEGENDS, attributesAt(it, 'legendPos').val) ?? 'right',
@@ -42,6 +44,7 @@ export function readChart(part: Part | undefined, series: 'ranges' | 'values'): 
       name: source(at(it, 'tx')),
       values: source(at(it, 'val') ?? at(it, 'yVal')),
       categories: source(at(it, 'cat') ?? at(it, 'xVal')),
+      trend_line: at(it, 'trendline') !== undefined,
     })),
   });
 }

@@ -96,7 +96,7 @@ export function openOoxml(file: ParsedFile): OoxmlPackage {
     subject: property('subject'),
     description: property('description'),
     author: property('creator'),
-    keywords: property('keywords'),
+    keywords: property('keywords')?.replace(/[;,\s]+/g, ' '),
   }) as Record<string, string>;
   // A macro project's bytes change at every save, so only its presence is listed.
   return { main, properties, macros: main.related('vbaProject').map(() => ({ kind: 'macro' })) };

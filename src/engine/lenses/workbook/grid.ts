@@ -85,8 +85,7 @@ export class Grid {
 
   finish(): Pick<Sheet, 'cells' | 'rows' | 'columns' | 'column_width' | 'fill' | 'borders'> {
     const rows = this.lines(this.stretches.rows, TALL, (row) => String(row + 1));
-    const tail = this.stretches.columns.at(-1);
-    const column_width = tail && tail.count >= WIDE ? tail.line.width : undefined;
+    const column_width = this.stretches.columns.findLast((it) => it.count >= WIDE)?.line.width;
     const unusual = this.stretches.columns
       .map((it) => ({ ...it, line: compact({ ...it.line, width: unless(it.line.width, column_width) }) }))
       .filter((it) => !isEmpty(it.line));
@@ -124,9 +123,9 @@ export class Grid {
   ): Record<string, Line> {
     const lines: Record<string, Line> = {};
     for (const { start, count, line } of stretches) {
-      if (count >= endless && line === stretches.at(-1)?.line) lines[`${nameOf(start)}:`] = line;
+      if (count >= endless && stretches.every((it) => it.start <= start)) lines[`${nameOf(start)}:`] = line;
       else if (count >= endless) lines[`${nameOf(start)}:${nameOf(start + count - 1)}`] = line;
-      else this.each(start, count, (index) => (lines[nameOf(index)] = line));
+      else this.each(start, count, (index) => (lines[nameOf(index)] = { ...lines[nameOf(index)], ...line }));
     }
     return lines;
   }

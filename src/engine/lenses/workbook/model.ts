@@ -52,6 +52,9 @@ export type Pivot = {
 export type SheetPage = {
   orientation?: 'landscape';
   paper?: string;
+  margin_left?: number;
+  margin_right?: number;
+  centered?: boolean;
   scale?: number;
   fit?: { wide: number; tall: number };
   header?: string;
@@ -87,6 +90,7 @@ export type DefinedName = { name: string; refers_to: string; sheet?: string };
 export type Workbook = {
   sheets: Sheet[];
   default_font?: Pick<TextFormat, 'font' | 'size'>;
+  protected?: boolean;
   names?: DefinedName[];
   properties?: Record<string, string>;
   objects?: Unmodelled[];

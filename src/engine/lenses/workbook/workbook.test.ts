@@ -52,6 +52,8 @@ describe('a workbook with many features', () => {
       orientation: 'landscape',
       fit: { wide: 1, tall: 0 },
       header: 'Orchard||Page {page}',
+      margin_left: 50,
+      margin_right: 50,
       print_area: 'A1:E6',
       repeated: ['1:1'],
     });

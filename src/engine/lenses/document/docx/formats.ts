@@ -97,6 +97,7 @@ export function paragraphFormat(layers: readonly XmlElement[]): ParagraphFormat 
     indent_first: indent((it) => ifSet(twips(it.hanging), (hanging) => 0 - hanging) ?? twips(it.firstLine)),
     tab_stops: readTabStops(layers),
     break_before: last((it) => isOn(it, 'pageBreakBefore')) && 'page',
+    keep_with_next: last((it) => isOn(it, 'keepNext')),
     fill: last(shading),
     borders: borders((side) => last((it) => borderOf(at(it, 'pBdr'), side))),
   };

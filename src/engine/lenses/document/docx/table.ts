@@ -2,9 +2,10 @@ import type { XmlElement } from '../../../views/types';
 import { childElements } from '../../../views/xml/tree';
 import { compact, numberOf, unless } from '../../compact';
 import type { TableCell, TextTable } from '../../office/model';
+import { alignment } from '../../office/text';
 import { borders, WHITE, whole, type Side } from '../../office/units';
 import { at, attributesAt, findAll, flag } from '../../office/xml';
-import { borderOf, shading, twips, valueAt } from './formats';
+import { borderOf, isOn, shading, twips, valueAt } from './formats';
 import type { DocxStyles } from './styles';
 
 /** The bits by which older files say which parts of a table's style are on. */
@@ -32,7 +33,7 @@ export function readTable(
   const outlines = [...chain, table].map((it) => at(it, 'tblPr', 'tblBorders'));
   const rows = findAll(table, 'tr').filter((row) => !at(row, 'trPr', 'del'));
   const mergeStarts = new Map<number, TableCell>();
-  const readRow = (element: XmlElement, row: number): { cells: TableCell[] } => {
+  const readRow = (element: XmlElement, row: number): TextTable['rows'][number] => {
     let next = 0;
     const cells = findAll(element, 'tc').flatMap((source, index, all) => {
       const span = numberOf(valueAt(source, 'tcPr', 'gridSpan')) ?? 1;
@@ -73,12 +74,14 @@ export function readTable(
       mergeStarts.set(column, cell);
       return [cell];
     });
-    return { cells };
+    return { cells, ...compact({ repeated: isOn(at(element, 'trPr'), 'tblHeader') }) };
   };
   const columns = childElements(at(table, 'tblGrid'), 'gridCol').map((it) => ({
     width: whole(twips(it.attributes.w)) ?? 0,
   }));
-  return { ...compact({ columns }), rows: rows.map(readRow) };
+  const align =
+    alignment([...chain, table].map((it) => valueAt(it, 'tblPr', 'jc')).findLast(Boolean)) || undefined;
+  return { ...compact({ columns, align }), rows: rows.map(readRow) };
 }
 
 function conditionalParts(

@@ -3,13 +3,13 @@ import { childElements, wholeText } from '../../../views/xml/tree';
 import { compact, ifSet, lookUp, overlay } from '../../compact';
 import type { Paragraph, ParagraphFormat, TextFormat } from '../../office/model';
 import { paragraph, type Run } from '../../office/text';
-import { EMU_PER_POINT, points, pointsFrom, whole } from '../../office/units';
-import { at, attributesAt, byAttribute, find, findAll, type Maybe } from '../../office/xml';
+import { at, byAttribute, findAll, type Maybe } from '../../office/xml';
 import { readChart } from '../../ooxml/chart';
 import type { Part } from '../../ooxml/package';
 import { cellOf, noteOf, openingWords, storyOf, type Block, type Parts } from '../parts';
 import { fieldName, linkTo, OpenFields } from './fields';
 import { valueAt } from './formats';
+import { pictureLayout } from './picture';
 import type { DocxStyles } from './styles';
 import { readTable } from './table';
 
@@ -188,22 +188,12 @@ export class DocxText {
         else parts.objects.push({ kind: 'shape' });
         this.piece.images += parts.images.length - imagesBefore;
       } else {
-        const description = attributesAt(find(element, 'docPr')).descr || undefined;
         parts.images.push({
           content: this.part.contentOf(embedded ?? linked ?? id),
-          ...sizeOf(element),
-          description,
+          ...pictureLayout(element),
         });
         this.piece.images++;
       }
     }
   }
-}
-
-function sizeOf(drawing: XmlElement): { width?: number; height?: number } {
-  const { cx, cy } = attributesAt(find(drawing, 'extent'));
-  const style = attributesAt(find(drawing, 'shape')).style ?? '';
-  const length = (emu: string | undefined, name: string): number | undefined =>
-    whole(pointsFrom(emu, EMU_PER_POINT) ?? points(new RegExp(`(?:^|;)${name}:([^;]*)`).exec(style)?.[1]));
-  return { width: length(cx, 'width'), height: length(cy, 'height') };
 }

@@ -13,7 +13,7 @@ import { backgroundOf, type Scene } from './paint';
 import { readShape, roleOf, shapesOf } from './shapes';
 import { readParagraphs } from './text';
 
-const EFFECT_CLASSES = { entr: 'entrance', emph: 'emphasis', path: 'motion path', mediacall: 'media call' };
+const EFFECT_CLASSES = { entr: 'entrance', emph: 'emphasis', path: 'motion path' };
 const EFFECTS = {
   1: 'appear',
   2: 'fly in',
@@ -85,6 +85,8 @@ function readAnimations(slide: Maybe): string[] {
     findAll(parent, 'cTn').flatMap((node) => {
       const { presetClass, presetID } = node.attributes;
       if (!presetClass) return visit(node);
+      // Playing a clip is part of the clip.
+      if (presetClass === 'mediacall') return [];
       const effect = (presetClass === 'entr' && lookUp(EFFECTS, presetID)) || presetID;
       return `${lookUp(EFFECT_CLASSES, presetClass) ?? presetClass} ${effect} of shape ${ids.indexOf(find(node, 'spTgt')?.attributes.spid) + 1}`;
     });

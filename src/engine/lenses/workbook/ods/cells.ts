@@ -59,7 +59,12 @@ export class OdsCells {
     const hidden = isHidden(element);
     const { box } = this.styles.style('table-column', attributes['table:style-name']);
     const width = hidden ? undefined : unless(whole(points(box['style:column-width'])), USUAL_WIDTH);
-    this.grid.describe('columns', start, count, { width, hidden, group: unless(group, 0) });
+    this.grid.describe('columns', start, count, {
+      width,
+      hidden,
+      group: unless(group, 0),
+      page_break: box['fo:break-before'] === 'page',
+    });
   }
 
   private readRow(element: XmlElement, group: number): void {

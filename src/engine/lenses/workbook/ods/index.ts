@@ -44,7 +44,7 @@ export function readOds(file: ParsedFile): Workbook {
       name,
       ...grid.finish(),
       ...readView(views.get(name)),
-      ...readDrawn(drawn, odf),
+      ...readDrawn(table, drawn, odf),
       hidden: box['table:display'] === 'false',
       protected: flag(table.attributes['table:protected']),
       tab_color: color(box['table:tab-color'] ?? box['tableooo:tab-color']) || undefined,
@@ -64,6 +64,7 @@ export function readOds(file: ParsedFile): Workbook {
     sheets,
     default_font: styles.defaultFont,
     names: [odf.body, ...tables].flatMap(readNames),
+    protected: flag(odf.body?.attributes['table:structure-protected']),
     properties: odf.properties(),
     objects: odf.macros(),
   });
@@ -85,9 +86,18 @@ function readView(view: Maybe): Pick<Sheet, 'frozen' | 'grid_hidden'> {
   };
 }
 
-function readDrawn(drawn: XmlElement[], odf: OdfPackage): Pick<Sheet, 'charts' | 'objects'> {
+function readDrawn(
+  table: XmlElement,
+  drawn: XmlElement[],
+  odf: OdfPackage,
+): Pick<Sheet, 'charts' | 'objects'> {
   const charts: Chart[] = [];
-  const objects: Unmodelled[] = [];
+  const objects = findAll(at(table, 'calcext:sparkline-groups'), 'calcext:sparkline').map(
+    ({ attributes }): Unmodelled => {
+      const { 'calcext:data-range': data = '', 'calcext:cell-address': cell = '' } = attributes;
+      return { kind: 'sparkline', content: `${plainRange(fromOdfRange(data))} in ${localRanges(cell)}` };
+    },
+  );
   for (const element of drawn) {
     const embedded = find(element, 'draw:object', 'draw:object-ole');
     const image = find(element, 'draw:image');

@@ -1,13 +1,15 @@
 import { numberOf, unless } from '../../compact';
 import { linesOf } from '../../odf/runs';
 import type { OdfStyles } from '../../odf/styles';
-import { points } from '../../office/units';
+import { points, whole } from '../../office/units';
 import { at, attributesAt, type Maybe } from '../../office/xml';
 import type { SheetPage } from '../model';
 import { marginText } from '../sheet';
 
 /** By the longer side, in points. */
 const PAPERS = { Letter: 792, Tabloid: 1224, Legal: 1008, A3: 1191, A4: 842, A5: 595 };
+
+const USUAL_MARGIN = '2cm';
 
 export function readPage(styles: OdfStyles, masterName: string | undefined): SheetPage {
   const master = styles.definition('style:master-page', masterName ?? 'Default');
@@ -22,6 +24,9 @@ export function readPage(styles: OdfStyles, masterName: string | undefined): She
   return {
     orientation: setup['style:print-orientation'] === 'landscape' ? 'landscape' : undefined,
     paper: unless(Object.entries(PAPERS).find(([, side]) => Math.abs(side - length) < 2)?.[0], 'A4'),
+    margin_left: whole(points(setup['fo:margin-left'] ?? USUAL_MARGIN)),
+    margin_right: whole(points(setup['fo:margin-right'] ?? USUAL_MARGIN)),
+    centered: /horizontal|both/.test(setup['style:table-centering'] ?? ''),
     scale: unless(numberOf(setup['style:scale-to']), 100),
     fit: wide || tall ? { wide: wide ?? 0, tall: tall ?? 0 } : undefined,
     header: readMargin(at(master, 'style:header')),

@@ -56,6 +56,8 @@ export function readColumns(sheet: XmlElement, { styles }: Book, grid: Grid): vo
     });
     grid.paint({ row: 0, rows: MAX_ROWS, column, columns }, styles.formatOf(attributes.style));
   }
+  for (const { attributes } of childElements(at(sheet, 'colBreaks')))
+    grid.describe('columns', Number(attributes.id), 1, { page_break: true });
 }
 
 export function readRows(sheet: XmlElement, book: Book, grid: Grid): void {

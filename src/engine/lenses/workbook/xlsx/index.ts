@@ -48,6 +48,7 @@ export function readXlsx(file: ParsedFile): Workbook {
     sheets,
     default_font: book.styles.defaultFont,
     names: names.filter((it) => !it.name.startsWith('_xl')),
+    protected: flag(attributesAt(main.root, 'workbookProtection').lockStructure),
     properties,
     objects: macros,
   });

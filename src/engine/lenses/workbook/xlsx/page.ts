@@ -1,6 +1,7 @@
 import type { XmlElement } from '../../../views/types';
-import { lookUp, numberOf, unless } from '../../compact';
+import { ifSet, lookUp, numberOf, unless } from '../../compact';
 import { FIELDS } from '../../office/text';
+import { points, whole } from '../../office/units';
 import { attributesAt, flag, textAt } from '../../office/xml';
 import type { SheetPage } from '../model';
 import { marginText } from '../sheet';
@@ -19,9 +20,14 @@ const CODES = {
 export function readPage(sheet: XmlElement): SheetPage {
   const { orientation, paperSize, scale, fitToWidth = 1, fitToHeight = 1 } = attributesAt(sheet, 'pageSetup');
   const fits = flag(attributesAt(sheet, 'sheetPr', 'pageSetUpPr').fitToPage);
+  const margin = (side: string): number | undefined =>
+    ifSet(attributesAt(sheet, 'pageMargins')[side], (inches) => whole(points(`${inches}in`)));
   return {
     orientation: orientation === 'landscape' ? orientation : undefined,
     paper: unless(lookUp(PAPERS, paperSize) ?? paperSize, 'A4'),
+    margin_left: margin('left'),
+    margin_right: margin('right'),
+    centered: flag(attributesAt(sheet, 'printOptions').horizontalCentered),
     scale: fits ? undefined : unless(numberOf(scale), 100),
     fit: fits ? { wide: Number(fitToWidth), tall: Number(fitToHeight) } : undefined,
     header: readMargin(textAt(sheet, 'headerFooter', 'oddHeader')),

@@ -5,8 +5,9 @@ import type { TextFormat } from '../../office/model';
 import { fontName, underline, visible } from '../../office/text';
 import { border, borders, color, tenths } from '../../office/units';
 import { at, attributesAt, byAttribute, flag, type Maybe } from '../../office/xml';
+import { tinted } from '../../ooxml/color-transforms';
 import type { Part } from '../../ooxml/package';
-import { Theme, withLightness } from '../../ooxml/theme';
+import { Theme } from '../../ooxml/theme';
 import { cellFormat } from '../grid';
 import type { CellFormat } from '../model';
 import { normalNumberFormat } from '../number-format';
@@ -72,8 +73,7 @@ export class XlsxStyles {
     const base =
       ifSet(THEME_COLORS[Number(theme)], (role) => this.theme.schemeColor(role)) ??
       color(rgb ?? custom ?? INDEXED_COLORS[Number(indexed)]);
-    const amount = numberOf(tint) ?? 0;
-    return base ? withLightness(base, 1 - Math.abs(amount), Math.max(0, amount)) : undefined;
+    return base ? tinted(base, numberOf(tint) ?? 0) : undefined;
   }
 
   private readFormat(xf: Maybe): CellFormat {
