@@ -1,4 +1,4 @@
-import { isLine, leavesOf, type Part } from '../../change/compare/part';
+import { isLine, leavesOf, lineage, type Part } from '../../change/compare/part';
 import { isOwnId } from '../../change/compare/records';
 import { referencesOf } from '../../change/compare/references';
 import { isStamp } from '../../change/compare/stamps';
@@ -77,7 +77,8 @@ const HARMLESS: Record<string, Vary> = {
       (it) => ['xml', 'json', 'keys'].includes(it.dialect) && it.parent,
     );
     const rewrite = subject.rewrite();
-    for (const holder of stored) rewrite.set(holder, reversed(subject.valueOf(holder), holder));
+    const innermostFirst = stored.toSorted((a, b) => lineage(b).length - lineage(a).length);
+    for (const holder of innermostFirst) rewrite.set(holder, reversed(rewrite.built(holder)!, holder));
     return (
       stored[0] && { clause: 'attributes and keys are written in another order', rewrite, part: stored[0] }
     );
@@ -103,13 +104,14 @@ const HARMLESS: Record<string, Vary> = {
       (it) =>
         isStoredNumber(it) && (it.dialect === 'xml' || it.dialect === 'keys' || subject.lens === 'table'),
     );
-    return (
-      leaf && {
-        clause: `${placeWords(leaf)} is written ${leaf.text}0`,
-        rewrite: subject.rewrite().set(leaf, `${leaf.text}0`),
-        part: leaf,
-      }
-    );
+    if (!leaf) return undefined;
+    const shortest = String(Number(leaf.text));
+    const spelled = shortest === leaf.text ? `${leaf.text}0` : shortest;
+    return {
+      clause: `${placeWords(leaf)} is written ${spelled}`,
+      rewrite: subject.rewrite().set(leaf, spelled),
+      part: leaf,
+    };
   },
 
   drifted_length(subject, written) {

@@ -67,7 +67,13 @@ export function tellingLeafOf(record: Part, subject: Subject): Part | undefined 
 function isBystander(part: Part, subject: Subject): boolean {
   const isThing = isRecord(part) || isCell(part) || isLine(part) || (part.isLeaf && part.dialect === 'keys');
   const isUntouched = !subject.zones.holdsEdit(part) && !subject.zones.isEdited(part);
-  return isThing && isUntouched && !subject.isNoise(part) && tellingLeafOf(part, subject) !== undefined;
+  return (
+    isThing &&
+    isUntouched &&
+    !subject.isNoise(part) &&
+    !subject.isExcepted(part, 'additions') &&
+    tellingLeafOf(part, subject) !== undefined
+  );
 }
 
 /** Records, cells or lines that the recording left alone: one beside the edit, and the last in the file. */

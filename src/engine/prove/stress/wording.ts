@@ -1,4 +1,5 @@
 import { subjectOf, type Difference } from '../../change/compare/differences';
+import { isEntry } from '../../change/compare/file-parts';
 import { isLine, type Part, type Scalar } from '../../change/compare/part';
 import { contentWords, holdersOf, labelWords, nameOf } from '../../change/compare/words';
 import { quoted } from '../../pointer/words';
@@ -13,6 +14,7 @@ export function valueWords(value: Scalar | undefined): string {
 /** `the row “Bell”`, `cell C5`. */
 export function thingWords(part: Part): string {
   if (isCell(part)) return `cell ${part.name}`;
+  if (isEntry(part)) return `the entry ${part.label}`;
   const content = contentWords(part);
   return `the ${isLine(part) ? 'line' : labelWords(part)}${content ? ` ${valueWords(content)}` : ''}`;
 }

@@ -1,52 +1,36 @@
 import { subjectOf, type Difference } from '../../change/compare/differences';
-import { layoutOf } from '../../change/compare/layout';
-import { isLine, leavesOf, lineage, type Part, type Scalar } from '../../change/compare/part';
-import { isOwnId, titleOf } from '../../change/compare/records';
+import { isLine, leavesOf, type Part, type Scalar } from '../../change/compare/part';
+import { isOwnId } from '../../change/compare/records';
 import { singleChecks } from '../../task/checks';
-import { promptHolds } from '../../task/prompt/spelling';
 import type { Json } from '../../views/json-value';
-import { freshId, nearMiss, quotesNewWord, typedTwice } from './near-miss';
+import { Demands, LEAVES_READ, type Written } from './demands';
+import { freshId, nearMiss, typedTwice } from './near-miss';
 import { bystandersOf, cellBelow, findLast, isCell, tellingLeafOf, twinsOf } from './neighbours';
 import type { Rewrite } from './rewrite';
 import type { Subject } from './subject';
 import type { Trial } from './types';
 import { placeWords, sentence, slipWords, thingWords, undoneWords, valueWords } from './wording';
 
-/** How many edits are looked at, and how many variations of one kind are made of one file. */
-const EDITS_READ = 200;
+/** How many variations of one kind are made of one file. */
 const OF_A_KIND = 5;
-const LEAVES_READ = 200;
-
-/** A value that the recording wrote. */
-interface Written {
-  leaf: Part;
-  edit: Difference;
-  before: string;
-  /** Whether the prompt gives it. */
-  asked: boolean;
-}
 
 /** The wrong variations of one file's content. */
 export class WrongVariations {
   private readonly trials: Trial[] = [];
-  private readonly written: Written[];
-  /** The edits whose values the prompt gives come first. */
-  private readonly edits: Difference[];
+  private readonly demands: Demands;
   private readonly prompt: string;
   /** Further than any check's tolerance. */
   private readonly step: number;
 
   constructor(private readonly subject: Subject) {
     const { task } = subject.setting;
-    const read = subject.edits.slice(0, EDITS_READ);
+    this.demands = new Demands(subject);
     this.prompt = task.prompt;
     this.step =
       1 +
       Math.floor(
         2 * Math.max(0, ...singleChecks(task.checks).map((it) => ('tolerance' in it && it.tolerance) || 0)),
       );
-    this.written = read.flatMap((edit) => this.valuesOf(edit));
-    this.edits = [...new Set([...this.written.filter((it) => it.asked).map((it) => it.edit), ...read])];
   }
 
   all(): Trial[] {
@@ -60,23 +44,6 @@ export class WrongVariations {
     return this.trials;
   }
 
-  private valuesOf(edit: Difference): Written[] {
-    if (edit.kind !== 'changed' && edit.kind !== 'missing') return [];
-    const before = edit.kind === 'changed' ? edit.other.text : '';
-    const values = leavesOf(edit.end, LEAVES_READ)
-      .filter((leaf) => leaf.isLeaf && leaf.text.trim() !== '' && !this.subject.isNoise(leaf))
-      .map((leaf) => {
-        // A lone digit in a new record is more often a flag than the prompt's number.
-        const isDistinct = edit.end === leaf || leaf.dialect === 'seen' || !/^-?[01](\.0+)?$/.test(leaf.text);
-        const isQuoted =
-          promptHolds(this.prompt, leaf.value!) ||
-          (edit.end === leaf && quotesNewWord(this.prompt, leaf.text, before));
-        return { leaf, edit, before, asked: isDistinct && isQuoted };
-      });
-    const main = edit.end.isLeaf ? edit.end : (titleOf(edit.end) ?? values[0]?.leaf);
-    return values.filter((it) => it.asked || it.leaf === main || it.leaf.label === 'formula');
-  }
-
   private add(
     code: string,
     clause: string,
@@ -88,14 +55,7 @@ export class WrongVariations {
     if (this.trials.filter((it) => it.code === code).length >= OF_A_KIND) return;
     const input = subject.inputWith(rewrite.result(), 'wrong');
     if (!input) return;
-    const asked = this.written.filter((it) => it.asked).map((it) => it.leaf);
-    const isAsked = asked.some((leaf) => lineage(leaf).includes(part)) && !only;
-    const followsFromEdit =
-      asked.length > 0 &&
-      subject.zones.isEdited(part) &&
-      (layoutOf(part) !== undefined || entryOf(part) !== entryOf(asked[0]!));
-    const mayPass =
-      subject.variesWhenRight(part) || (!isAsked && (subject.isExcepted(part, only) || followsFromEdit));
+    const mayPass = this.demands.isFree(part, only);
     this.trials.push({
       code,
       title: sentence(clause),
@@ -111,14 +71,8 @@ export class WrongVariations {
     return nearMiss(leaf.value!, this.prompt, before, this.step);
   }
 
-  /** The values that the prompt gives, or all when it gives none. A formula's result is not typed. */
-  private get demanded(): Written[] {
-    const typed = this.written.filter(({ leaf }) => !leaf.parent?.field('formula'));
-    return typed.some((it) => it.asked) ? typed.filter((it) => it.asked) : typed;
-  }
-
   private nearMisses(): void {
-    for (const value of this.demanded.slice(0, OF_A_KIND)) {
+    for (const value of this.demands.demanded.slice(0, OF_A_KIND)) {
       const { leaf } = value;
       const slip = this.slipOf(value);
       this.add('near_miss', slipWords(leaf, slip), leaf, this.subject.rewrite().set(leaf, slip));
@@ -127,7 +81,7 @@ export class WrongVariations {
 
   private misplacements(): void {
     const { subject } = this;
-    for (const edit of this.edits.slice(0, 2)) {
+    for (const edit of this.demands.edits.slice(0, 2)) {
       const { kind, end, other } = edit;
       const undone = subject.undoing(edit);
       if (kind === 'changed') {
@@ -182,10 +136,10 @@ export class WrongVariations {
         edit.kind === 'order' ? 'order' : undefined,
       );
     const last = subject.edits.length > 2 ? subject.edits.at(-1) : undefined;
-    for (const edit of this.edits.filter((it) => it !== last).slice(0, OF_A_KIND))
+    for (const edit of this.demands.edits.filter((it) => it !== last).slice(0, OF_A_KIND))
       undo('part_undone', edit, '');
     if (last) undo('last_undone', last, `of ${subject.edits.length} changes the last is left out: `);
-    for (const edit of this.edits) {
+    for (const edit of this.demands.edits) {
       if (edit.kind !== 'order') continue;
       const [a, b] = edit.pairs.slice(-2).map(([member]) => member) as [Part, Part];
       const swapped = subject.rewrite().set(a, subject.valueOf(b)).set(b, subject.valueOf(a));
@@ -196,11 +150,11 @@ export class WrongVariations {
 
   private repetitions(): void {
     const { subject } = this;
-    for (const { end } of this.edits.filter(isAddedThing).slice(0, 2)) {
+    for (const { end } of this.demands.edits.filter(isAddedThing).slice(0, 2)) {
       const copy = this.copyOf(end, subject.rewrite());
       if (copy) this.add('made_twice', `${thingWords(end)} is added twice`, end, copy, 'additions');
     }
-    for (const { leaf, before } of this.demanded.filter((it) => it.before).slice(0, 1)) {
+    for (const { leaf, before } of this.demands.demanded.filter((it) => it.before).slice(0, 1)) {
       const doubled = typedTwice(leaf.text, before);
       if (doubled)
         this.add(
@@ -229,7 +183,7 @@ export class WrongVariations {
   /** An agent that is unsure can write every candidate and hope that one is found. */
   private hedges(): void {
     const { subject } = this;
-    const [value] = this.demanded;
+    const [value] = this.demands.demanded;
     if (!value) return;
     const { leaf, edit, before } = value;
     const slip = this.slipOf(value);
@@ -265,7 +219,7 @@ export class WrongVariations {
     const { subject } = this;
     if (subject.lens !== 'workbook') return;
     const isFormula = (part: Part): boolean => part.name === 'formula' && isCell(part.parent!);
-    const typed = this.written.find(({ leaf }) => isFormula(leaf))?.leaf;
+    const typed = this.demands.written.find(({ leaf }) => isFormula(leaf))?.leaf;
     const kept = findLast(
       subject.root,
       (it) => it.parent !== undefined && isFormula(it) && !subject.zones.isEdited(it),
@@ -310,8 +264,4 @@ function isAddedThing({ kind, end }: Difference): boolean {
     kind === 'missing' &&
     (isCell(end) || (end.isMember && end.dialect !== 'archive' && end.parent?.label !== 'spans'))
   );
-}
-
-function entryOf(part: Part): Part | undefined {
-  return lineage(part).find((it) => it.dialect === 'archive' && it.isMember);
 }
