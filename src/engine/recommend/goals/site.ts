@@ -1,5 +1,5 @@
 import { leavesOf, lineage, type Part } from '../../change/compare/part';
-import { isOwnId, isRecord, isWrapper, likeSiblings, titleOf } from '../../change/compare/records';
+import { isOwnId, isRecord, isWrapper, likeSiblings, ownerOf, titleOf } from '../../change/compare/records';
 import { isAutoName, referencesOf } from '../../change/compare/references';
 import { isMachineMade } from '../../change/compare/tokens';
 import type { Zones } from '../../change/compare/zones';
@@ -8,6 +8,8 @@ import type { Classifier } from '../classify';
 import type { FileEdits, Freedom } from '../file-edits';
 import { nameMember, pointerVia, type Naming } from '../naming';
 import type { PromptEvidence } from '../prompt-evidence';
+
+const SMALL_RECORD = 12;
 
 /** One changed file, as the writers of goals need it: what may be relied on there, and how to point at it. */
 export class Site {
@@ -66,13 +68,19 @@ export class Site {
 
   /** For a leaf of the end. One that the edit changed names its record only as a last resort. */
   readonly trust = (leaf: Part): number | undefined => {
-    if (isOwnId(leaf)) return this.isLooseId(leaf) ? undefined : 0;
+    if (isOwnId(leaf)) return this.isLooseId(leaf) || this.mayBeRetyped(ownerOf(leaf)!) ? undefined : 0;
     if (this.freedomAt(leaf) || this.looseReferent(leaf) !== undefined || leaf.label === 'formula')
       return undefined;
     if (this.zones.isNew(leaf))
       return this.prompt.valueOf(leaf, 'text') ? -2 : this.prompt.valueOf(leaf, 'day') ? undefined : 0;
     return this.zones.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;
   };
+
+  /** A small record is as soon deleted and typed anew as renamed, and then has another id and place. */
+  private mayBeRetyped(record: Part): boolean {
+    const title = record.dialect !== 'seen' && isRecord(record) ? titleOf(record) : undefined;
+    return !!title && this.zones.changed.has(title) && leavesOf(record, SMALL_RECORD).length < SMALL_RECORD;
+  }
 
   naming(member: Part): Naming | undefined {
     if (!this.namings.has(member)) {
@@ -103,6 +111,7 @@ export class Site {
       this.classifier.hasFreeOrder(this.file, member)
     )
       return false;
+    if (this.mayBeRetyped(member)) return false;
     const position = member.steps.at(-1) as number;
     if ((zones.partners.get(member)?.steps.at(-1) ?? position) !== position) return false;
     return !zones.differences.some((it) => it.kind === 'missing' && it.end.parent === list);

@@ -1,0 +1,294 @@
+import { describe, expect, test } from 'vitest';
+import { faultsOf, gradeScenario } from './testing';
+
+const none = async (scenario: Parameters<typeof faultsOf>[0]) => expect(await faultsOf(scenario)).toEqual([]);
+const lines = (...all: string[]) => `${all.join('\n')}\n`;
+
+describe('text', () => {
+  const file = 'Documents/list.md';
+
+  test('a new line goes anywhere, once', () =>
+    none({
+      file,
+      prompt: 'Add the line "eggs".',
+      seed: lines('tea', 'jam'),
+      end: lines('tea', 'jam', 'eggs'),
+      right: { top: lines('eggs', 'tea', 'jam'), unended: 'tea\njam\n\neggs' },
+      wrong: {
+        twice: lines('tea', 'eggs', 'jam', 'eggs'),
+        more: lines('tea', 'jam', 'eggs', 'ham'),
+        swapped: lines('jam', 'tea', 'eggs'),
+      },
+    }));
+
+  test('a line that the prompt puts last, or under a heading, must be there', async () => {
+    const seed = lines('# Shop', '- tea', '', '# Home', '- sweep');
+    await none({
+      file,
+      prompt: 'Add "- jam" under Shop.',
+      seed,
+      end: lines('# Shop', '- tea', '- jam', '', '# Home', '- sweep'),
+      right: { first: lines('# Shop', '- jam', '- tea', '', '# Home', '- sweep') },
+      wrong: { home: `${seed}- jam\n` },
+    });
+    await none({
+      file,
+      prompt: 'Add "- jam" at the end.',
+      seed,
+      end: `${seed}- jam\n`,
+      wrong: { top: `- jam\n${seed}` },
+    });
+  });
+
+  test('of two equal lines, the right one is changed', () =>
+    none({
+      file,
+      prompt: 'Set the size of b to 2.',
+      seed: lines('a', 'size 1', 'b', 'size 1'),
+      end: lines('a', 'size 1', 'b', 'size 2'),
+      wrong: { other: lines('a', 'size 2', 'b', 'size 1'), both: lines('a', 'size 2', 'b', 'size 2') },
+    }));
+
+  test('a replaced line is gone', () =>
+    none({
+      file,
+      prompt: 'Change "room 12" to "room 27".',
+      seed: lines('Choir', 'room 12', 'Bring music'),
+      end: lines('Choir', 'room 27', 'Bring music'),
+      wrong: {
+        kept: lines('Choir', 'room 12', 'room 27', 'Bring music'),
+        moved: lines('room 27', 'Choir', 'Bring music'),
+      },
+    }));
+
+  test('line ends are kept, or changed as asked', async () => {
+    await none({
+      file,
+      prompt: 'Add "c".',
+      seed: 'a\r\nb\r\n',
+      end: 'a\r\nb\r\nc\r\n',
+      wrong: { unix: 'a\nb\nc\n' },
+    });
+    await none({
+      file,
+      prompt: 'Convert to Unix line ends.',
+      seed: 'a\r\nb\r\n',
+      end: 'a\nb\n',
+      wrong: { lost: 'a\n' },
+    });
+  });
+
+  test('sorted lines', () =>
+    none({
+      file,
+      prompt: 'Sort the lines.',
+      seed: lines('c', 'a', 'b'),
+      end: lines('a', 'b', 'c'),
+      wrong: { down: lines('c', 'b', 'a') },
+    }));
+});
+
+describe('settings', () => {
+  const conf = (tabs: number, wrap = 'false', size = '800x600') =>
+    lines(
+      '# Edited by hand',
+      '[editor]',
+      `tab_width=${tabs}`,
+      `wrap=${wrap}`,
+      '[MainWindow]',
+      `size=${size}`,
+      '[Recent Files]',
+      `File1=/home/ada/${size}`,
+    );
+
+  test('window state is free, and other settings are not', () =>
+    none({
+      file: '.config/editor/editor.conf',
+      prompt: 'In Editor, set the tab width to 2.',
+      seed: conf(8),
+      end: conf(2, 'false', '810x600'),
+      right: { resized: conf(2, 'false', '1024x700') },
+      wrong: { wrap: conf(2, 'true'), comment: conf(2).replace(/#.*\n/, '') },
+    }));
+});
+
+describe('files', () => {
+  const [a, b] = ['Documents/a.txt', 'Documents/b.txt'];
+
+  test('the other documents are guarded, and backups are free', () => {
+    const done = { [a]: 'one\ntwo\n', [b]: 'other\n' };
+    return none({
+      prompt: 'Add "two" to a.txt.',
+      seed: { files: { [a]: 'one\n', [b]: 'other\n' } },
+      end: { files: done },
+      right: { backup: { files: { ...done, [`${a}~`]: 'one\n', '.config/app/state': 'x' } } },
+      wrong: {
+        changed: { files: { ...done, [b]: 'another\n' } },
+        deleted: { files: { [a]: done[a]! } },
+        stray: { files: { ...done, 'Documents/copy.txt': done[a]! } },
+      },
+    });
+  });
+
+  test('a renamed file', () =>
+    none({
+      prompt: 'Rename a.txt to b.txt.',
+      seed: { files: { [a]: 'one\ntwo\n' } },
+      end: { files: { [b]: 'one\ntwo\n' } },
+      wrong: { copied: { files: { [a]: 'one\ntwo\n', [b]: 'one\ntwo\n' } }, emptied: { files: { [b]: '' } } },
+    }));
+
+  test('a new document with a generated name', () => {
+    const path = (n: number) => `.local/share/notes/${String(n).repeat(8)}-aaaa-4bbb-8ccc-0123456789ab.note`;
+    const note = (title: string, at: number) =>
+      `<note><title>${title}</title><create-date>2026-12-25T08:00:0${at}Z</create-date></note>`;
+    const old = { [path(1)]: note('Old', 1) };
+    return none({
+      prompt: 'In Notes, make a note titled "Seeds to buy".',
+      seed: { files: old },
+      end: { files: { ...old, [path(2)]: note('Seeds to buy', 2) } },
+      right: { again: { files: { ...old, [path(3)]: note('Seeds to buy', 3) } } },
+      wrong: {
+        title: { files: { ...old, [path(3)]: note('Seeds to bay', 3) } },
+        renamed: { files: { [path(1)]: note('Seeds to buy', 3) } },
+        twice: { files: { ...old, [path(3)]: note('Seeds to buy', 3), [path(4)]: note('Seeds to buy', 4) } },
+      },
+    });
+  });
+
+  test('more changed files than a task has checks', () => {
+    const all = (text: (i: number) => string) => ({
+      files: Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`Documents/${i}.txt`, text(i)])),
+    });
+    return none({
+      prompt: 'Replace "old" with "new" in every file.',
+      seed: all(() => 'the old one\n'),
+      end: all(() => 'the new one\n'),
+      wrong: { last: all((i) => (i === 9 ? 'the old one\n' : 'the new one\n')) },
+    });
+  });
+
+  test('an exported PDF may have another date', () => {
+    const pdf = (text: string, date: string) =>
+      new TextEncoder().encode(`%PDF-1.4\n\0\x01(${text})/CreationDate(D:${date})`);
+    const seed = { [a]: 'one\n' };
+    return none({
+      prompt: 'Export a.txt as a.pdf.',
+      seed: { files: seed },
+      end: { files: { ...seed, 'Documents/a.pdf': pdf('one', '20261225') } },
+      right: { later: { files: { ...seed, 'Documents/a.pdf': pdf('one', '20270101') } } },
+      wrong: { other: { files: { ...seed, 'Documents/a.pdf': pdf('two', '20261225') } } },
+    });
+  });
+});
+
+describe('tables', () => {
+  const file = 'Documents/parts.csv';
+
+  test('a cell, a row and a column', async () => {
+    const seed = 'part,count\nbell,2\nchain,2\n';
+    await none({
+      file,
+      prompt: 'Set the count of chain to 5.',
+      seed,
+      end: 'part,count\nbell,2\nchain,5\n',
+      right: { quoted: '"part","count"\r\n"bell",2\r\n"chain",5' },
+      wrong: { bell: 'part,count\nbell,5\nchain,2\n' },
+    });
+    await none({
+      file,
+      prompt: 'Add pedal, 7.',
+      seed,
+      end: `${seed}pedal,7\n`,
+      wrong: { count: `${seed}pedal,8\n` },
+    });
+    await none({
+      file,
+      prompt: 'Add a column "shelf" with A and B.',
+      seed,
+      end: 'part,count,shelf\nbell,2,A\nchain,2,B\n',
+      wrong: { swapped: 'part,count,shelf\nbell,2,B\nchain,2,A\n' },
+    });
+  });
+});
+
+describe('labelled attempts', () => {
+  const doc = (title: string, mood = 1, zoom = 1) =>
+    `<doc mood="${mood}" zoom="${zoom}"><title>${title}</title></doc>`;
+  const base = { file: 'Documents/a.xml', prompt: 'Set the title to "New".', seed: doc('Old') };
+
+  test('a save with no edit shows what is noise', async () => {
+    const scenario = {
+      ...base,
+      end: doc('New', 2),
+      right: { 1: doc('New', 7) },
+      wrong: { noop: doc('Old', 3) },
+    };
+    expect((await gradeScenario(scenario)).misses).toEqual(['right-1']);
+    const taught = await gradeScenario({ ...scenario, teach: ['wrong-noop'] });
+    expect(taught.misses).toEqual([]);
+    expect(taught.lessons).toEqual([expect.stringMatching(/^wrong-noop .* mood in a\.xml/)]);
+  });
+
+  test('a second right solution shows what right solutions vary in', () =>
+    none({
+      ...base,
+      end: doc('New'),
+      right: { 1: doc('New', 4), 2: doc('New', 5) },
+      wrong: { value: doc('Now', 4) },
+      teach: ['right-1'],
+    }));
+
+  test('a wrong attempt shows that what looked like noise counts', () =>
+    none({
+      ...base,
+      end: doc('New'),
+      wrong: { 1: doc('New', 1, 2), 2: doc('New', 1, 3) },
+      teach: ['wrong-1'],
+    }));
+
+  test('no attempt teaches the task to stop asking for the edit', async () => {
+    const { lessons, refusals, verdicts } = await gradeScenario({
+      ...base,
+      end: doc('New'),
+      right: { 1: doc('Now') },
+      teach: ['right-1'],
+    });
+    expect(lessons).toEqual([expect.stringContaining('right-1 is labelled right, but')]);
+    expect(refusals).toEqual([expect.stringContaining('right-1')]);
+    expect(verdicts['wrong-untouched']!.verdict).toBe('fail');
+  });
+
+  test('a wrong attempt that equals the end cannot be told from it', async () => {
+    const { lessons } = await gradeScenario({
+      ...base,
+      end: doc('New'),
+      wrong: { 1: doc('New') },
+      teach: ['wrong-1'],
+    });
+    expect(lessons).toEqual([expect.stringContaining('wrong-1 is labelled wrong, but')]);
+  });
+});
+
+describe('goals', () => {
+  test('each edit is one goal, and a part left undone leaves the rest clean', async () => {
+    const people = (...all: string[]) => `<people>${all.join('')}</people>`;
+    const person = (name: string, city: string, phone: string) =>
+      `<person name="${name}" city="${city}" phone="${phone}"/>`;
+    const [ann, bo] = [person('Ann', 'Ely', '111'), person('Bo', 'Rye', '222')];
+    const { verdicts } = await gradeScenario({
+      file: 'Documents/a.xml',
+      prompt: 'Move Ann to York with phone 333, and delete Bo.',
+      seed: people(ann, bo, person('Cy', 'Hay', '9')),
+      end: people(person('Ann', 'York', '333'), person('Cy', 'Hay', '9')),
+      wrong: {
+        half: people(person('Ann', 'York', '111'), person('Cy', 'Hay', '9')),
+        damaged: people(person('Ann', 'York', '333')),
+      },
+    });
+    expect(verdicts['wrong-untouched']).toMatchObject({ progress: 0, clean: true, reward: 0 });
+    expect(verdicts['wrong-half']).toMatchObject({ progress: 0.5, clean: true, reward: 0.5 });
+    expect(verdicts['wrong-damaged']).toMatchObject({ progress: 1, clean: false, reward: 0 });
+    expect(verdicts['wrong-damaged']!.checks.at(-1)!.reason).toBe('in a.xml, person “Cy” is missing');
+  });
+});

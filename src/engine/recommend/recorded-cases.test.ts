@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { filesOfFolder } from '../testing';
+import { CORPUS, CORPUS_CASES, load, treeOf } from '../testing-captures';
+import { gradeAttempts } from './testing';
+
+const RECORDED = 'fixtures/recorded';
+const batches = readdirSync(RECORDED).filter((name) => name.startsWith('batch-'));
+const cases = [
+  ...CORPUS_CASES.map((name) => join(CORPUS, name)),
+  ...batches.flatMap((batch) =>
+    readdirSync(join(RECORDED, batch)).map((name) => join(RECORDED, batch, name)),
+  ),
+];
+
+/** Explained in docs/accuracy.md. Any other miss is a verdict that got worse. */
+const KNOWN_MISSES: Record<string, string[]> = {};
+
+describe.each(cases)('%s', (folder) => {
+  const name = basename(folder);
+  const recorded = load(treeOf(filesOfFolder(folder), name));
+
+  test.each([
+    ['from seed, end and prompt', []],
+    ['taught by wrong-noop and right-1', ['wrong-noop', 'right-1']],
+  ])('every attempt gets its label %s', async (_, teach) => {
+    const recording = await recorded;
+    const { misses, refusals, verdicts } = gradeAttempts(recording, recording.prompt!, teach);
+    expect(refusals).toEqual([]);
+    expect(misses.filter((it) => !KNOWN_MISSES[name]?.includes(it))).toEqual([]);
+    expect(Object.keys(verdicts).length).toBeGreaterThan(3);
+  });
+
+  test('with no prompt, the task exports and rejects every wrong attempt', async () => {
+    const { misses, refusals } = gradeAttempts(await recorded, '');
+    expect(refusals.filter((it) => !/prompt/i.test(it))).toEqual([]);
+    expect(misses.filter((it) => it.startsWith('wrong-') && !KNOWN_MISSES[name]?.includes(it))).toEqual([]);
+  });
+});
