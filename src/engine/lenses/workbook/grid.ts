@@ -64,6 +64,13 @@ export class Grid {
     this.cells[address(row, column)] = cell;
   }
 
+  /** The same cell throughout an area. */
+  fill({ row, rows, column, columns }: Area, cell: Cell): void {
+    this.spend(rows * columns);
+    for (let i = 0; i < rows * columns; i++)
+      this.cells[address(row + Math.floor(i / columns), column + (i % columns))] = cell;
+  }
+
   /** Adds to a cell, whether or not it holds anything yet. */
   annotate(cell: string, extra: CellContent): void {
     const key = address(rowIndex(cell), columnIndex(cell));
@@ -136,7 +143,7 @@ export class Grid {
   }
 
   /** Called before a repeated cell is spelled out, so that a small file cannot fill the memory. */
-  spend(cells: number): void {
+  private spend(cells: number): void {
     if (!((this.count += cells) <= LIMITS.nodes))
       throw new LimitError(`a sheet has more than ${LIMITS.nodes} cells`);
   }

@@ -178,6 +178,7 @@ describe('ods', () => {
       name: 'S',
       cells: {},
       fill: '#ffff00',
+      page: expect.anything(),
     });
   });
 

@@ -110,19 +110,13 @@ export class OdsCells {
       this.validated.get(name)!.push(area);
     });
     const cell = this.cellOf(element, style);
-    if (cell) this.fill(area, Object.assign(cell, compact({ array: span('matrix-') })));
+    if (cell) this.grid.fill(area, Object.assign(cell, compact({ array: span('matrix-') })));
     else this.grid.paint(area, this.styles.formatOf(style));
     for (const child of childElements(element)) {
       if (child.name === 'office:annotation')
         this.grid.annotate(address(area.row, area.column), { comment: linesOf(child) });
       else if (child.name.startsWith('draw:')) this.drawn.push(child);
     }
-  }
-
-  private fill({ row, rows, column, columns }: Area, cell: Cell): void {
-    this.grid.spend(rows * columns - 1);
-    for (let i = 0; i < rows * columns; i++)
-      this.grid.set(row + Math.floor(i / columns), column + (i % columns), cell);
   }
 
   private cellOf(element: XmlElement, style: string | undefined): Cell | undefined {
