@@ -7,14 +7,8 @@ import { findChromium } from '../e2e/support/browsers';
 import { corpusCase, drop, ROOT } from '../e2e/support/captures';
 import { originOf, shutDown, SITE } from '../e2e/support/site';
 import { serveFolder } from '../src/cli/static-server';
-
-export interface PageFigure {
-  work: string;
-  value: number;
-  unit: 'KB' | 'ms';
-  /** The most that the value may be. A figure without one is for information. */
-  bar?: number;
-}
+import type { Figure } from './figure';
+import { median } from './processes';
 
 type Visit = <Result>(measure: (page: Page) => Promise<Result>) => Promise<Result>;
 
@@ -22,10 +16,6 @@ const RECORDS = 100_000;
 const KEYSTROKES = 20;
 const CARD_RESULT = '[data-card] .badge';
 const LONGEST_WAIT_MS = 300_000;
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
-}
 
 /** Each visit is a first one: a new profile, with nothing cached and no worker running. */
 function visits(browser: Browser, url: string): Visit {
@@ -132,7 +122,7 @@ async function largePair(page: Page): Promise<{ drafted: number; longestTask: nu
 }
 
 /** Measures the built site in Chromium. */
-export async function measurePage(): Promise<PageFigure[]> {
+export async function measurePage(): Promise<Figure[]> {
   const server = await serveFolder(SITE, 0);
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {

@@ -1,4 +1,5 @@
 import type { Recording } from '../capture/types';
+import { PLACEHOLDER_PROMPT } from '../draft/draft';
 import { changesOf } from './changes';
 import { learn } from './learn';
 import { Planner } from './planner';
@@ -9,7 +10,7 @@ export function recommend(
   recording: Recording,
   { name, prompt }: { name: string; prompt: string },
 ): Recommendation {
-  const planner = new Planner(recording, prompt);
+  const planner = new Planner(recording, prompt === PLACEHOLDER_PROMPT ? '' : prompt);
   const { plan, lessons } = learn(planner);
   let changes: FileChange[] | undefined;
   return {

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+
+export interface Cost {
+  ms: number;
+  /** Peak resident memory. Only for a Node process that was asked for it. */
+  megabytes: number;
+}
+
+export interface Command {
+  argv: string[];
+  /** The exit code that shows it did the work. */
+  exit?: number;
+}
+
+const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('maxrss',process.resourceUsage().maxRSS))`;
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+}
+
+export function node(...argv: string[]): Command {
+  return { argv: [process.execPath, ...argv] };
+}
+
+export function nodeWithMemory(...argv: string[]): Command {
+  return node('--import', REPORT_MEMORY, ...argv);
+}
+
+export function runOnce({ argv: [program, ...rest], exit = 0 }: Command): Cost {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(program!, rest, { encoding: 'utf8', maxBuffer: 1 << 30 });
+  const ms = performance.now() - start;
+  if (status !== exit)
+    throw new Error(`${rest.join(' ')} exited with ${status}:\n${stdout}${stderr}`.slice(0, 2000));
+  return { ms, megabytes: Number(/maxrss (\d+)/.exec(stderr)?.[1]) / 1024 };
+}
+
+/** Runs the commands in turn, round after round, so that all meet the same load. Gives each one's median. */
+export function sideBySide<Name extends string>(
+  commands: Record<Name, Command>,
+  rounds: number,
+): Record<Name, Cost> {
+  const names = Object.keys(commands) as Name[];
+  const runs = Array.from({ length: rounds }, () => names.map((name) => runOnce(commands[name])));
+  const medianOf = (i: number, key: keyof Cost): number => median(runs.map((round) => round[i]![key]));
+  const costs = names.map((name, i) => [
+    name,
+    { ms: medianOf(i, 'ms'), megabytes: medianOf(i, 'megabytes') },
+  ]);
+  return Object.fromEntries(costs) as Record<Name, Cost>;
+}
