@@ -15,6 +15,8 @@ function libreOffice(part: string): KnownApplication {
   const word = part.toLowerCase();
   return known(`LibreOffice ${part}`, `libreoffice-${word}`, {
     launch: ['libreoffice', '--norestore', '--nologo', `--${word}`],
+    // Its dialogs, such as the one that imports a CSV file, have the suite's class and not the part's.
+    windowClass: 'libreoffice',
   });
 }
 
