@@ -47,7 +47,7 @@ test('a task is edited and downloaded by keyboard alone', async ({ page }) => {
   await expect(bench.card(/Corner shop/)).toBeVisible();
 
   await keyboard.press('a');
-  await expect(page.getByRole('menu')).toBeFocused();
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
   await keyboard.type('A file ex');
   await keyboard.press('Enter');
   const added = bench

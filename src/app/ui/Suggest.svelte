@@ -11,6 +11,7 @@
   }
 
   let { value, suggestions, onchange, ...control }: Props = $props();
+  let list = $state<HTMLElement | null>(null);
   let wanted = $state(false);
   const offered = $derived(
     suggestions.some((it) => it.value === value) && suggestions.length === 1 ? [] : suggestions,
@@ -21,6 +22,14 @@
     onchange(chosen);
     // A branch goes on to its members. The list closes itself after this call.
     if (chosen.endsWith('/')) setTimeout(() => (wanted = true));
+  }
+
+  /** Suggestions arrive after the keystroke, so the highlighted one may be gone. The first then stands in. */
+  function enter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing || list?.querySelector('[data-highlighted]')) return;
+    event.preventDefault();
+    if (wanted) choose(offered[0]?.value ?? '');
+    wanted = !wanted;
   }
 </script>
 
@@ -33,7 +42,7 @@
     id={control.id ?? undefined}
     onclick={() => (wanted = true)}
     oninput={(event) => onchange(event.currentTarget.value)}
-    onkeydown={(event) => event.key === 'Enter' && offered.length === 0 && event.preventDefault()}
+    onkeydown={enter}
   >
     {#snippet child({ props })}
       <!-- A text area, so that a long pointer wraps and can be read whole. -->
@@ -42,6 +51,7 @@
   </Combobox.Input>
   <Combobox.Portal>
     <Combobox.Content
+      bind:ref={list}
       class="floating suggestions"
       aria-label="Suggestions"
       align="start"
@@ -67,6 +77,9 @@
   :global(.floating.suggestions) {
     width: max(300px, var(--bits-floating-anchor-width));
     max-height: min(280px, var(--bits-floating-available-height));
+  }
+  :global(.suggestions:not(:has([data-highlighted])) > :first-child) {
+    background: var(--accent-soft);
   }
   .label {
     flex: none;

@@ -27,6 +27,13 @@
   <QueryError query={bench}>
     {#if bench.overview.error && Object.keys(project.ref?.options ?? {}).length > 0}
       <Button size="small" onclick={takeBackCorrection}>Take back the correction</Button>
+    {:else if overview && !bench.editor.hasTask}
+      <Button
+        size="small"
+        onclick={() => bench.editor.import({ name: 'task', prompt: overview.prompt ?? '', checks: [] })}
+      >
+        Write the checks by hand
+      </Button>
     {/if}
   </QueryError>
   {#if overview && bench.editor.hasTask}

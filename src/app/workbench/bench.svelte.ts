@@ -43,8 +43,8 @@ export class Bench {
   openCard = $state<number>();
   shownCard = $state<number>();
   viewing = $state.raw<Viewing>();
-  /** While set, a click in the document frees the place instead of checking it. */
-  isFreeing = $state(false);
+  /** While set, a click in the document frees the place instead of checking it. Closing the form ends that. */
+  isFreeing = $derived.by(() => (void this.openCard, false));
   showsShortcuts = $state(false);
   isDownloading = $state(false);
 

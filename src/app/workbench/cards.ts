@@ -33,10 +33,19 @@ export function canonical(value: unknown): string {
   );
 }
 
-/** Equal for two checks that demand the same, whatever they are called. */
-export function demandOf(check: Check): string {
-  return canonical({ ...check, id: undefined, goal: undefined, guard: undefined });
+/** A check is never changed in place, and may hold thousands of values, so its text is made once. */
+function once(textOf: (check: Check) => string): (check: Check) => string {
+  const texts = new WeakMap<Check, string>();
+  return (check) => texts.get(check) ?? texts.set(check, textOf(check)).get(check)!;
 }
+
+/** Equal for two checks that differ at most in their ids. */
+export const wordingOf = once((check) => canonical({ ...check, id: undefined }));
+
+/** Equal for two checks that demand the same, whatever they are called. */
+export const demandOf = once((check) =>
+  canonical({ ...check, id: undefined, goal: undefined, guard: undefined }),
+);
 
 const SUBJECT_FIELDS = [
   'file',
@@ -52,11 +61,11 @@ const SUBJECT_FIELDS = [
 ];
 
 /** What a check is about, whatever it wants there. */
-export function subjectOf(check: Check): string {
+export const subjectOf = once((check) => {
   const fields: Record<string, unknown> = check;
   const parts = SUBJECT_FIELDS.map((name) => fields[name]);
   return canonical(fields.pointer === undefined ? [check.kind, parts] : parts);
-}
+});
 
 export function samePlace(a: FreePlace, b: FreePlace): boolean {
   return a.file === b.file && a.pointer === b.pointer && a.line === b.line && a.only === b.only;

@@ -140,16 +140,17 @@ export class Editor {
     this.setCards(cards, field && `${keyOf(check)}/${field}`);
   }
 
-  isFree(place: FreePlace): boolean {
-    return this.checks.some(
-      (check) => check.kind === 'rest_unchanged' && check.except?.some((it) => samePlace(it, place)),
-    );
+  /** The card that demands an edit at the place through one of these checks. */
+  cardDemanding(place: FreePlace, demands: readonly Check[]): Card | undefined {
+    const spares = (check: Check): boolean =>
+      hasFreePlaces(check) && !!check.except?.some((it) => samePlace(it, place));
+    return demands.map((check) => this.cardAbout(check)).find((card) => card?.on && !spares(card.check));
   }
 
   /** Lets a place differ, and drops the checks that demanded something there. */
   free(place: FreePlace, demands: readonly Check[] = []): void {
     const dropped = demands.map((check) => this.cardAbout(check));
-    const cards = this.cards.filter((card) => !dropped.includes(card));
+    const cards = this.cards.filter((card) => !dropped.includes(card) || hasFreePlaces(card.check));
     this.setCards(withPlaces(cards, (places) => [...places.filter((it) => !samePlace(it, place)), place]));
   }
 
@@ -158,7 +159,8 @@ export class Editor {
     const before = this.#history;
     const snapshot = this.#snapshot();
     this.setCards(withPlaces(this.cards, (places) => places.filter((it) => !samePlace(it, place))));
-    const added = this.add(demands);
+    const isThere = (check: Check): boolean => hasFreePlaces(check) && !!this.cardAbout(check)?.on;
+    const added = this.add(demands.filter((check) => !isThere(check)));
     this.#history = record(before, snapshot);
     return added;
   }
@@ -182,11 +184,15 @@ export class Editor {
   }
 }
 
+function hasFreePlaces(check: Check): check is CheckOf<'rest_unchanged' | 'as_recorded'> {
+  return check.kind === 'rest_unchanged' || check.kind === 'as_recorded';
+}
+
 function withPlaces(cards: readonly Card[], edit: (places: FreePlace[]) => FreePlace[]): Card[] {
   return cards.map((card) => {
-    if (card.check.kind !== 'rest_unchanged') return card;
+    if (!hasFreePlaces(card.check)) return card;
     const except = edit(card.check.except ?? []);
-    const check: CheckOf<'rest_unchanged'> = { ...card.check, except };
+    const check: typeof card.check = { ...card.check, except };
     if (except.length === 0) delete check.except;
     return { ...card, check: inheritKey(card.check, check) };
   });

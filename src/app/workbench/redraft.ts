@@ -1,15 +1,14 @@
 import type { FreePlace } from '../../engine/task/file-checks';
 import type { Check, CheckOf } from '../../engine/task/schema';
-import { canonical, samePlace, subjectOf, withFreeId, type Card } from './cards';
+import { samePlace, subjectOf, withFreeId, wordingOf, type Card } from './cards';
 
 type Rest = CheckOf<'rest_unchanged'>;
 
-function wordingOf(check: Check): string {
-  return canonical({ ...check, id: undefined });
-}
-
 export function sameChecks(a: readonly Check[], b: readonly Check[]): boolean {
-  return canonical(a) === canonical(b);
+  return (
+    a.length === b.length &&
+    a.every((check, at) => check.id === b[at]!.id && wordingOf(check) === wordingOf(b[at]!))
+  );
 }
 
 /**

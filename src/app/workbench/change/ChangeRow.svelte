@@ -21,7 +21,7 @@
   const bench = getBench();
   const { editor } = bench;
   const kind = $derived(KINDS[item.kind]);
-  const card = $derived(item.checks.map((check) => editor.cardAbout(check)).find((it) => it?.on));
+  const card = $derived(editor.cardDemanding(item.place, item.checks));
 
   function showInDocument(): void {
     const state = item.kind === 'removed' ? 'seed' : 'end';
@@ -42,7 +42,7 @@
         <span class={['muted', { 'visually-hidden': item.kind === 'changed' }]}>{item.kind}</span>
       </span>
       <BeforeAfter before={item.before} after={item.after} />
-      {#if item.noise}<span class="muted small">{item.noise.reason}</span>{/if}
+      {#if item.noise}<span class="muted small reason">{item.noise.reason}</span>{/if}
     </span>
   </button>
   {#if card}
@@ -94,6 +94,9 @@
     display: grid;
     gap: 2px;
     overflow-wrap: anywhere;
+  }
+  .reason::first-letter {
+    text-transform: uppercase;
   }
   b {
     font-weight: 550;

@@ -28,9 +28,9 @@
   const actions = $derived(cardActions(bench, index));
 
   function toggle(): void {
-    bench.shownCard = key;
-    bench.openCard = isOpen ? undefined : key;
-    if (isOpen) bench.showPlaceOf(check);
+    if (isOpen) return void (bench.openCard = undefined);
+    void bench.showCard(check, 'open');
+    bench.showPlaceOf(check);
   }
 </script>
 
@@ -65,9 +65,11 @@
       {:else if !on}
         <Badge>Off</Badge>
       {/if}
-      {#if isGuard(check)}<Badge icon={Shield} title="Guards against damage, and earns no progress">
-          Guard
-        </Badge>{/if}
+      {#if isGuard(check)}
+        <span class="guard muted" title="Guards against damage, and earns no progress">
+          <Shield size={12} />Guard
+        </span>
+      {/if}
       {#if 'file' in check && bench.spansFiles}<span class="muted small truncate" title={check.file}>
           {baseName(check.file)}
         </span>{/if}
@@ -81,7 +83,7 @@
   </div>
   {#if isOpen}
     <div class="stack form">
-      {#if check.kind === 'rest_unchanged'}
+      {#if check.kind === 'rest_unchanged' || check.kind === 'as_recorded'}
         <Button
           icon={MousePointerClick}
           aria-pressed={bench.isFreeing}
@@ -112,7 +114,7 @@
     border-radius: 8px;
     background: var(--raised);
     box-shadow: var(--shadow);
-    scroll-margin: 40px 12px;
+    scroll-margin: 12px;
   }
   .shown {
     border-color: var(--accent);
@@ -160,6 +162,13 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 4px;
+  }
+  .guard {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    margin-left: 3px;
+    font-size: 11.5px;
   }
   .findings {
     gap: 4px;

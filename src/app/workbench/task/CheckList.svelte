@@ -34,7 +34,11 @@
   {#each editor.cards as card, index (keyOf(card.check))}
     {const { goal } = $derived(card.check)}
     <li
-      class={{ above: over === index && dragged! > index, below: over === index && dragged! < index }}
+      class={{
+        grouped: goal,
+        above: over === index && dragged! > index,
+        below: over === index && dragged! < index,
+      }}
       ondragstart={(event) => start(event, index)}
       ondragover={(event) => hover(event, index)}
       ondrop={(event) => drop(event, index)}
@@ -57,6 +61,15 @@
   p {
     gap: 6px;
     padding: 6px 4px 4px;
+  }
+  .grouped > :global([data-card]) {
+    position: relative;
+  }
+  .grouped > :global([data-card])::before {
+    position: absolute;
+    inset: -4px auto -4px -8px;
+    border-left: 2px solid var(--line-strong);
+    content: '';
   }
   .above {
     box-shadow: 0 -2px var(--accent);

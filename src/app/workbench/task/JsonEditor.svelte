@@ -52,7 +52,7 @@
     if (!view || bench.tab !== 'json' || task === inStepWith) return;
     inStepWith = task;
     isWriting = true;
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: JSON.stringify(task, null, 2) } });
+    view.dispatch({ changes: smallestChange(view.state.doc.toString(), JSON.stringify(task, null, 2)) });
     isWriting = false;
   });
 
@@ -68,6 +68,15 @@
     const { task } = answer;
     if (task && content?.typed) untrack(() => editor.change((inStepWith = task), 'json'));
   });
+
+  /** Text outside it stays, and with it the cursor. */
+  function smallestChange(old: string, next: string): { from: number; to: number; insert: string } {
+    const most = Math.min(old.length, next.length);
+    let [start, end] = [0, 0];
+    while (start < most && old[start] === next[start]) start++;
+    while (start + end < most && old.at(-1 - end) === next.at(-1 - end)) end++;
+    return { from: start, to: old.length - end, insert: next.slice(start, next.length - end) };
+  }
 
   function rangeOf({ offset, length }: TaskProblem): { from: number; to: number } {
     const end = view!.state.doc.length;

@@ -6,6 +6,8 @@ import type { Path, TreeRow } from './types';
 
 const PREVIEW_LENGTH = 160;
 const PREVIEW_FIELDS = 6;
+/** These tell a member from its siblings, so a preview opens with them. */
+const NAMING_FIELDS = ['name', 'title', 'label', 'text'];
 
 /** A row of a tree. It hides the view's scaffolding, such as `children`, so it may lie several steps down. */
 export interface Node {
@@ -73,12 +75,24 @@ export function previewOf(value: Json): string {
     return value.length === 1 ? '1 item' : `${value.length.toLocaleString('en')} items`;
   if (!isObject(value)) return cut(String(value), PREVIEW_LENGTH);
   const fields = isElement(value) ? { ...value.attributes, ...textFields(value) } : value;
-  const parts: string[] = [];
+  const naming = NAMING_FIELDS.filter((key) => Object.hasOwn(fields, key) && !isBranch(fields[key]!));
+  const opening = isElement(value) && isEmpty(textFields(value)) ? firstText(value) : undefined;
+  const pair = (key: string): string => `${key}: ${cut(String(fields[key]), 60)}`;
+  const parts = [...(opening ? [cut(opening, 60)] : []), ...naming.map(pair)];
   for (const key in fields) {
-    if (!isBranch(fields[key]!)) parts.push(`${key}: ${cut(String(fields[key]), 60)}`);
-    if (parts.length === PREVIEW_FIELDS) break;
+    if (parts.length >= PREVIEW_FIELDS) break;
+    if (!isBranch(fields[key]!) && !naming.includes(key)) parts.push(pair(key));
   }
   return cut(parts.join(' · '), PREVIEW_LENGTH);
+}
+
+/** Only the first few children are looked into, so that a huge branch costs no more than a small one. */
+function firstText({ children }: XmlElement, depth = 4): string | undefined {
+  for (const child of children.slice(0, 3)) {
+    const text = typeof child === 'string' ? child.trim() : depth > 0 && firstText(child, depth - 1);
+    if (text) return text;
+  }
+  return undefined;
 }
 
 function textFields(element: XmlElement): Record<string, string> {

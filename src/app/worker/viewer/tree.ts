@@ -52,18 +52,27 @@ function unfold(recording: Recording, question: TreeQuestion): Line[] {
   const leadsToHit = (node: Node): boolean => childNodes(node).some((it) => isHit(it) || leadsToHit(it));
   const lines: Line[] = [];
 
-  const walk = (nodes: Node[], parent: string, depth: number, filtering: boolean): void => {
+  const walk = (nodes: Node[], parent: string, depth: number, filtering: boolean, inherited?: Mark): void => {
     for (const node of nodes) {
       const hitBelow = filtering && leadsToHit(node);
       if (filtering && !hitBelow && !isHit(node)) continue;
       const pointer = parent + printPointer(node.steps);
       // An element's one text is shown on the element's row.
       const own = marks[pointer] ?? (textOf(node) === undefined ? undefined : marks[`${pointer}/children/0`]);
-      const mark = own ?? (aboveMarks.has(pointer) ? 'within' : undefined);
-      const openAtFirst = search ? hitBelow : Boolean(mark) || aboveFocus.has(pointer) || nodes.length === 1;
+      const mark = own ?? inherited ?? (aboveMarks.has(pointer) ? 'within' : undefined);
+      const openAtFirst = search
+        ? hitBelow
+        : Boolean(own) || aboveMarks.has(pointer) || aboveFocus.has(pointer) || nodes.length === 1;
       const open = toggled[pointer] ?? openAtFirst;
       lines.push({ node, pointer, depth, open, mark });
-      if (open) walk(childNodes(node), pointer, depth + 1, hitBelow);
+      if (open)
+        walk(
+          childNodes(node),
+          pointer,
+          depth + 1,
+          hitBelow,
+          mark === 'added' || mark === 'removed' ? mark : undefined,
+        );
     }
   };
   walk(topNodes(opened.value, opened.format), '', 0, search !== '');
