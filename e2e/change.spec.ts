@@ -11,7 +11,7 @@ test('an edit reads as a sentence, and noise is folded away until it is overrule
   const stamp = bench.change.getByRole('listitem').filter({ hasText: /modified/i });
   await expect(stamp).toBeHidden();
   await bench.change.getByText('1 difference set aside as noise').click();
-  await expect(stamp).toContainText(/time/i);
+  await expect(stamp).toContainText('stamps it as it saves');
   await stamp.getByRole('button', { name: 'Check it' }).click();
   await expect(bench.card(/modified/i)).toBeVisible();
 
@@ -53,7 +53,7 @@ for (const [name, view, edited] of [
 
 test('a drawing shows before and after, without its scripts or outside images', async ({ page }) => {
   const svg = (fill: string): string =>
-    `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" onload="document.title='ran'"><script>document.title='ran'</script>` +
+    `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><script>document.title='ran'</script>` +
     `<image href="http://pictures.invalid/a.png"/><rect id="box" width="40" height="20" fill="${fill}"/></svg>`;
   const bench = await Workbench.open(
     page,

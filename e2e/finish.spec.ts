@@ -48,7 +48,6 @@ test('a task is edited and downloaded by keyboard alone', async ({ page }) => {
 
   await keyboard.press('a');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
-  await keyboard.type('A file ex');
   await keyboard.press('Enter');
   const added = bench
     .card(/exists/)
@@ -63,6 +62,8 @@ test('a task is edited and downloaded by keyboard alone', async ({ page }) => {
   await expect(added).toBeHidden();
   await keyboard.press('ControlOrMeta+z');
   await expect(added).toBeVisible();
+  await keyboard.press('ControlOrMeta+Shift+z');
+  await expect(added).toBeHidden();
 
   expect(await downloaded(page, () => keyboard.press('ControlOrMeta+Enter'))).toMatch(/shop\.zip$/);
 });

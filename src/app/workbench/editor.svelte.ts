@@ -106,9 +106,14 @@ export class Editor {
     this.change({ ...this.task, checks }, field, { ...this.#notes, off });
   }
 
-  /** The cards that are switched off stay. */
+  /** A card that is switched off stays, unless one of the new checks is about the same. */
   setChecks(checks: Check[]): void {
-    this.change({ ...this.task, checks: checks.map((check) => ({ ...check })) });
+    const subjects = checks.map(subjectOf);
+    const off = this.#off?.filter(({ check }) => !subjects.includes(subjectOf(check)));
+    this.change({ ...this.task, checks: checks.map((check) => ({ ...check })) }, undefined, {
+      ...this.#notes,
+      off,
+    });
   }
 
   cardOf(check: Check): Card | undefined {
