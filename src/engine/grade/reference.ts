@@ -132,7 +132,12 @@ export function packReference(task: Task, reference: Reference): Json {
   return packed;
 }
 
-export function unpackReference(json: Json, toolkit: Toolkit): Reference {
+function unpackBlob(base64: string): Uint8Array {
+  return gzipWrapper.unwrap(fromBase64(base64), LIMITS.fileBytes);
+}
+
+/** A host may have a quicker way to turn gzip in base64 into bytes. */
+export function unpackReference(json: Json, toolkit: Toolkit, bytesOf = unpackBlob): Reference {
   const { seed, end, blobs, documents, others, digests } = json as Packed;
   const contents: Uint8Array[] = [];
   const unpack = ({ files, edits }: PackedState): HomeViews => {
@@ -140,7 +145,7 @@ export function unpackReference(json: Json, toolkit: Toolkit): Reference {
     const home = lazyHome([...blobByPath.keys()], (path) => {
       const blob = blobByPath.get(path);
       if (blob === undefined) return ABSENT;
-      contents[blob] ??= gzipWrapper.unwrap(fromBase64(blobs[blob]!), LIMITS.fileBytes);
+      contents[blob] ??= bytesOf(blobs[blob]!);
       return { kind: 'file', bytes: contents[blob] };
     });
     return editViews(viewHome(home, toolkit), edits as unknown as ViewEdit[]);

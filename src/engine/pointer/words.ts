@@ -44,6 +44,7 @@ function mostTelling(parts: string[]): string[] {
 }
 
 export function singular(plural: string): string {
+  if (/^(series|species|status|news)$/i.test(plural)) return plural;
   return plural
     .replace(/^children$/, 'child')
     .replace(/ies$/, 'y')

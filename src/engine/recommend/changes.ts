@@ -5,14 +5,19 @@ import { ownerOf } from '../change/compare/records';
 import { referencesOf } from '../change/compare/references';
 import { isMachineMade } from '../change/compare/tokens';
 import { contentWords, labelWords, nameOf, valueWords } from '../change/compare/words';
+import { isInteger } from '../change/vocabulary-values';
+import type { Cell } from '../lenses/workbook/model';
 import { printPointer } from '../pointer/pointer';
+import { parseAddress, printAddress, type CellAddress } from '../task/cell-range';
 import type { Check } from '../task/schema';
 import type { Classifier } from './classify';
 import type { Edit, FileEdits } from './file-edits';
 import { freePlaceFor } from './free-places';
+import { cellOf } from './goals/cells';
 import { Site } from './goals/site';
 import { statementsOf } from './goals/statements';
 import type { Plan, Planner } from './planner';
+import type { PromptEvidence } from './prompt-evidence';
 import { holderName } from './titles';
 import type { ChangeItem, FileChange } from './types';
 
@@ -83,9 +88,12 @@ function itemsOf(
       statementsOf([difference], site!)
         .flatMap((it) => it.checks)
         .filter((check) => planner.trial(check).isSound);
+    const sentence = sentenceOf(difference, isSmall, planner.prompt);
+    const holder = holderName(subjectOf(difference), file.zones!);
     return {
-      ...sentenceOf(difference, isSmall),
-      of: holderName(difference.kind === 'extra' ? difference.other : difference.end, file.zones!),
+      ...sentence,
+      of: holder === sentence.before ? undefined : holder,
+      ...cellWords(subjectOf(difference)),
       pointer: printPointer(subjectOf(difference).path),
       ...(freedom && { noise: { kind: freedom.kind, reason: freedom.reason } }),
       checks: freedom ? (isSmall ? overruling() : []) : (checksBy.get(difference) ?? []),
@@ -98,8 +106,13 @@ function itemsOf(
 function sentenceOf(
   difference: Difference,
   byName: boolean,
+  prompt: PromptEvidence,
 ): Pick<ChangeItem, 'kind' | 'what' | 'before' | 'after'> {
-  const shown = (part: Part): string => contentWords(part, byName ? referredName : valueWords);
+  // A day number means nothing to a reader; the prompt's spelling of the same day does.
+  const asDay = (leaf: Part): string | undefined =>
+    isInteger(leaf.text) ? prompt.valueOf(leaf, 'day')?.text : undefined;
+  const shown = (part: Part): string =>
+    contentWords(part, (leaf) => asDay(leaf) ?? (byName ? referredName(leaf) : valueWords(leaf)));
   const what = (part: Part): string => labelWords(part).replace(/^./, (first) => first.toUpperCase());
   const { end, other } = difference;
   switch (difference.kind) {
@@ -126,6 +139,21 @@ function sentenceOf(
       };
     }
   }
+}
+
+/** `Amount (C5)` of `Groceries`: a cell goes by its column's heading and its row's first text. */
+function cellWords(part: Part): Partial<ChangeItem> {
+  const cell = cellOf(part);
+  if (!cell || (part !== cell && part.name !== 'value' && part.name !== 'formula')) return {};
+  const { column, row } = parseAddress(cell.name)!;
+  const cells = cell.parent!.raw as Record<string, Cell | undefined>;
+  const textAt = (address: CellAddress): string[] => {
+    const { value, type } = cells[printAddress(address)] ?? {};
+    return typeof value === 'string' && !type && printAddress(address) !== cell.name ? [value] : [];
+  };
+  const [heading] = [1, 2, 3].filter((it) => it < row).flatMap((it) => textAt({ column, row: it }));
+  const [title] = [1, 2, 3].filter((it) => it < column).flatMap((it) => textAt({ column: it, row }));
+  return { ...(heading && { what: `${heading} (${cell.name})` }), ...(heading && title && { of: title }) };
 }
 
 /** A reference is shown by the name of what it refers to. */

@@ -10,7 +10,7 @@ import { isAutoName } from '../change/compare/references';
 import { isMachineMade } from '../change/compare/tokens';
 import type { Zones } from '../change/compare/zones';
 import { isBase64Blob, isInteger } from '../change/vocabulary-values';
-import { isObject } from '../views/json-value';
+import { isObject, own } from '../views/json-value';
 import type { Freedom } from './file-edits';
 import { isTheTimeOfEditing } from './moments';
 import type { PromptEvidence } from './prompt-evidence';
@@ -146,6 +146,12 @@ const RULES: readonly Rule[] = [
     holds: (part, _, { prompt }) => !prompt.intent.extent && isFittedLine(part),
   },
   {
+    kind: 'layout',
+    reason: 'the prompt leaves this to how the chart or the picture is inserted',
+    holds: (part, _, { prompt, zones }) =>
+      part.dialect === 'seen' && zones.isNew(part) && isUnaskedDetail(part, prompt),
+  },
+  {
     kind: 'upkeep',
     reason: 'it is a comment that the prompt does not ask about',
     holds: (part, _, { prompt }) => part.inner === 'comment' && !prompt.isEmpty && !prompt.givesTextIn(part),
@@ -273,6 +279,21 @@ function isNamedInPrompt(leaf: Part, prompt: PromptEvidence): boolean {
     !prompt.intent.order &&
     !prompt.intent.section
   );
+}
+
+/** By the list that the field's record is in, with the words by which a prompt would ask for it. */
+const DETAILS: Record<string, RegExp> = {
+  'charts legend': /legend/,
+  'chart legend': /legend/,
+  'series name': /series|legend/,
+  'series categories': /categor|label|axis/,
+  'images wrap': /wrap|anchor|as character|inline|in line/,
+  'shapes name': /\b(name|named|call|called)\b/,
+};
+
+function isUnaskedDetail({ name, parent }: Part, prompt: PromptEvidence): boolean {
+  const asking = own(DETAILS, `${(parent?.isMember ? parent.parent : parent)?.name} ${name}`);
+  return asking !== undefined && !prompt.isEmpty && !asking.test(prompt.instruction);
 }
 
 function isFittedLine(part: Part): boolean {

@@ -73,7 +73,7 @@ function claimOf(check: Exclude<Extract<Check, { file: string }>, { kind: `file_
     case 'encoding':
       return describeEncoding(check);
     case 'as_recorded':
-      return `${check.pointer ? describePlace(check.pointer.replace(/\/children\/\d+$/, '')) : 'everything'} is changed as in the recording`;
+      return `the recorded change${check.pointer ? ` to ${describePlace(check.pointer.replace(/\/children\/\d+$/, ''))}` : ''} is made in full`;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { LensName } from '../../lenses/types';
 import { sameBytes } from '../../views/home';
-import { jsonEqual, type Json } from '../../views/json-value';
+import type { Json } from '../../views/json-value';
+import { sameStored } from './same-stored';
 
 export type Scalar = string | number | boolean | null;
 export type Step = string | number;
@@ -116,7 +117,7 @@ export function identical(a: Part, b: Part): boolean {
   if (a.raw instanceof Uint8Array || b.raw instanceof Uint8Array) {
     return a.raw instanceof Uint8Array && b.raw instanceof Uint8Array && sameBytes(a.raw, b.raw);
   }
-  return jsonEqual(a.raw, b.raw);
+  return sameStored(a.raw, b.raw);
 }
 
 export function leaf(parent: Part, name: string, label: string, steps: readonly Step[], value: Scalar): Part {

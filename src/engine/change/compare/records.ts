@@ -48,7 +48,7 @@ export function generatedIdOf(record: Part): string | undefined {
 
 /** The leaf that says what a person calls the record. */
 export function titleOf(record: Part): Part | undefined {
-  const nested = record.dialect === 'xml' ? [] : record.fields.filter((it) => isObject(it.raw)).slice(0, 4);
+  const nested = record.dialect === 'json' ? record.fields.filter((it) => isObject(it.raw)).slice(0, 4) : [];
   const worded = [record, ...nested]
     .flatMap(ownLeaves)
     .filter(

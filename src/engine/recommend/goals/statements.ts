@@ -6,6 +6,7 @@ import type { SingleCheck } from '../../task/schema';
 import { placeOf } from '../free-places';
 import { nameMember } from '../naming';
 import { cellOf, stateCells } from './cells';
+import { stateLikeMembers } from './like-members';
 import { stateEncoding, stateInnerLine, stateLine } from './lines';
 import { loosenedPlaces, stateAdded, stateRemoved, stateReordered } from './members';
 import { rowOf, stateRow } from './rows';
@@ -33,7 +34,9 @@ export function statementsOf(differences: readonly Difference[], site: Site): St
     if (!groups) single.push(difference);
     else if (!groups.get(key!)?.push(difference)) groups.set(key!, [difference]);
   }
-  const groups = [...rows.values(), ...single.map((it) => [it])];
+  const together = stateLikeMembers(single, site);
+  const taken = new Set(together.flatMap((it) => it.differences));
+  const groups = [...rows.values(), ...single.filter((it) => !taken.has(it)).map((it) => [it])];
   let budget = MAX_STATED;
   const stated = groups.map((group): Statement => {
     const subject = subjectOf(group[0]!);
@@ -44,7 +47,7 @@ export function statementsOf(differences: readonly Difference[], site: Site): St
     budget -= Number(isWorthIt);
     return rowOf(subject) ? stateRow(group, site) : stateOne(group[0]!, site);
   });
-  return [...[...sheets].flatMap(([cells, group]) => stateCells(group, cells, site)), ...stated];
+  return [...[...sheets].flatMap(([cells, group]) => stateCells(group, cells, site)), ...together, ...stated];
 }
 
 function stateOne(difference: Difference, site: Site): Statement {

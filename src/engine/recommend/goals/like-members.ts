@@ -1,0 +1,97 @@
+import type { Difference } from '../../change/compare/differences';
+import { lineage, type Part } from '../../change/compare/part';
+import { isRecord, ownLeaves } from '../../change/compare/records';
+import { labelWords } from '../../change/compare/words';
+import { printSelector, type Condition } from '../../pointer/selector';
+import type { BulkField } from '../../task/file-checks';
+import { jsonEqual, type Json } from '../../views/json-value';
+import { conditionOn, countMatching, storedList, tagOf } from '../naming';
+import type { Site } from './site';
+import type { Statement } from './types';
+import { matchOf, readAt } from './values';
+
+const FEWEST = 3;
+
+type Edited = { difference: Difference; member: Part; field: string };
+
+/** One check for a field that changed in every member of a kind: every heading made bold, every price raised. */
+export function stateLikeMembers(differences: readonly Difference[], site: Site): Statement[] {
+  const groups = new Map<Part, Map<string, Edited[]>>();
+  for (const difference of differences.length < FEWEST ? [] : differences) {
+    const { kind, end } = difference;
+    const at = (kind === 'changed' || kind === 'missing') && end.isLeaf ? readAt(end) : undefined;
+    const member = at && end.dialect !== 'database' ? lineage(at).find(isRecord) : undefined;
+    const field = member && site.looseReferent(end) === undefined ? site.pointerTo(at!, member) : undefined;
+    if (field === undefined || !storedList(member!)) continue;
+    const byField = groups.get(member!.parent!) ?? new Map<string, Edited[]>();
+    const key = `${member!.name} ${field} ${end.label}`;
+    if (!byField.get(key)?.push({ difference, member: member!, field }))
+      byField.set(key, [{ difference, member: member!, field }]);
+    groups.set(member!.parent!, byField);
+  }
+  return [...groups.values()].flatMap((byField) =>
+    [...byField.values()].flatMap((group) => (group.length < FEWEST ? [] : (stateGroup(group, site) ?? []))),
+  );
+}
+
+function stateGroup(group: readonly Edited[], site: Site): Statement | undefined {
+  const { member, field, difference } = group[0]!;
+  const [pointer, conditions] = [
+    site.listPointer(member),
+    conditionsFor(
+      group.map((it) => it.member),
+      site,
+    ),
+  ];
+  const matches = group.map((it) => matchOf(it.difference.end, site));
+  const first = matches[0]!;
+  if (
+    pointer === undefined ||
+    !conditions ||
+    matches.some((it) => it.match !== first.match || it.match === 'day')
+  )
+    return undefined;
+  const isOne = matches.every((it) => jsonEqual(it.value, first.value));
+  const tolerances = matches.flatMap((it) => it.tolerance ?? []);
+  const keepsOrder = group.every((it) => it.member.ordered) && !site.zones.reordered.has(member.parent!);
+  if (
+    !isOne &&
+    (!keepsOrder || (tolerances.length > 0 && matches.some((it) => typeof it.value !== 'number')))
+  )
+    return undefined;
+  const { value, ...how } = first;
+  const tolerance = tolerances.reduce((most, it) => Math.max(most, it), 0);
+  const values = matches.map((it) => it.value ?? null);
+  const fields: BulkField[] = [
+    { pointer: field, ...(isOne ? { value } : { values }), ...how, ...(tolerance > 0 && { tolerance }) },
+  ];
+  return {
+    differences: group.map((it) => it.difference),
+    checks: [
+      {
+        kind: 'bulk',
+        ...site.source,
+        pointer,
+        ...(conditions.length > 0 && { matching: printSelector(conditions) }),
+        fields,
+      },
+    ],
+    isWhole: true,
+    title: `Change ${labelWords(difference.end)} of ${group.length} ${labelWords(member)}s`,
+  };
+}
+
+/** What selects these members and no others. Nothing, when they are the whole list. */
+function conditionsFor(members: readonly Part[], site: Site): Condition[] | undefined {
+  const [first] = members as [Part];
+  const tag = tagOf(first);
+  const shared = ownLeaves(first)
+    .filter((leaf) => site.trust(leaf) !== undefined && !site.zones.isEdited(leaf))
+    .flatMap((leaf) => conditionOn(first, leaf) ?? []);
+  const stored = members.map((it) => it.raw as Json);
+  return [tag, ...shared.map((condition) => [...tag, condition])].find(
+    (conditions) =>
+      countMatching(stored, conditions, first) === members.length &&
+      countMatching(storedList(first)!, conditions, first) === members.length,
+  );
+}
