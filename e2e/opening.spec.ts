@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { handleMayHide } from '../src/app/platform/hidden-names';
 import { bundleFrom } from './support/bundles';
 import { corpusCase, drop, expectWorkbench, folderOf, openFolder } from './support/captures';
 import { pickerGives, withoutPicker, writePicked } from './support/picker';
@@ -72,6 +73,55 @@ test('a name that the picker may have skipped does not read as absent', async ({
   await bundleFrom(page);
   await dropTask(page, guarding('skippable', 'Documents/shop.url'));
   await expect(page.getByText(/may have left it out/).first()).toBeVisible();
+});
+
+test('every name that a real directory handle skips is known as one that it may hide', async ({ page }) => {
+  const names = [
+    'plain.txt',
+    'a.lnk',
+    'a.URL',
+    'a.scf',
+    'a.ini',
+    'a:b',
+    'a?',
+    'a"b',
+    'a\\b',
+    'a\tb',
+    'todo.txt~',
+    '~a',
+    '.~lock.a#',
+    ' a',
+    'a ',
+    'a.',
+    '..a',
+    'con',
+    'nul.txt',
+    'desktop.ini',
+    'Thumbs.db',
+    'a.{1}',
+    'a\u200bb',
+    '.hidden',
+    'a#',
+    'café',
+  ];
+  await page.goto('./');
+  const listing = await page.evaluateHandle(() => ({
+    names: new Promise<string[]>((resolve) => {
+      async function list(event: DragEvent): Promise<void> {
+        const item = event.dataTransfer!.items[0] as unknown as {
+          getAsFileSystemHandle(): Promise<FileSystemDirectoryHandle>;
+        };
+        const found: string[] = [];
+        for await (const name of (await item.getAsFileSystemHandle()).keys()) found.push(name);
+        resolve(found);
+      }
+      addEventListener('drop', list, { capture: true });
+    }),
+  }));
+  await drop(page, folderOf(Object.fromEntries(names.map((name) => [name, 'x']))));
+  const listed = await listing.evaluate((it) => it.names);
+  expect(listed).toContain('plain.txt');
+  expect(names.filter((name) => !listed.includes(name) && !handleMayHide(name, 'handle'))).toEqual([]);
 });
 
 test('two files are before and after, and can be swapped', async ({ page }) => {

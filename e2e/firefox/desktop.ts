@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PROGRAMS = ['Xvfb', 'openbox', 'xdotool', 'pcmanfm'];
@@ -8,11 +11,9 @@ const PROGRAMS = ['Xvfb', 'openbox', 'xdotool', 'pcmanfm'];
 /** A screen of its own, worked with the mouse and the keyboard. */
 export class Desktop {
   readonly #children: ChildProcess[] = [];
-  readonly #env: NodeJS.ProcessEnv;
-
-  constructor(home: string) {
-    this.#env = { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8' };
-  }
+  /** A short path, since programs keep sockets under it. */
+  readonly #home = mkdtempSync(join(tmpdir(), 'desktop-'));
+  readonly #env: NodeJS.ProcessEnv = { PATH: process.env.PATH, HOME: this.#home, LANG: 'C.UTF-8' };
 
   async begin(): Promise<void> {
     const missing = PROGRAMS.filter((name) => spawnSync('which', [name]).status !== 0);
@@ -44,7 +45,7 @@ export class Desktop {
   }
 
   /** In steps, since both ends of a drag must see the pointer move. */
-  async drag(from: [number, number], to: [number, number]): Promise<void> {
+  async drag(from: readonly [number, number], to: readonly [number, number]): Promise<void> {
     const steps = 15;
     this.xdotool('mousemove', ...from, 'mousedown', 1);
     for (let step = 1; step <= steps; step++) {
@@ -61,5 +62,6 @@ export class Desktop {
     for (const child of this.#children) {
       if (child.exitCode === null && child.kill()) await once(child, 'exit');
     }
+    rmSync(this.#home, { recursive: true, force: true, maxRetries: 3 });
   }
 }

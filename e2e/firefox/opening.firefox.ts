@@ -15,6 +15,15 @@ const CAPTURE = corpusCase(NAME);
 /** A picker, and Firefox's question about a folder, ignore keys for a moment after they appear. */
 const DIALOG_MS = 2500;
 
+/** Places on the screen, which Firefox fills. */
+const AT = {
+  title: [950, 130],
+  upload: [1086, 127],
+  download: [1650, 970],
+  folderIcon: [205, 120],
+  emptyPage: [1300, 800],
+} as const;
+
 function profile(downloads: string): string {
   const settings = {
     'browser.download.folderList': 2,
@@ -41,7 +50,7 @@ const test = base.extend<{ downloads: string; desktop: Desktop }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs
   downloads: ({}, use) => use(folderOf({}, 'downloads')),
   desktop: async ({ downloads, baseURL }, use) => {
-    const desktop = new Desktop(folderOf({}, 'home'));
+    const desktop = new Desktop();
     try {
       await desktop.begin();
       desktop.run(findFirefox(), '--no-remote', '--profile', profile(downloads), '--kiosk', baseURL!);
@@ -67,7 +76,7 @@ async function expectCommandsBundle(desktop: Desktop, downloads: string): Promis
   const finished = (): string | undefined =>
     readdirSync(downloads).find((name) => name.endsWith('.zip') && statSync(join(downloads, name)).size > 0);
   await expect(async () => {
-    if (!finished()) desktop.xdotool('key', 'ctrl+Return');
+    if (!finished()) desktop.xdotool('mousemove', ...AT.download, 'click', 1);
     expect(finished()).toBeDefined();
   }).toPass({ intervals: [3000] });
   const bundle = unzipped(join(downloads, finished()!));
@@ -79,7 +88,7 @@ test('a folder dragged from a file manager', async ({ desktop, downloads }) => {
   const manager = await desktop.window('^files-');
   desktop.xdotool('windowmove', '--sync', manager, 0, 0);
   await sleep(DIALOG_MS);
-  await desktop.drag([205, 125], [1300, 700]);
+  await desktop.drag(AT.folderIcon, AT.emptyPage);
   await expectCommandsBundle(desktop, downloads);
 });
 
@@ -90,9 +99,9 @@ test('a zip', async ({ desktop, downloads }) => {
 });
 
 test('the folder input', async ({ desktop, downloads }) => {
-  desktop.xdotool('mousemove', 20, 500, 'click', 1, 'key', 'Tab', 'Tab', 'Return');
+  desktop.xdotool('mousemove', ...AT.title, 'click', 1, 'key', 'Tab', 'Return');
   await pick(desktop, CAPTURE);
   await sleep(2 * DIALOG_MS);
-  desktop.xdotool('key', 'Return');
+  desktop.xdotool('mousemove', ...AT.upload, 'click', 1);
   await expectCommandsBundle(desktop, downloads);
 });
