@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { handleMayHide } from '../src/app/platform/hidden-names';
+import { handleMayHide } from '../src/engine/capture/hidden-names';
 import { bundleFrom } from './support/bundles';
 import { corpusCase, drop, expectWorkbench, folderOf, openFolder } from './support/captures';
 import { pickerGives, withoutPicker, writePicked } from './support/picker';

@@ -13,7 +13,12 @@ export class Desktop {
   readonly #children: ChildProcess[] = [];
   /** A short path, since programs keep sockets under it. */
   readonly #home = mkdtempSync(join(tmpdir(), 'desktop-'));
-  readonly #env: NodeJS.ProcessEnv = { PATH: process.env.PATH, HOME: this.#home, LANG: 'C.UTF-8' };
+  readonly #env: NodeJS.ProcessEnv = {
+    PATH: process.env.PATH,
+    HOME: this.#home,
+    LANG: 'C.UTF-8',
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+  };
 
   async begin(): Promise<void> {
     const missing = PROGRAMS.filter((name) => spawnSync('which', [name]).status !== 0);
@@ -33,13 +38,17 @@ export class Desktop {
     execFileSync('xdotool', args.map(String), { env: this.#env });
   }
 
+  find(title: string): string | undefined {
+    const { stdout } = spawnSync('xdotool', ['search', '--onlyvisible', '--name', title], { env: this.#env });
+    return String(stdout).split('\n')[0] || undefined;
+  }
+
   /** Waits for the window whose title matches, and brings it to the front. */
   async window(title: string): Promise<string> {
-    const search = (): string =>
-      spawnSync('xdotool', ['search', '--onlyvisible', '--name', title], { env: this.#env, encoding: 'utf8' })
-        .stdout;
-    await expect.poll(search, { message: `a window named ${title}`, timeout: 60_000 }).not.toBe('');
-    const [id] = search().split('\n');
+    await expect
+      .poll(() => this.find(title), { message: `a window named ${title}`, timeout: 60_000 })
+      .toBeTruthy();
+    const id = this.find(title);
     this.xdotool('windowactivate', '--sync', id!);
     return id!;
   }

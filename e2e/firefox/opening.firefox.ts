@@ -101,7 +101,9 @@ test('a zip', async ({ desktop, downloads }) => {
 test('the folder input', async ({ desktop, downloads }) => {
   desktop.xdotool('mousemove', ...AT.title, 'click', 1, 'key', 'Tab', 'Return');
   await pick(desktop, CAPTURE);
-  await sleep(2 * DIALOG_MS);
-  desktop.xdotool('mousemove', ...AT.upload, 'click', 1);
+  await expect(() => {
+    desktop.xdotool('mousemove', ...AT.upload, 'click', 1);
+    expect(desktop.find(`^${NAME}`)).toBeDefined();
+  }).toPass({ intervals: [DIALOG_MS], timeout: 40_000 });
   await expectCommandsBundle(desktop, downloads);
 });
