@@ -78,8 +78,11 @@ test('opens the project file that the installed app is launched with', async ({ 
     },
     [...readFileSync(file)],
   );
-  await page.reload();
+  await page.goto('./?launched');
   await expect(nameField(page)).toHaveValue('launched');
+  await nameField(page).fill('edited');
+  await page.reload();
+  expect((await bundleFrom(page)).task().name).toBe('edited');
 });
 
 base('neither the page nor the engine can reach another origin', async ({ browser, baseURL }) => {

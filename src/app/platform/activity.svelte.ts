@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { Cancelled, cancelWork } from './engine.svelte';
 import type { Progress } from './model';
 import { reporting } from './notices.svelte';
@@ -5,26 +6,26 @@ import { reporting } from './notices.svelte';
 /** Reports progress, and throws `Cancelled` once the author has cancelled. */
 export type Report = (label: string, done?: number, total?: number) => void;
 
-/** A long job that the author started, such as opening a folder. The shell shows it, with "Cancel". */
+/** The long jobs that the author started, such as opening a folder. The shell shows the latest, with "Cancel". */
 class Activity {
-  progress = $state.raw<Progress>();
-  private current: symbol | undefined;
+  readonly #jobs = new SvelteMap<symbol, Progress>();
 
-  /** Never rejects: a failure is shown. Starting another job cancels this one. */
+  readonly progress = $derived([...this.#jobs.values()].at(-1));
+
+  /** Never rejects: a failure is shown. */
   async run(label: string, job: (report: Report) => Promise<unknown>): Promise<void> {
-    const token = (this.current = Symbol());
+    const token = Symbol();
+    this.#jobs.set(token, { label });
     const report: Report = (label, done, total) => {
-      if (this.current !== token) throw new Cancelled();
-      this.progress = { label, done, total };
+      if (!this.#jobs.has(token)) throw new Cancelled();
+      this.#jobs.set(token, { label, done, total });
     };
-    report(label);
     await reporting(() => job(report));
-    if (this.current === token) this.progress = undefined;
+    this.#jobs.delete(token);
   }
 
   cancel(): void {
-    this.current = undefined;
-    this.progress = undefined;
+    this.#jobs.clear();
     cancelWork();
   }
 }

@@ -10,6 +10,11 @@ import { sweepLayers } from './storage';
 import { markOpen, projectToReopen } from './tabs';
 import { keepOffline } from './updates';
 
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
+}
+
 /** Reopens the work where it was. Resolves once it is known which screen to show. */
 export async function begin(): Promise<void> {
   try {
@@ -21,7 +26,8 @@ export async function begin(): Promise<void> {
   }
   await recorder.resume();
   window.launchQueue?.setConsumer(({ files }) => {
-    if (files.length === 0) return;
+    // Chromium may hand the file over again at a reload, when the work on it has just been reopened.
+    if (files.length === 0 || wasReloaded()) return;
     void open(() => Promise.all(files.map(async (file) => fileSource(await file.getFile()))));
   });
   if (import.meta.env.PROD) void keepOffline();

@@ -64,7 +64,7 @@
   {#if selected && task.prompt.includes(selected)}
     <Button size="small" icon={Braces} onclick={begin}>Make a parameter</Button>
     <span class="muted small truncate">of “{selected}”</span>
-  {:else}
+  {:else if task.prompt}
     <span class="muted small truncate">Select a value above to vary it.</span>
   {/if}
 </div>
