@@ -21,6 +21,8 @@ const REST = { id: 'rest', kind: 'rest_unchanged' };
 
 test('one click on a value makes a check, and offers what else the click could mean', async ({ page }) => {
   const bench = await Workbench.open(page, shopCapture());
+  await bench.value('price 3.5').click();
+  await expect(bench.document).toContainText('Already checked');
   await bench.importChecks([TITLE]);
   await bench.value('price 3.5').click();
   await expect(bench.card(/is 3\.5/)).toContainText(/Seed fails\s+End passes/);

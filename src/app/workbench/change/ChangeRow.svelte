@@ -11,10 +11,10 @@
   import BeforeAfter from './BeforeAfter.svelte';
 
   const KINDS = {
-    added: { icon: Plus, tone: 'good' },
-    removed: { icon: Minus, tone: 'bad' },
-    changed: { icon: Pencil, tone: 'accent' },
-    moved: { icon: ArrowUpDown, tone: 'accent' },
+    added: { icon: Plus, tone: 'good', verb: 'added', link: 'to' },
+    removed: { icon: Minus, tone: 'bad', verb: 'removed', link: 'from' },
+    changed: { icon: Pencil, tone: 'accent', verb: '', link: 'of' },
+    moved: { icon: ArrowUpDown, tone: 'accent', verb: '', link: 'in' },
   };
 
   let { item, change }: { item: ChangeItem; change: FileChange } = $props();
@@ -38,8 +38,8 @@
     <span class="grow words">
       <span>
         <b>{item.what}</b>
-        {#if item.of}of <em>{item.of}</em>{/if}
-        <span class={['muted', { 'visually-hidden': item.kind === 'changed' }]}>{item.kind}</span>
+        <span class="muted">{[kind.verb, item.of && kind.link].filter(Boolean).join(' ')}</span>
+        {#if item.of}<em>{item.of}</em>{/if}
       </span>
       <BeforeAfter before={item.before} after={item.after} />
       {#if item.noise}<span class="muted small reason">{item.noise.reason}</span>{/if}

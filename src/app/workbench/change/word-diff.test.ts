@@ -6,6 +6,7 @@ const marked = (pieces: Piece[]): string =>
 
 it.each([
   ['buy oat milk', 'buy soy milk', 'buy [oat] milk', 'buy [soy] milk'],
+  ['Opening Hours', 'Shift Times', '[Opening Hours]', '[Shift Times]'],
   ['42.10', '24.10', '[42.10]', '[24.10]'],
   ['', 'new', '', '[new]'],
 ])('marks what differs between "%s" and "%s"', (before, after, old, now) => {

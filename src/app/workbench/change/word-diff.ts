@@ -14,8 +14,24 @@ export function wordPieces(before: string, after: string): { before: Piece[]; af
   const runs = isNumber ? undefined : diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS });
   if (!runs) return { before: [{ text: before, differs: true }], after: [{ text: after, differs: true }] };
   const side = (lacks: 'added' | 'removed'): Piece[] =>
-    runs.filter((run) => !run[lacks]).map((run) => ({ text: run.value, differs: run.added || run.removed }));
+    joined(
+      runs
+        .filter((run) => !run[lacks])
+        .map((run) => ({ text: run.value, differs: run.added || run.removed })),
+    );
   return { before: side('added'), after: side('removed') };
+}
+
+/** A space between two words that differ is part of one difference. */
+function joined(pieces: Piece[]): Piece[] {
+  const result: Piece[] = [];
+  for (const [index, { text, differs: own }] of pieces.entries()) {
+    const last = result.at(-1);
+    const differs = own || (text === ' ' && !!last?.differs && !!pieces[index + 1]?.differs);
+    if (last?.differs === differs) last.text += text;
+    else result.push({ text, differs });
+  }
+  return result;
 }
 
 /** Keeps `context` characters of what is the same on each side of a difference. */

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { shown } from '../../../engine/views/shown';
   import { engine } from '../../platform/engine.svelte';
   import { project } from '../../platform/project.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
@@ -31,7 +30,7 @@
   const help = $derived(query.answer);
   const found = $derived(
     text && help?.found !== undefined
-      ? `There ${help.foundIn === 'seed' ? 'in the seed' : 'at the end'}: ${shown(help.found, 90)}`
+      ? `There ${help.foundIn === 'seed' ? 'in the seed' : 'at the end'}: ${help.found}`
       : undefined,
   );
 

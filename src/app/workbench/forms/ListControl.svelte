@@ -16,6 +16,8 @@
   const items = $derived(Array.isArray(value) ? value : []);
   const isBoxed = $derived(spec.summary !== undefined || spec.item.input === 'list');
   let shown = $state(AT_ONCE);
+  let addedFrom = $state(Infinity);
+  const listed = $derived([...items.keys()].filter((index) => index < shown || index >= addedFrom));
   let open = $state<number>();
 
   function set(next: Json[], typedIn?: string): void {
@@ -24,7 +26,7 @@
 
   function add(): void {
     open = items.length;
-    shown = Math.max(shown, items.length + 1);
+    addedFrom = Math.min(addedFrom, items.length);
     set([...items, inScope(spec.fresh, scope)]);
   }
 
@@ -46,7 +48,8 @@
 {/snippet}
 
 <Collection label={spec.label} hint={spec.hint} add={spec.add} onadd={add}>
-  {#each items.slice(0, shown) as item, index (index)}
+  {#each listed as index (index)}
+    {const item = $derived(items[index] ?? null)}
     {const name = $derived(`${spec.item.label.toLowerCase()} ${index + 1}`)}
     <div class={['item', { boxed: isBoxed }]}>
       <div class="grow">
@@ -78,9 +81,9 @@
       </div>
     </div>
   {/each}
-  {#if items.length > shown}
+  {#if items.length > listed.length}
     <button class="link small" onclick={() => (shown += AT_ONCE)}>
-      Show more ({items.length - shown} left)
+      Show more ({items.length - listed.length} left)
     </button>
   {/if}
 </Collection>

@@ -139,9 +139,13 @@ export const KINDS: Record<Check['kind'], KindForm> = {
     group: 'Lists',
     blank: { pointer: '', fields: [{ pointer: '', value: '' }] },
     entries: [
-      field.POINTER,
-      { key: 'range', label: 'Cells', hint: 'For a sheet: a range such as B2:B500.', input: 'code' },
-      field.MATCHING,
+      {
+        key: 'range',
+        label: 'Cells',
+        hint: 'A range such as B2:B500.',
+        input: 'code',
+        when: ({ lens }) => lens === 'workbook',
+      },
       {
         key: 'fields',
         label: 'Fields',
@@ -179,9 +183,10 @@ export const KINDS: Record<Check['kind'], KindForm> = {
         },
         fresh: { pointer: '', value: '' },
         add: 'Add a field',
-        summary: ({ pointer, value, values }) =>
-          `${pointer || 'Each member'}: ${Array.isArray(values) ? `${values.length} values` : JSON.stringify(value)}`,
+        summary: field.describeBulkField,
       },
+      field.POINTER,
+      { ...field.MATCHING, when: ({ range }) => range === undefined },
       ...field.IN_VIEW,
     ],
     more: [field.SELECTOR_FROM],

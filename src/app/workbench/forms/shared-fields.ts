@@ -1,6 +1,7 @@
 import { describePlace, quoted } from '../../../engine/pointer/words';
 import { baseName } from '../../../engine/views/home';
 import type { JsonObject } from '../../../engine/views/json-value';
+import { shown } from '../../../engine/views/shown';
 import type { ChoiceEntry, Control, Entry, FieldEntry } from './spec';
 
 export const FILE: FieldEntry = { key: 'file', label: 'File', input: 'file', required: true };
@@ -107,6 +108,14 @@ export const WHERE_FROM: FieldEntry = {
   fresh: { table: '', where: {}, column: '' },
   add: 'Add a reference',
 };
+
+export function describeBulkField({ pointer, value, values }: JsonObject): string {
+  const wanted =
+    Array.isArray(values) && values.length > 1
+      ? `${values.length} values`
+      : shown(Array.isArray(values) ? values[0] : value, 60);
+  return `${pointer ? describePlace(String(pointer)) : 'Each member'}: ${wanted}`;
+}
 
 export function describeFreePlace({ file, pointer, line, only }: JsonObject): string {
   const name = baseName(String(file));

@@ -16,8 +16,10 @@
   const agreeing = $derived(proof.attempts.filter(({ agrees }) => agrees).length);
   const advice = $derived(adviceOn(proof, (id) => bench.numberOf(bench.provedCheck(id))));
   const refusals = $derived(advice.filter(({ tone }) => tone === 'bad'));
+  // Most warnings are about the prompt, so they wait until there is one.
+  const hasPrompt = $derived(!refusals.some(({ code }) => code === 'no_prompt'));
   const warnings = $derived(
-    advice.filter(({ tone, code }) => tone === 'warn' && !SAID_ELSEWHERE.includes(code)),
+    advice.filter(({ tone, code }) => hasPrompt && tone === 'warn' && !SAID_ELSEWHERE.includes(code)),
   );
   // A judge is asked only from Setup, so the proof has no verdict of its own on a screen.
   const isGraded = $derived(proof.end.verdict === 'pass' && proof.seed.verdict === 'fail');
@@ -28,7 +30,7 @@
     {#each items as { tone, text, check: id, attempt, code }, index (index)}
       {const check = $derived(bench.provedCheck(id))}
       <li>
-        <Notice {tone}>
+        <Notice tone={code === 'no_prompt' ? 'accent' : tone}>
           {text}
           {#snippet actions()}
             {#if check}

@@ -62,7 +62,9 @@
       <Notice>There was nothing to vary. The task must pass on the end, and check a file.</Notice>
     {:else if surprises.length === 0}
       <Notice tone="good">
-        No surprises: {plural(count('wrong'), 'wrong variation')} failed, and {count('harmless')} harmless passed.
+        No surprises: {plural(count('wrong'), 'wrong variation')} failed{count('harmless') > 0
+          ? `, and ${plural(count('harmless'), 'harmless one')} passed`
+          : ''}.
       </Notice>
     {:else}
       <p class="muted small">

@@ -68,7 +68,7 @@
       ></textarea>
     {/snippet}
   </Field>
-  {#if textarea}
+  {#if textarea && task.prompt.trim()}
     <div class="tools">
       <PromptTools {task} {textarea} onchange={(next: Task, field?: string) => editor.change(next, field)} />
     </div>

@@ -28,7 +28,7 @@
   const query = new Query(
     () => ({ ref, looking, turnedTo }),
     async ({ ref, looking, turnedTo }) => {
-      const focus = turnedTo ?? (await ask(ref, { ...looking, from: 0, count: 0 })).focus;
+      const focus = turnedTo ?? Math.max(0, (await ask(ref, { ...looking, from: 0, count: 0 })).focus);
       return {
         ...(await ask(ref, { ...looking, from: focus - (focus % pageSize), count: pageSize })),
         focus,

@@ -4,6 +4,7 @@ import type { LensName } from '../../../engine/lenses/types';
 import { escapeSegment, isPointer, parsePointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
 import { isObject, type Json } from '../../../engine/views/json-value';
+import { cut, shown } from '../../../engine/views/shown';
 import type { SqliteView } from '../../../engine/views/types';
 import { isElement } from '../../../engine/views/xml/tree';
 import { ownedFiles } from '../overview';
@@ -28,8 +29,8 @@ export interface Completions {
   suggestions: { value: string; label: string; preview?: string }[];
   /** Other pointers to the same place. */
   alternatives: string[];
-  /** What is at the pointer, if anything is. */
-  found?: Json;
+  /** A glimpse of what is at the pointer, if anything is. */
+  found?: string;
   foundIn?: 'end' | 'seed';
 }
 
@@ -70,7 +71,7 @@ function pointerHelp(
     const other = views[1 - index];
     const place = resolve(view, pointer);
     if (place.found && help.found === undefined) {
-      help.found = typeof place.value === 'object' ? previewOf(place.value) : place.value;
+      help.found = typeof place.value === 'object' ? cut(previewOf(place.value), 80) : shown(place.value, 80);
       help.foundIn = index === 0 ? 'end' : 'seed';
       help.alternatives = pointersTo(view, place.path.map(String), other).filter((it) => it !== pointer);
     }

@@ -7,7 +7,8 @@ import type { Path, TreeRow } from './types';
 const PREVIEW_LENGTH = 160;
 const PREVIEW_FIELDS = 6;
 /** These tell a member from its siblings, so a preview opens with them. */
-const NAMING_FIELDS = ['name', 'title', 'label', 'text'];
+const NAMING_FIELD = /(^|:)(name|title|label|text|description|summary)$/i;
+const FIELDS_SEARCHED = 12;
 
 /** A row of a tree. It hides the view's scaffolding, such as `children`, so it may lie several steps down. */
 export interface Node {
@@ -75,15 +76,18 @@ export function previewOf(value: Json): string {
     return value.length === 1 ? '1 item' : `${value.length.toLocaleString('en')} items`;
   if (!isObject(value)) return cut(String(value), PREVIEW_LENGTH);
   const fields = isElement(value) ? { ...value.attributes, ...textFields(value) } : value;
-  const naming = NAMING_FIELDS.filter((key) => Object.hasOwn(fields, key) && !isBranch(fields[key]!));
+  const keys = firstKeys(fields).filter((key) => !isBranch(fields[key]!));
   const opening = isElement(value) && isEmpty(textFields(value)) ? firstText(value) : undefined;
   const pair = (key: string): string => `${key}: ${cut(String(fields[key]), 60)}`;
-  const parts = [...(opening ? [cut(opening, 60)] : []), ...naming.map(pair)];
-  for (const key in fields) {
-    if (parts.length >= PREVIEW_FIELDS) break;
-    if (!isBranch(fields[key]!) && !naming.includes(key)) parts.push(pair(key));
-  }
+  keys.sort((a, b) => Number(NAMING_FIELD.test(b)) - Number(NAMING_FIELD.test(a)));
+  const parts = [...(opening ? [cut(opening, 60)] : []), ...keys.slice(0, PREVIEW_FIELDS).map(pair)];
   return cut(parts.join(' · '), PREVIEW_LENGTH);
+}
+
+function firstKeys(record: object): string[] {
+  const keys: string[] = [];
+  for (const key in record) if (keys.push(key) === FIELDS_SEARCHED) break;
+  return keys;
 }
 
 /** Only the first few children are looked into, so that a huge branch costs no more than a small one. */
@@ -96,7 +100,7 @@ function firstText({ children }: XmlElement, depth = 4): string | undefined {
 }
 
 function textFields(element: XmlElement): Record<string, string> {
-  const fields = element.children.slice(0, PREVIEW_FIELDS).flatMap((child) => {
+  const fields = element.children.slice(0, FIELDS_SEARCHED).flatMap((child) => {
     const text = typeof child === 'string' ? undefined : soleText(child);
     return text === undefined ? [] : [[(child as XmlElement).name, text] as const];
   });

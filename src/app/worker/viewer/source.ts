@@ -66,7 +66,7 @@ export function windowOf<Item, Row>(
     total: items.length,
     from,
     rows: items.slice(from, from + count).map(show),
-    focus: Math.max(0, focus),
+    focus,
   };
 }
 

@@ -59,7 +59,7 @@ export interface Rows<Row> {
   total: number;
   from: number;
   rows: Row[];
-  /** The row of the focus, or else of the first difference. */
+  /** The row of the focus, or else of the first difference; -1 when there is neither. */
   focus: number;
 }
 
