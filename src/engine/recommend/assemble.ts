@@ -1,6 +1,5 @@
-import type { FreePlace } from '../task/file-checks';
 import { MAX_CHECKS, type Check, type SingleCheck } from '../task/schema';
-import { folderOf } from '../views/home';
+import { baseName, folderOf } from '../views/home';
 import type { Taught } from './classify';
 import type { FileEdits } from './file-edits';
 import { distinctPlaces } from './free-places';
@@ -53,26 +52,20 @@ function withinLimit(files: readonly PlannedFile[]): Goal[] {
   if (files.length < MAX_CHECKS) {
     const share = Math.floor((MAX_CHECKS - 1) / files.length);
     return files.flatMap(({ file, planned }) => {
-      const { goals, summary } = planned!;
+      const { goals } = planned!;
       if (countOf(goals) <= Math.min(share, READABLE_CHECKS)) return goals;
-      // A check that is looser than the comparison stays, since the comparison leaves its place free.
-      const isLoose = (goal: Goal): boolean =>
-        /"match":"(day|contains)"|"tolerance"/.test(JSON.stringify(goal.checks));
+      // A check that is looser than the comparison is worth more than one that only reads better.
+      const isLoose = (goal: Goal): boolean => !!goal.loosened?.length;
       const kept: Goal[] = [];
       for (const goal of [...goals.filter(isLoose), ...goals.filter((it) => !isLoose(it))]) {
         const room = isLoose(goal) ? share : Math.min(share, READABLE_CHECKS / 2);
         if (countOf([...kept, goal]) < room && goal.checks.every((it) => it.kind !== 'as_recorded'))
           kept.push(goal);
       }
-      const isLooseLeftOut = goals.some((it) => isLoose(it) && !kept.includes(it));
-      const whole = isLooseLeftOut && summary.kind === 'as_recorded' ? withoutLoosened(summary) : summary;
+      const others = goals.filter((it) => !kept.includes(it));
       return [
         ...kept,
-        goalFor(
-          `Make the whole change to ${file.path}`,
-          whole,
-          goals.filter((it) => !kept.includes(it)),
-        ),
+        goalFor(`Make the whole change to ${baseName(file.path)}`, planned!.summaryBeside(kept), others),
       ];
     });
   }
@@ -85,13 +78,6 @@ function withinLimit(files: readonly PlannedFile[]): Goal[] {
       [],
     ),
   );
-}
-
-function withoutLoosened(check: SingleCheck & { except?: FreePlace[] }): SingleCheck {
-  return {
-    ...check,
-    except: check.except?.filter((it) => !/another check|several ways|by eye/.test(it.reason ?? '')),
-  } as SingleCheck;
 }
 
 function guardOf(planned: readonly PlannedFile[], taught: Taught): Check {

@@ -8,7 +8,7 @@ import { hasGeneratedName } from '../change/compare/tokens';
 import { forgiving } from '../grade/recorded-files';
 import type { FreePlace } from '../task/file-checks';
 import { baseName } from '../views/home';
-import { demanded, type Edit, type FileEdits, type Freedom } from './file-edits';
+import { demanded, isOpaque, type Edit, type FileEdits, type Freedom } from './file-edits';
 import { freedomOf } from './freedoms';
 import { placeOf } from './free-places';
 import type { PromptEvidence } from './prompt-evidence';
@@ -17,6 +17,8 @@ import type { PromptEvidence } from './prompt-evidence';
 export interface Taught {
   free: FreePlace[];
   fixed: FreePlace[];
+  /** The plain checks turn a right attempt down. */
+  comparesWhole?: boolean;
 }
 
 /** Ways in which a prompt asks for what is otherwise view state. */
@@ -55,6 +57,9 @@ export class Classifier {
       if (this.isSideEffect(file) && files.some((it) => isDemanded(it) && !this.isSideEffect(it))) {
         file.freedom = { kind: 'upkeep', reason: 'the prompt names neither the file nor anything in it' };
       }
+      if (this.taught.free.some((it) => it.file === file.path && !it.pointer && !it.line && !it.only)) {
+        file.freedom = { kind: 'learned', reason: 'right solutions differ in it' };
+      }
       this.watchOverruled(file);
     }
   }
@@ -88,7 +93,12 @@ export class Classifier {
     }
     const noise = noiseOf(difference, forgiving);
     if (noise) return this.isAskedFor(difference, noise.kind) ? undefined : { ...noise, builtIn: true };
-    const freedom = freedomOf(difference, { prompt: this.prompt, zones: file.zones!, today: this.today });
+    const freedom = freedomOf(difference, {
+      prompt: this.prompt,
+      zones: file.zones!,
+      today: this.today,
+      context: forgiving,
+    });
     return this.freesByKind || freedom?.reach === 'copies' || freedom?.kind === 'timestamp'
       ? freedom
       : undefined;
@@ -148,7 +158,7 @@ export class Classifier {
     const { prompt } = this;
     if (prompt.isEmpty || prompt.text.includes(baseName(file.path))) return false;
     // Such as the compiled catalogue beside a translation.
-    if (file.kind === 'modified') return file.edits[0]?.difference.end.inner === 'digest';
+    if (file.kind === 'modified') return isOpaque(file);
     if (file.kind === 'deleted')
       return hasGeneratedName(file.path) && !/\b(delete|remove)/.test(prompt.instruction);
     if (

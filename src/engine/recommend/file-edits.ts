@@ -92,6 +92,11 @@ function memberByMember(difference: Difference): Difference[] {
   return end.children.flatMap((child) => memberByMember({ kind, end: child, other }));
 }
 
+/** Whether nothing can be said of the file but that its bytes changed. */
+export function isOpaque({ edits }: FileEdits): boolean {
+  return edits.some(({ difference: { end } }) => end.inner === 'digest' && !end.parent);
+}
+
 export function demanded({ edits, freedom }: FileEdits): Difference[] {
   return freedom ? [] : edits.filter((edit) => !edit.freedom).map((edit) => edit.difference);
 }

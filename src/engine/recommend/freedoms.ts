@@ -1,9 +1,11 @@
 // The kinds of change that right solutions vary in. Each frees a change only where the prompt does not fix it.
 
+import { isAmongViewState } from '../change/compare/company';
 import { subjectOf, type Difference } from '../change/compare/differences';
 import { isEntry } from '../change/compare/file-parts';
 import { layoutOf } from '../change/compare/layout';
 import { contentHash } from '../change/compare/likeness';
+import type { NoiseContext } from '../change/compare/noise';
 import { isLine, lineage, type Part } from '../change/compare/part';
 import { generatedIdOf, isRecord, ownerOf, ownLeaves, recordOf, titleOf } from '../change/compare/records';
 import { isAutoName } from '../change/compare/references';
@@ -19,6 +21,7 @@ export interface Circumstances {
   prompt: PromptEvidence;
   zones: Zones;
   today: string | undefined;
+  context: NoiseContext;
 }
 
 interface Rule extends Freedom {
@@ -47,11 +50,11 @@ const RULES: readonly Rule[] = [
     kind: 'layout',
     reason: 'the application reorders this list by itself',
     reach: 'kind',
-    holds: (part, { kind }, { prompt }) =>
+    holds: (part, { kind }, { prompt, zones }) =>
       kind === 'order' &&
       part.dialect !== 'seen' &&
       !part.members.some(isLine) &&
-      (!prompt.intent.order || isSortedById(part)),
+      (!prompt.intent.order || isSortedById(part) || asksToOrderAnother(part, prompt, zones)),
   },
   {
     kind: 'timestamp',
@@ -72,6 +75,16 @@ const RULES: readonly Rule[] = [
     reach: 'kind',
     holds: (part, { kind }, { prompt, zones }) =>
       kind === 'changed' && !prompt.gives(part) && isAlwaysFresh(part, zones),
+  },
+  {
+    kind: 'view state',
+    reason: "it is kept among the view's values, and the prompt speaks of neither it nor its value",
+    holds: (part, { kind }, { prompt, context }) =>
+      kind !== 'order' &&
+      !prompt.isEmpty &&
+      isAmongViewState(part, context) &&
+      prompt.mentions(part.label) === 0 &&
+      !prompt.gives(part),
   },
   {
     kind: 'upkeep',
@@ -186,6 +199,16 @@ function residueKinds(zones: Zones, prompt: PromptEvidence): Set<string> {
     residues.set(zones, new Set(added.map((it) => it.end.label)));
   }
   return residues.get(zones)!;
+}
+
+/** Whether the prompt names a member of another reordered list, and none of this one. */
+function asksToOrderAnother(list: Part, prompt: PromptEvidence, zones: Zones): boolean {
+  const isNamed = ({ members }: Part): boolean =>
+    members.slice(0, PEERS_READ).some((it) => prompt.says((it.isLeaf ? it : titleOf(it))?.text ?? ''));
+  const placesNewMember = zones.differences.some(
+    (it) => it.kind === 'missing' && isRecord(it.end) && it.end.parent !== list && isNamed(it.end.parent!),
+  );
+  return !prompt.isEmpty && !isNamed(list) && (placesNewMember || [...zones.reordered].some(isNamed));
 }
 
 /** Its order then comes from ids that differ in every run. */

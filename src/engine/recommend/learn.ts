@@ -51,6 +51,7 @@ class Learner {
     const taught = {
       free: distinctPlaces([...this.taught.free, ...(more.free ?? [])]),
       fixed: distinctPlaces([...this.taught.fixed, ...(more.fixed ?? [])]),
+      comparesWhole: this.taught.comparesWhole ?? more.comparesWhole,
     };
     const plan = this.planner.plan(taught);
     if (!plan.files.some(({ file }) => isDemanded(file)) || !better(plan)) return false;
@@ -105,8 +106,17 @@ class Learner {
       const wide = isMember
         ? { ...copiesOf(path, subject), reason }
         : freePlaceFor(path, difference, { reach: 'kind', reason });
-      const options = [...(isPerson ? [] : [wide]), freePlaceFor(path, difference, { reason })];
-      return options.find((it) => (it.pointer !== '' || it.only) && !this.hidesTheEdit(it)) ?? [];
+      // Both say what the prompt says, each in its own way.
+      const given = difference.kind === 'changed' && this.planner.prompt.valueOf(difference.end);
+      const isRespelling =
+        !!given && given.kind !== 'text' && given === this.planner.prompt.valueOf(difference.other);
+      const options = [
+        ...(isPerson || isRespelling ? [] : [wide]),
+        freePlaceFor(path, difference, { reason }),
+      ];
+      return (
+        options.find((it) => (it.pointer !== '' || it.only) && (isRespelling || !this.hidesTheEdit(it))) ?? []
+      );
     });
     return distinctPlaces(places);
   }
@@ -157,12 +167,46 @@ class Learner {
         if (strays.length > 0) this.lessons.push(`${attempt.name} has files of its own, which are now free.`);
       }
     }
+    const remedies: [Partial<Taught>, string][] = [
+      [{ free: this.unsharedFiles(attempt) }, 'some of the changed files are no part of the task'],
+      [
+        { comparesWhole: true },
+        'no pointer finds the edit in every right solution, so the file is compared with the recording',
+      ],
+    ];
+    for (const [remedy, lesson] of remedies) {
+      const before = this.failing(attempt).length;
+      if (
+        before > 0 &&
+        this.adopt(remedy, (plan) => this.failing(attempt, plan).length < (remedy.comparesWhole ? 1 : before))
+      ) {
+        this.lessons.push(`${attempt.name} shows that ${lesson}.`);
+      }
+    }
     for (const check of this.failing(attempt)) {
       const { reason } = gradeCheck(check, this.planner.inputFor(attempt));
       this.lessons.push(
         `${attempt.name} is labelled right, but no task that asks for the edit accepts it. ${describeCheck(check)}: ${reason}.`,
       );
     }
+  }
+
+  /** The documents on which the attempt fails, and which the prompt does not name. */
+  private unsharedFiles(attempt: Attempt): FreePlace[] {
+    const { reference, prompt } = this.planner;
+    const input = this.planner.inputFor(attempt);
+    const failing = this.failing(attempt);
+    const failsOn = (file: string): boolean =>
+      failing.some((check) =>
+        'file' in check
+          ? check.file === file
+          : !gradeCheck({ ...check, files: [file] } as Check, input).passed,
+      );
+    const holdsTheEdit = (file: string): boolean =>
+      prompt.text.includes(baseName(file)) || this.hidesTheEdit({ file });
+    return reference.documents
+      .filter((file) => !sameFile(input.views, reference.end, file) && failsOn(file) && !holdsTheEdit(file))
+      .map((file) => ({ file, reason: `right solutions differ in it (${attempt.name})` }));
   }
 
   private strayPlaces(attempt: Attempt): FreePlace[] {

@@ -1,4 +1,5 @@
-import { compare, compareAsStored, type Difference } from './differences';
+import { isAmongViewState, isSpareDefinition } from './company';
+import { compare, compareAsStored, subjectOf, type Difference } from './differences';
 import { longestIncreasing } from './increasing';
 import { hasBoundingBox, layoutOf } from './layout';
 import { noiseOf, type NoiseContext } from './noise';
@@ -79,13 +80,25 @@ export class RecordedChange {
   private judgeContent(difference: Difference, context: NoiseContext, findings: Findings): void {
     const { zones } = this;
     const { kind, end, other } = difference;
-    if (kind !== 'extra' && (zones.isEdited(end) || (kind === 'changed' && zones.holdsEdit(end)))) {
+    if (
+      kind !== 'extra' &&
+      (zones.isEdited(end) || (kind === 'changed' && end.isLeaf && zones.holdsEdit(end)))
+    ) {
       findings.undone.push(difference);
     } else if (kind === 'extra' && zones.changed.has(end)) findings.undone.push(difference);
-    else if (!this.followsFromEdit(kind === 'extra' ? other : end, end, context)) {
+    else if (!this.isHarmless(difference, context)) {
       findings.damage.push(difference);
       if (kind === 'extra' ? zones.isNew(end) : zones.holdsEdit(end)) findings.undone.push(difference);
     }
+  }
+
+  private isHarmless(difference: Difference, context: NoiseContext): boolean {
+    const subject = subjectOf(difference);
+    return (
+      isSpareDefinition(difference) ||
+      isAmongViewState(subject, context) ||
+      this.followsFromEdit(subject, difference.end, context)
+    );
   }
 
   /** A box grows with the text typed into it, by as much as the longest slip. A new one lies where it fell. */

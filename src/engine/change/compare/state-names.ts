@@ -29,13 +29,13 @@ export const namesSettingsStateArea = saying(
 );
 
 const namesStateOutright = saying(
-  '(?:cursor|caret|scroll|zoom|viewport|splitter|sash|thumbnail|playhead|recent)[a-z]*',
+  '(?:cursor|caret|scroll|zoom|viewport|splitter|sash|divider|thumbnail|playhead|recent)[a-z]*',
   '(?:is )?(?:select|selected|selections?|sel start|sel end|focus|focused)',
   `(?:current|curr?|active|last|last used|last open[a-z]*|first visible|visible) ?(?:${THINGS})s?`,
   '^(?:is |tree |tab )?(?:current|expanded|collapsed|folded|unfolded|opened|tab selected)$|(?:expanded|collapsed) [a-z]+',
   `(?:${FURNITURE})(?: [a-z]+)? ?(?:${MEASURES})|^geometry$|maximi[sz]ed|top left cell`,
   '^(?:view|canvas|doc) ?(?:[xy]|left|top|offset|origin|cent(?:er|re)|scale|rotation|mode|id)(?: [xy])?$',
-  '^previews?$|preview (?:image|data)|edit ?time|editing (?:duration|cycles|time)|total ?time',
+  '(?:col|column|header) ?widths|^previews?$|preview (?:image|data)|edit ?time|editing (?:duration|cycles|time)|total ?time',
   '(?:run|launch|start|startup|usage) ?count|first (?:run|start)|^mru',
 );
 

@@ -7,8 +7,11 @@ import { asMember, innerLeaf, leaf, Part, type Contents, type Step } from './par
 export const TEXT = '#text';
 
 /** Tags that say only "a named value": the name is what the value means. */
-const WRAPPER =
-  /^_?(property|prop|attribute|attr|param|parameter|option|config-item|setting|pref|entry|var|variable|meta|pair|key|value|item|string|integer|int|real|float|double|bool|boolean|group|composite)$/i;
+const WRAPPER = /^_?(property|prop|param|parameter|config-item|setting|pref|composite)$/i;
+/** These may as well be records, and are wrappers only when they hold a name, a value and little else. */
+const LOOSE_WRAPPER =
+  /^(attribute|attr|option|entry|var|variable|meta|pair|key|value|item|string|integer|int|real|float|double|bool|boolean)$/i;
+const WRAPPERS_ATTRIBUTE = /^(name|key|k|id|value|val|v|content|type)$/i;
 /** Tags that say only what type a value has. */
 const TYPE_TAG =
   /^(string|cstring|number|integer|int|uint|real|float|double|bool|boolean|enum|set|value|uuid|point|rectangle|gdate)$/i;
@@ -23,8 +26,18 @@ export function isRun(tag: string): boolean {
 }
 
 /** The name by which an element such as `<property name="width">` says what it holds. */
-export function wrapperName({ name, attributes }: XmlElement): [attribute: string, name: string] | undefined {
-  if (!WRAPPER.test(localName(name))) return undefined;
+export function wrapperName({
+  name,
+  attributes,
+  children,
+}: XmlElement): [attribute: string, name: string] | undefined {
+  const tag = localName(name);
+  const holdsOneValue = (): boolean =>
+    Object.keys(attributes).every((key) => WRAPPERS_ATTRIBUTE.test(localName(key))) &&
+    children.length + Number(Object.keys(attributes).some((key) => /^(value|val|v|content)$/i.test(key))) >
+      0 &&
+    children.every((it) => typeof it === 'string' || /^attr/i.test(tag) || TYPE_TAG.test(localName(it.name)));
+  if (!WRAPPER.test(tag) && !(LOOSE_WRAPPER.test(tag) && holdsOneValue())) return undefined;
   for (const key in attributes) {
     if (/^(name|key|k|id)$/i.test(localName(key)) && /^[A-Za-z_/][^ ]*$/.test(attributes[key]!)) {
       return [key, attributes[key]!];
@@ -47,7 +60,10 @@ function labelOf(element: XmlElement, parent: Part | undefined): string {
   if (plain) return plain;
   const tag = localName(element.name);
   if (plain === undefined && plainTags.size < 10_000) {
-    plainTags.set(element.name, WRAPPER.test(tag) || TYPE_TAG.test(tag) || tag === 'date' ? null : tag);
+    plainTags.set(
+      element.name,
+      [WRAPPER, LOOSE_WRAPPER, TYPE_TAG].some((it) => it.test(tag)) || tag === 'date' ? null : tag,
+    );
   }
   const isTypeTag = TYPE_TAG.test(tag) || (tag === 'date' && /date/i.test(parent?.label ?? ''));
   return wrapperName(element)?.[1] ?? (isTypeTag && parent?.parent ? parent.label : tag);

@@ -5,7 +5,7 @@ import { parseAddress, printAddress } from '../../task/cell-range';
 import type { BulkField, FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
 import { jsonEqual } from '../../views/json-value';
-import { placeOf, placesLike } from '../free-places';
+import { distinctPlaces, placeOf } from '../free-places';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { matchOf, type Match } from './values';
@@ -16,8 +16,11 @@ interface Demand {
   /** By the field's pointer within the cell. */
   fields: Map<string, Match>;
   differences: Set<Difference>;
+  /** Leaves that are read loosely, or not at all. */
+  loose: Part[];
 }
 
+const CELLS_LISTED = 8;
 const HAS_A_FORMULA: Match = { value: '=', match: 'contains' };
 
 export function cellOf(part: Part): Part | undefined {
@@ -31,15 +34,15 @@ export function cellOf(part: Part): Part | undefined {
 /** All the differences among one sheet's cells, as few rectangles as will hold them. */
 export function stateCells(differences: Difference[], cells: Part, site: Site): Statement[] {
   const demands = new Map<string, Demand>();
-  const loose: Part[] = [];
   const unstated = new Set<Difference>();
   for (const difference of differences) {
     const subject = subjectOf(difference);
     const cell = cellOf(subject)!;
-    const demand = demands.get(cell.name) ?? {
+    const demand: Demand = demands.get(cell.name) ?? {
       ...parseAddress(cell.name)!,
       fields: new Map(),
       differences: new Set(),
+      loose: [],
     };
     demands.set(cell.name, demand);
     demand.differences.add(difference);
@@ -51,17 +54,13 @@ export function stateCells(differences: Difference[], cells: Part, site: Site): 
       else if (difference.kind === 'extra') demand.fields.set(pointer, { value: null });
       else if (leaf.name === 'formula' && mayBeRespelled(leaf, site)) {
         demand.fields.set(pointer, HAS_A_FORMULA);
-        loose.push(leaf);
+        demand.loose.push(leaf);
       } else if (leaf === subject || !site.freedomAt(leaf)) demand.fields.set(pointer, matchOf(leaf, site));
-      else loose.push(leaf);
+      else demand.loose.push(leaf);
     }
   }
   const pointer = site.pointerTo(cells);
-  const free = loose.map((leaf): FreePlace => ({
-    ...(loose.length > 8 ? placesLike : placeOf)(site.file.path, leaf),
-    reason: 'right solutions write it in several ways',
-  }));
-  return rectangles([...demands.values()]).map((block, index) => {
+  return rectangles([...demands.values()]).map((block) => {
     const own = [...new Set(block.flatMap((it) => [...it.differences]))];
     const [first, last] = [block[0]!, block.at(-1)!].map(printAddress);
     const range = block.length > 1 ? `${first}:${last}` : first!;
@@ -69,8 +68,28 @@ export function stateCells(differences: Difference[], cells: Part, site: Site): 
       pointer === undefined || block[0]!.fields.size === 0 ? [] : [blockCheck(block, range, pointer, site)];
     const isWhole = checks.length > 0 && !own.some((it) => unstated.has(it));
     const title = `${range} of sheet “${cells.parent!.field('name')?.text}”`;
-    return { differences: own, checks, isWhole, free: index === 0 ? free : [], title: `Change ${title}` };
+    return {
+      differences: own,
+      checks,
+      isWhole,
+      loosened: loosePlaces(block, site),
+      title: `Change ${title}`,
+    };
   });
+}
+
+/** In a long block, one place for each column. */
+function loosePlaces(block: readonly Demand[], site: Site): FreePlace[] {
+  const isLong = block.length > CELLS_LISTED;
+  const listed = isLong ? block.filter(({ row }) => row === block[0]!.row) : block;
+  const places = listed.flatMap(({ loose }) => loose.map((leaf) => placeOf(site.file.path, leaf)));
+  return distinctPlaces(
+    places.map(({ file, pointer }) => ({
+      file,
+      pointer: isLong ? pointer!.replace(/(\/cells\/[A-Z]+)\d+/, '$1*') : pointer,
+      reason: 'right solutions write it in several ways',
+    })),
+  );
 }
 
 /** Any formula with the right result will do, unless the prompt writes it out or the result cannot tell. */

@@ -5,7 +5,7 @@ import type { FreePlace } from '../../task/file-checks';
 import type { CheckOf, SingleCheck } from '../../task/schema';
 import { baseName } from '../../views/home';
 import type { Classifier } from '../classify';
-import { demanded, type FileEdits } from '../file-edits';
+import { demanded, isOpaque, type FileEdits } from '../file-edits';
 import { distinctPlaces, freePlaceFor, placeOf } from '../free-places';
 import { goalTitle } from '../titles';
 import { Site } from './site';
@@ -15,18 +15,16 @@ import type { Statement } from './types';
 /** Says whether a check can be shipped, and how it fares on the two recorded states. */
 export type Trial = (check: SingleCheck) => { isSound: boolean; failsOnSeed: boolean };
 
-export interface Goal {
-  title: string;
-  checks: SingleCheck[];
-  differences: Difference[];
-}
+export type Goal = Pick<Statement, 'checks' | 'differences' | 'loosened'> & { title: string };
 
 export interface FileGoals {
   goals: Goal[];
-  /** One check that says all of the file's edits, for when the goals' own checks are too many. */
-  summary: SingleCheck;
+  /** One check for all of the file's edits, for when only these of the goals can be kept. */
+  summaryBeside(kept: readonly Goal[]): SingleCheck;
   unguarded?: FreePlace[];
 }
+
+const GOALS_OF_A_NEW_FILE = 6;
 
 /** What the guard must leave free besides the edits themselves. */
 export function freePlacesOf({ path, edits }: FileEdits, reaching: boolean): FreePlace[] {
@@ -39,40 +37,44 @@ export function freePlacesOf({ path, edits }: FileEdits, reaching: boolean): Fre
 
 export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): FileGoals {
   const { path, kind, zones } = file;
-  if (!zones || zones.differences[0]?.end.inner === 'digest') return wholeFileGoals(file, trial);
+  if (!zones || isOpaque(file)) return wholeFileGoals(file, trial);
   const statements = statementsOf(demanded(file), new Site(file, classifier)).map((it) =>
-    kind === 'created' && hasGeneratedName(path) ? { ...it, checks: [] } : tried(it, trial),
+    kind === 'created' && hasGeneratedName(path) ? { ...it, checks: [], loosened: [] } : tried(it, trial),
   );
-  const partial = statements.filter((it) => !it.isWhole || kind === 'created');
-  const compared = (pointer?: string): SingleCheck => comparisonCheck(file, classifier, statements, pointer);
-  const goals = statements.map((it) => ({ ...it, title: it.title ?? goalTitle(it.differences[0]!, zones) }));
-  if (kind === 'created') {
-    const given = goals.filter((it) =>
-      it.differences.some((difference) => classifier.prompt.givesTextIn(subjectOf(difference))),
-    );
-    const checks = [...given.slice(0, 6).flatMap((it) => it.checks), compared()];
-    return {
-      goals: [{ title: `Make ${baseName(path)}`, checks, differences: demanded(file) }],
-      summary: compared(),
-    };
+  const stated = statements.map((it) => ({ ...it, title: it.title ?? goalTitle(it.differences[0]!, zones) }));
+  const free = statements.flatMap((it) => it.free ?? []);
+  const summaryBeside = (kept: readonly Goal[], pointer?: string): SingleCheck =>
+    comparisonCheck(file, classifier, [...free, ...kept.flatMap((it) => it.loosened ?? [])], pointer);
+  const rest = { summaryBeside, unguarded: statements.flatMap((it) => it.unguarded ?? []) };
+
+  // Nothing in a new file is the guard's, so all of it is compared.
+  if (kind === 'created' || classifier.taught.comparesWhole) {
+    const isGiven = ({ differences }: Goal): boolean =>
+      classifier.prompt.givesTextIn(subjectOf(differences[0]!));
+    const kept = stated
+      .filter(
+        (it) =>
+          it.checks.length > 0 && (it.loosened?.length || (!classifier.taught.comparesWhole && isGiven(it))),
+      )
+      .slice(0, GOALS_OF_A_NEW_FILE);
+    const title = `${kind === 'created' ? 'Make' : 'Change'} ${baseName(path)}`;
+    const checks = [...kept.flatMap((it) => it.checks), summaryBeside(kept)];
+    return { goals: [{ title, checks, differences: demanded(file) }], ...rest };
   }
+  const goals: Goal[] = stated.filter((it) => it.checks.length > 0);
+  const partial = stated.filter((it) => !it.isWhole);
   if (partial.length > 0) {
     const differences = partial.flatMap((it) => it.differences);
     const scope = commonAncestor(differences.map(({ end }) => end));
-    const titles = new Set(goals.filter((_, i) => !statements[i]!.isWhole).map((it) => it.title));
-    const title = titles.size === 1 ? [...titles][0]! : `Make the rest of the change to ${baseName(path)}`;
+    const isOne = partial.every((it) => it.title === partial[0]!.title);
+    const title = isOne ? partial[0]!.title : `Make the rest of the change to ${baseName(path)}`;
     goals.push({
       title,
       differences,
-      checks: [compared(scope.parent && placeOf(path, scope).pointer)],
-      isWhole: true,
+      checks: [summaryBeside(goals, scope.parent && placeOf(path, scope).pointer)],
     });
   }
-  return {
-    goals: goals.filter((it) => it.checks.length > 0),
-    summary: compared(),
-    unguarded: statements.flatMap((it) => it.unguarded ?? []),
-  };
+  return { goals, ...rest };
 }
 
 function wholeFileGoals({ path: file, kind, edits }: FileEdits, trial: Trial): FileGoals {
@@ -80,7 +82,10 @@ function wholeFileGoals({ path: file, kind, edits }: FileEdits, trial: Trial): F
     kind === 'deleted' ? { kind: 'file_absent', file } : { kind: 'as_recorded', file };
   const title = `${kind === 'deleted' ? 'Delete' : kind === 'created' ? 'Make' : 'Change'} ${baseName(file)}`;
   const checks = trial(summary).isSound ? [summary] : [];
-  return { goals: [{ title, checks, differences: edits.map((it) => it.difference) }], summary };
+  return {
+    goals: [{ title, checks, differences: edits.map((it) => it.difference) }],
+    summaryBeside: () => summary,
+  };
 }
 
 /** A check that doing nothing passes does not state an edit. */
@@ -89,26 +94,22 @@ function tried(statement: Statement, trial: Trial): Statement {
     const { isSound, failsOnSeed } = trial(check);
     return isSound && failsOnSeed;
   });
-  const isWhole = statement.isWhole && checks.length === statement.checks.length;
-  return { ...statement, checks, isWhole };
+  return checks.length === statement.checks.length
+    ? statement
+    : { ...statement, checks, isWhole: false, loosened: [] };
 }
 
 function comparisonCheck(
   file: FileEdits,
   { taught }: Classifier,
-  statements: readonly Statement[],
+  leftFree: readonly FreePlace[],
   pointer?: string,
 ): CheckOf<'as_recorded'> {
   const ofFile = (places: readonly FreePlace[]): FreePlace[] => places.filter((it) => it.file === file.path);
   const residues = file.edits.flatMap(({ difference, freedom }) =>
     freedom?.reach === 'copies' ? [freePlaceFor(file.path, difference, { reason: freedom.reason })] : [],
   );
-  const free = [
-    ...freePlacesOf(file, false),
-    ...residues,
-    ...statements.flatMap((it) => it.free ?? []),
-    ...ofFile(taught.free),
-  ];
+  const free = [...freePlacesOf(file, false), ...residues, ...leftFree, ...ofFile(taught.free)];
   const [except, watch] = [distinctPlaces(free), distinctPlaces([...file.watch, ...ofFile(taught.fixed)])];
   return {
     kind: 'as_recorded',

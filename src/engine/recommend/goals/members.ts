@@ -1,7 +1,7 @@
 import type { Difference } from '../../change/compare/differences';
 import { leavesOf, type Part } from '../../change/compare/part';
 import { outOfOrder } from '../../change/compare/recorded-change';
-import { isOwnId, isRecord, likeSiblings } from '../../change/compare/records';
+import { isOwnId, isRecord, likeSiblings, titleOf } from '../../change/compare/records';
 import { isMachineMade } from '../../change/compare/tokens';
 import { printSelector } from '../../pointer/selector';
 import type { BulkField, FreePlace } from '../../task/file-checks';
@@ -126,7 +126,9 @@ function select(member: Part, site: Site, binding = 'ID'): Selected | undefined 
       site.naming(member) ??
       nameMember(member, (leaf) =>
         site.zones.isEdited(leaf) && !site.freedomAt(leaf) && site.looseReferent(leaf) === undefined
-          ? 3
+          ? leaf === titleOf(member)
+            ? -2
+            : 3
           : site.trust(leaf),
       )
     );

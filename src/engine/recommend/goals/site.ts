@@ -69,8 +69,9 @@ export class Site {
   /** For a leaf of the end. One that the edit changed names its record only as a last resort. */
   readonly trust = (leaf: Part): number | undefined => {
     if (isOwnId(leaf)) return this.isLooseId(leaf) || this.mayBeRetyped(ownerOf(leaf)!) ? undefined : 0;
-    if (this.freedomAt(leaf) || this.looseReferent(leaf) !== undefined || leaf.label === 'formula')
-      return undefined;
+    // What a lens derives, such as a slide's title, is as steady as what it derives it from.
+    const isFree = this.freedomAt(leaf) && !(leaf.dialect === 'seen' && /^(title|text)$/.test(leaf.name));
+    if (isFree || this.looseReferent(leaf) !== undefined || leaf.label === 'formula') return undefined;
     if (this.zones.isNew(leaf))
       return this.prompt.valueOf(leaf, 'text') ? -2 : this.prompt.valueOf(leaf, 'day') ? undefined : 0;
     return this.zones.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;

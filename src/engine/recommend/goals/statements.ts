@@ -79,13 +79,16 @@ function stateOne(difference: Difference, site: Site): Statement {
   if (!end.isLeaf || (kind === 'missing' && end.isMember && end.name !== TEXT)) {
     const statement = stateAdded(difference, site);
     const hasDayCheck = JSON.stringify(statement.checks).includes('"match":"day"');
-    return { ...statement, free: [...statement.free!, ...(hasDayCheck ? loosenedPlaces(end, site) : [])] };
+    return { ...statement, loosened: hasDayCheck ? loosenedPlaces(end, site) : [] };
   }
   const dragged = kind === 'changed' ? draggedCheck(end, other, site) : undefined;
   if (dragged)
-    return { ...by(dragged), free: [{ ...placeOf(site.file.path, end), reason: 'it is dragged by eye' }] };
+    return {
+      ...by(dragged),
+      loosened: [{ ...placeOf(site.file.path, end), reason: 'it is dragged by eye' }],
+    };
   const check = valueCheck(end, site);
-  return check ? { ...by(check), free: loosenedPlaces(end, site) } : by(selfNamedCheck(end, site), false);
+  return check ? { ...by(check), loosened: loosenedPlaces(end, site) } : by(selfNamedCheck(end, site), false);
 }
 
 function absenceCheck(holder: Part, gone: Part, site: Site): SingleCheck | undefined {

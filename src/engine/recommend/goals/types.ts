@@ -8,7 +8,9 @@ export interface Statement {
   checks: SingleCheck[];
   /** Whether the checks, with the guard, say all that is demanded of these edits. */
   isWhole: boolean;
-  /** What the checks leave free there, which a comparison with the recording must leave free too. */
+  /** Places that the checks read more loosely than a comparison with the recording would. It leaves them to these. */
+  loosened?: FreePlace[];
+  /** What right solutions vary in there. */
   free?: FreePlace[];
   /** Of those, what the guard must leave free as well. */
   unguarded?: FreePlace[];
