@@ -13,15 +13,27 @@
   }
 
   let { items, align = 'end', open = $bindable(false), ...button }: Props = $props();
+
+  // Every card and edit has a menu, and most are never opened.
+  let wasOpened = $state(false);
+  $effect.pre(() => {
+    if (open) wasOpened = true;
+  });
 </script>
 
 <DropdownMenu.Root bind:open>
   <DropdownMenu.Trigger>
     {#snippet child({ props })}<Button {...props} {...button} />{/snippet}
   </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content class="floating" {align} sideOffset={4} collisionPadding={8} preventScroll={false}>
-      <MenuItems {items} />
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
+  {#if wasOpened}<DropdownMenu.Portal>
+      <DropdownMenu.Content
+        class="floating"
+        {align}
+        sideOffset={4}
+        collisionPadding={8}
+        preventScroll={false}
+      >
+        <MenuItems {items} />
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>{/if}
 </DropdownMenu.Root>

@@ -2,6 +2,7 @@
   import { Pane, PaneGroup } from 'paneforge';
   import { project } from '../platform/project.svelte';
   import Button from '../ui/Button.svelte';
+  import Later from '../ui/Later.svelte';
   import { Bench, setBench } from './bench.svelte';
   import ChangePanel from './change/ChangePanel.svelte';
   import Divider from './Divider.svelte';
@@ -38,11 +39,11 @@
   </QueryError>
   {#if overview && bench.editor.hasTask}
     <PaneGroup direction="horizontal">
-      <Pane defaultSize={38} minSize={24}><ChangePanel {overview} /></Pane>
+      <Pane defaultSize={38} minSize={24}><Later><ChangePanel {overview} /></Later></Pane>
       <Divider label="Width of the first panel" />
-      <Pane defaultSize={35} minSize={28}><TaskPanel /></Pane>
+      <Pane defaultSize={35} minSize={28}><Later><TaskPanel /></Later></Pane>
       <Divider label="Width of the last panel" />
-      <Pane defaultSize={27} minSize={20}><ProofPanel {overview} /></Pane>
+      <Pane defaultSize={27} minSize={20}><Later><ProofPanel {overview} /></Later></Pane>
     </PaneGroup>
   {:else if !bench.error}
     <p class="muted" role="status">Reading {project.ref?.name} and drafting its checks…</p>
