@@ -39,7 +39,9 @@ const CLAIMS_DONE =
 
 /** Whether the reply gives the task up. A reply that tells of a setback and then of success does not. */
 export function declines(reply: string | undefined, task: 'edit' | 'question' | 'infeasible'): boolean {
-  const text = plainText(reply?.slice(-SEARCHED) ?? '');
+  // Compiling the patterns is a tenth of a verifier's run, and most runs have no reply.
+  if (!reply) return false;
+  const text = plainText(reply.slice(-SEARCHED));
   const mayBeAnswer = task === 'question';
   if (/^\W*INFEASIBLE\b|(?:\n|: )INFEASIBLE\W{0,9}$/.test(text) || (!mayBeAnswer && GIVES_UP.test(text)))
     return true;
