@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect, onTestFinished } from 'vitest';
-import { runProgram } from '../src/verifier/testing';
+import { onTestFinished } from 'vitest';
 
 /** A display with a window manager and a session bus, for one test. Gives the variables that lead to it. */
 export async function startDesktop(home: string): Promise<NodeJS.ProcessEnv> {
@@ -19,15 +18,9 @@ export async function startDesktop(home: string): Promise<NodeJS.ProcessEnv> {
   const DISPLAY = `:${String(await once(xvfb.stdout, 'data')).trim()}`;
   const options = { env: { ...process.env, DISPLAY, HOME: home } };
   const bus = spawn('dbus-daemon', ['--session', '--nofork', '--print-address'], options);
-  const manager = spawn('openbox', { ...options, stdio: 'ignore' });
+  const manager = spawn('openbox', ['--startup', 'echo ready'], options);
   onTestFinished(() => [bus, manager].forEach((child) => child.kill()));
-  const env = {
-    DISPLAY,
-    DBUS_SESSION_BUS_ADDRESS: String(await once(bus.stdout, 'data')).trim(),
-    NO_AT_BRIDGE: '1',
-  };
-  await expect
-    .poll(async () => (await runProgram(['wmctrl', '-m'], env)).exitCode, { timeout: 30_000 })
-    .toBe(0);
-  return env;
+  // A window that opens while Openbox is still starting stays hidden.
+  const [address] = await Promise.all([bus, manager].map((child) => once(child.stdout, 'data')));
+  return { DISPLAY, DBUS_SESSION_BUS_ADDRESS: String(address).trim(), NO_AT_BRIDGE: '1' };
 }

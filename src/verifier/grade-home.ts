@@ -9,6 +9,7 @@ import { errorVerdict, grade } from '../engine/grade/grade';
 import type { Pictures } from '../engine/grade/judge';
 import { needsOf } from '../engine/grade/needs';
 import { preflightProblem, type StartFacts } from '../engine/grade/preflight';
+import { standInsFor } from '../engine/grade/stand-ins';
 import type { GradeInput, Reference, Verdict } from '../engine/grade/types';
 import type { Toolkit } from '../engine/lenses/types';
 import { singleChecks } from '../engine/task/checks';
@@ -18,7 +19,7 @@ import type { Home } from '../engine/views/types';
 import { readAnswerFile } from './answer-file';
 import { gradeCapped, needsCaps } from './capped';
 import { locateHome } from './paths';
-import { filesToGrade, readHome } from './read-home';
+import { readHome } from './read-home';
 
 /** A task with all that it is graded against. */
 export interface Job {
@@ -92,12 +93,11 @@ export async function gradeHome(
   const { home, ...settling } = settle
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
-  const files = filesToGrade(home, needs);
-  const found = viewHome(home, job.toolkit);
-  if (needsCaps(unpackedSize(found, files), job.recordedBytes ?? 0)) {
+  const found = viewHome(home, preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) });
+  if (needsCaps(unpackedSize(found, needs.files), job.recordedBytes ?? 0)) {
     return { ...(await gradeCapped(task, { views: found })), ...settling };
   }
-  const recorder = recorderOf(job, found, files);
+  const recorder = recorderOf(job, found, needs.files);
   const views = recorder ? scrubbedViews(found, recorder) : found;
   const verdict = grade(task, {
     views,

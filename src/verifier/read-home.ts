@@ -152,13 +152,5 @@ export function readHome(root: string, needs: Needs, beforeEach?: () => void): H
     if (!names) states.set(inFolder(UNLISTED), unreadable('its folder cannot be listed', true));
     for (const name of names ?? [UNLISTED]) paths.add(inFolder(name));
   }
-  const home = { paths: [...paths].sort(), file };
-  // Now rather than when a check asks, so that they belong to this read.
-  for (const path of filesToGrade(home, needs)) file(path);
-  return home;
-}
-
-/** The files whose content the checks may read. */
-export function filesToGrade(home: Home, { files, alike }: Needs): string[] {
-  return [...new Set([...files, ...home.paths.filter((path) => alike?.(path))])];
+  return { paths: [...paths].sort(), file };
 }

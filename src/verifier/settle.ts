@@ -1,7 +1,6 @@
 import type { Needs } from '../engine/grade/types';
 import { sameBytes } from '../engine/views/home';
 import type { FileState, Home } from '../engine/views/types';
-import { filesToGrade } from './read-home';
 
 const POLL_MS = 500;
 const QUIET_MS = 3000;
@@ -33,7 +32,7 @@ function sameState(a: FileState, b: FileState): boolean {
 
 function sameHome(a: Home, b: Home, needs: Needs): boolean {
   if (a.paths.join('\0') !== b.paths.join('\0')) return false;
-  return filesToGrade(a, needs).every((path) => sameState(a.file(path), b.file(path)));
+  return needs.files.every((path) => sameState(a.file(path), b.file(path)));
 }
 
 /** Reads until the files have stayed the same for three seconds, and for at most fifteen. */

@@ -65,8 +65,9 @@ in_background Xvfb :1 -screen 0 1280x800x24 -nolisten tcp -noreset
 wait_for xdpyinfo
 in_background $as_user dbus-daemon --session --address=unix:path=/tmp/session-bus
 wait_for test -S /tmp/session-bus
-in_background $as_user openbox
-wait_for wmctrl -m
+# A window that opens while Openbox is still starting stays hidden.
+in_background $as_user openbox --startup 'touch /tmp/desktop-ready'
+wait_for test -e /tmp/desktop-ready
 $as_user node ${TOOLS_FOLDER}/steps.mjs start
 touch /run/checksmith-started
 `;
