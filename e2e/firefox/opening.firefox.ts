@@ -18,6 +18,7 @@ const DIALOG_MS = 2500;
 /** Places on the screen, which Firefox fills. */
 const AT = {
   title: [950, 130],
+  pickerButton: [1445, 905],
   upload: [1086, 127],
   download: [1650, 970],
   folderIcon: [205, 120],
@@ -68,7 +69,11 @@ async function pick(desktop: Desktop, path: string): Promise<void> {
   await sleep(DIALOG_MS);
   desktop.xdotool('key', 'ctrl+l', 'type', path);
   await sleep(DIALOG_MS);
-  desktop.xdotool('key', 'Return');
+  // The first click may only close the list of completions.
+  await expect(() => {
+    if (desktop.find('Upload')) desktop.xdotool('mousemove', ...AT.pickerButton, 'click', 1);
+    expect(desktop.find('Upload')).toBeUndefined();
+  }).toPass({ intervals: [DIALOG_MS], timeout: 40_000 });
 }
 
 async function expectCommandsBundle(desktop: Desktop, downloads: string): Promise<void> {

@@ -28,6 +28,7 @@
   onpagehide={() => autosave.secureNow()}
   onpointermove={preload}
   onfocusin={preload}
+  onblur={preload}
 />
 
 {#await begun then}
