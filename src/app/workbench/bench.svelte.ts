@@ -127,11 +127,10 @@ export class Bench {
     if (how !== 'show') card?.querySelector<HTMLElement>('[aria-expanded]')?.focus({ preventScroll: true });
   }
 
-  showPlaceOf(check: Check): void {
+  showPlaceOf(check: Check, state = check.kind === 'value_absent' ? 'seed' : 'end'): void {
     if (!('file' in check) || !this.overview.answer?.files.includes(check.file)) return;
     const { pointer, lens, table } = check as { pointer?: string; lens?: LensName; table?: string };
     const place = table === undefined ? pointer : printPointer(['tables', table]);
-    const state = check.kind === 'value_absent' ? 'seed' : 'end';
     this.viewing = { file: check.file, state, focus: place ? { pointer: place, lens } : undefined };
   }
 

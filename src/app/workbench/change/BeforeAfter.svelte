@@ -1,17 +1,21 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { cut } from '../../../engine/views/shown';
+  import { nearDifference } from '../../worker/viewer/near-difference';
   import { withoutFarContext, wordPieces } from './word-diff';
   import Words from './Words.svelte';
 
-  const COMPARED_LENGTH = 20_000;
+  const COMPARED_LENGTH = 2000;
   const SHOWN_LENGTH = 300;
 
   let { before, after }: { before: string | null; after: string | null } = $props();
 
   const pieces = $derived.by(() => {
-    const [old, now] = [before, after].map((text) => cut(text ?? '', COMPARED_LENGTH));
-    const both = wordPieces(old!, now!);
+    const [old, now] = [before ?? '', after ?? ''];
+    const both = wordPieces(
+      nearDifference(old, now, COMPARED_LENGTH),
+      nearDifference(now, old, COMPARED_LENGTH),
+    );
     const shown = (side: keyof typeof both) =>
       withoutFarContext(both[side]).map((piece) => ({ ...piece, text: cut(piece.text, SHOWN_LENGTH) }));
     return { before: shown('before'), after: shown('after') };

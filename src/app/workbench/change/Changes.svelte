@@ -40,8 +40,12 @@
 {#if main.length === 0 && bench.drafts.query.answer}
   <div class="note">
     <Notice>
-      No document differs between {overview.seed} and {overview.end}. If you made an edit, save it before the
-      end is recorded, or correct its file’s role under Files. A question needs no edit: add an answer check.
+      {#if overview.seed === overview.end}
+        This capture has one state, which suits a question. Click the value that answers it.
+      {:else}
+        No document differs between {overview.seed} and {overview.end}. Save the edit before the end is
+        recorded, or correct its file’s role under Files.
+      {/if}
     </Notice>
   </div>
 {/if}

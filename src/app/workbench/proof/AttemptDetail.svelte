@@ -11,6 +11,12 @@
   const { editor } = bench;
   const failures = $derived(verdict.checks.filter(({ passed }) => !passed));
   const file = $derived(bench.fileAtHand);
+
+  function show(file: string): void {
+    bench.viewing = { file, state: name };
+    const failed = bench.provedCheck(failures[0]?.id);
+    if (failed) bench.showPlaceOf(failed, name);
+  }
 </script>
 
 <div class="stack small" role="group" aria-label="Why {name} gets its verdict">
@@ -22,9 +28,7 @@
     {/each}
   </ul>
   <div class="row">
-    {#if file}<Button size="small" onclick={() => (bench.viewing = { file, state: name })}>
-        Show its document
-      </Button>{/if}
+    {#if file}<Button size="small" onclick={() => show(file)}>Show its document</Button>{/if}
     {#if setAside !== undefined}
       <Switch
         label="Set aside"

@@ -37,6 +37,21 @@
     isRunning = false;
   }
 
+  /** One fix often closes several gaps, and is offered once. */
+  function byFix(all: Variation[]): Variation[][] {
+    const groups: Variation[][] = [];
+    for (const variation of all) {
+      const { label, fix } = variation;
+      const group = groups.find(
+        ([first]) =>
+          first?.label === label && fix && first.fix && sameChecks(first.fix.task.checks, fix.task.checks),
+      );
+      if (group) group.push(variation);
+      else groups.push([variation]);
+    }
+    return groups;
+  }
+
   function apply({ task }: NonNullable<Variation['fix']>): void {
     editor.setChecks(task.checks);
     void run();
@@ -73,11 +88,12 @@
     {/if}
   </div>
   {#if !isStale && !isRunning}
-    {#each surprises as { title, label, fix }, index (index)}
+    {#each byFix(surprises) as alike, index (index)}
+      {const { label, fix } = $derived(alike[0]!)}
       <Notice tone="warn">
         <b>{label === 'wrong' ? 'Wrong, yet passes.' : 'Harmless, yet fails.'}</b>
-        {title}
-        {#if fix}<p class="fix">{fix.title}</p>{/if}
+        {#each alike as { title }, at (at)}<p>{title}</p>{/each}
+        {#if fix}<p><b>Fix:</b> {fix.title}</p>{/if}
         {#snippet actions()}
           {#if fix}<Button size="small" onclick={() => apply(fix)}>Apply the fix</Button>{/if}
         {/snippet}
@@ -99,12 +115,8 @@
   b {
     font-weight: 600;
   }
-  .fix {
+  b ~ p {
     margin-top: 4px;
-  }
-  .fix::before {
-    content: 'Fix: ';
-    font-weight: 600;
   }
   ul {
     gap: 5px;

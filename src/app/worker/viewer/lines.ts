@@ -1,12 +1,12 @@
 import { diffArrays } from 'diff';
 import type { HomeViews, Recording } from '../../../engine/capture/types';
-import { cut } from '../../../engine/views/shown';
 import { splitLines } from '../../../engine/views/text';
+import { nearDifference } from './near-difference';
 import { finder, lastOnly, newcomerTest, sidesOf, windowOf } from './source';
 import type { LineRow, Rows, RowsQuestion } from './types';
 
 const MAX_EDIT_LENGTH = 2000;
-const SHOWN_LENGTH = 5000;
+const SHOWN_LENGTH = 2000;
 
 const lastDiff = lastOnly<LineRow[]>();
 const lastFound = lastOnly<LineRow[]>();
@@ -25,8 +25,8 @@ export function lineRows(recording: Recording, question: RowsQuestion): Rows<Lin
   const isText = (shown.parsed(file) ?? other.parsed(file))?.readsAsLines;
   return windowOf(rows, question, at, (row) => ({
     ...row,
-    text: cut(row.text, SHOWN_LENGTH),
-    counterpart: row.counterpart && cut(row.counterpart, SHOWN_LENGTH),
+    text: nearDifference(row.text, row.counterpart ?? '', SHOWN_LENGTH),
+    counterpart: row.counterpart && nearDifference(row.counterpart, row.text, SHOWN_LENGTH),
     spot: isText ? { line: row.text } : undefined,
   }));
 }

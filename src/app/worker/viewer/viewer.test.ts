@@ -81,6 +81,13 @@ describe('a click', () => {
     }
   });
 
+  it('in a capture with no edit is the answer to a question', async () => {
+    const recording = await recordingOf({ seed: { [file]: shop(1) } });
+    const { checks } = choicesAt(recording, { file, state: 'end' }, { path: ['items', '1', 'price'] });
+    const value_from = { file, pointer: '/items/[name=milk]/price' };
+    expect(checks[0]!.check).toEqual({ kind: 'answer', type: 'number', value_from });
+  });
+
   it('on an untouched value is a guard', async () => {
     const { checks } = choicesAt(await shopRecording(), { file, state: 'end' }, { path: ['open'] });
     expect(checks[0]!.check).toMatchObject({ value: true, guard: true });
@@ -124,6 +131,14 @@ it('completes a half-typed selector', async () => {
     text: '/items/[name=mi',
   });
   expect(suggestions.map(({ value }) => value)).toEqual(['/items/[name=milk]/']);
+});
+
+it('shows a very long line from where it differs', async () => {
+  const [file, filler] = ['Documents/a.txt', 'word '.repeat(5000)];
+  const recording = await recordingOf({ seed: { [file]: `${filler}old` }, end: { [file]: `${filler}new` } });
+  const { rows } = lineRows(recording, { ...ALL, file });
+  expect(rows.map(({ text }) => text)).toEqual([`…${'word '.repeat(8)}old`, `…${'word '.repeat(8)}new`]);
+  expect(rows[1]!.spot).toEqual({ line: `${filler}new` });
 });
 
 it('numbers the lines of both sides, and pairs a replaced one', () => {
