@@ -6,7 +6,8 @@ import { isElement } from '../views/xml/tree';
 import { stringFields } from './json/naming';
 import { ValuePair } from './json/value-pair';
 import { NONE } from './pairing';
-import { isTimestamp, isToken } from './vocabulary-values';
+import { isTimestamp } from '../views/timestamp';
+import { isToken } from './vocabulary-values';
 import { ElementPair } from './xml/element-pair';
 import { NAMING_RULES, valuesUnder } from './xml/naming';
 

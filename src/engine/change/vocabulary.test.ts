@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as names from './vocabulary-names';
+import { isTimestamp } from '../views/timestamp';
 import * as values from './vocabulary-values';
 
 type Row = [predicate: string, test: (text: string) => boolean, yes: string[], no: string[]];
@@ -76,7 +77,7 @@ const ROWS: Row[] = [
   ],
   [
     'isTimestamp',
-    values.isTimestamp,
+    isTimestamp,
     ['2026-11-06 08:53:08 +0000', 'Thu Nov  5 09:20:31 2026', '05:16:21.675302540'],
     ['2026-11-06', '3:30'],
   ],

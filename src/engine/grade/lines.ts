@@ -55,7 +55,9 @@ export function gradeEncoding(check: CheckOf<'encoding'>, { views }: GradeInput)
   const state = views.home.file(check.file);
   if (state.kind === 'absent') return failed(`${check.file} does not exist`);
   if (state.kind === 'unreadable') return undecided(`${check.file} cannot be read: ${state.reason}`);
-  const text = views.parsed(check.file)?.text;
+  const file = views.parsed(check.file)!;
+  const { text } = file;
+  if (!text && file.viewError) return undecided(`${check.file} cannot be read: ${file.viewError}`);
   if (!text) return failed(`${baseName(check.file)} is not text`);
   const actual = { encoding: text.encoding, bom: text.bom, line_ends: lineEndsOf(text.content) };
   // Plain ASCII is the same bytes in both encodings, and a single line has no line end to get wrong.

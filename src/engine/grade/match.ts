@@ -2,7 +2,7 @@ import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
 import type { BulkField } from '../task/file-checks';
 import { dayOf } from '../views/day';
 import { isObject, jsonEqual, own, type Json } from '../views/json-value';
-import { numberOf, withinTolerance } from '../views/number';
+import { integerOf, isLongInteger, numberOf, withinTolerance } from '../views/number';
 import { parseProperties } from '../views/properties';
 import { isElement, wholeText } from '../views/xml/tree';
 import type { GradeInput } from './types';
@@ -33,10 +33,7 @@ export function numberIn(value: Json): number | undefined {
 }
 
 export function valueMatches(found: Json, wanted: Json, how: Matching, canonical: Canonical): boolean {
-  if (how.tolerance !== undefined) {
-    const [number, target] = [numberIn(found), numberIn(wanted)];
-    return number !== undefined && target !== undefined && withinTolerance(number, target, how.tolerance);
-  }
+  if (how.tolerance !== undefined) return isNear(found, wanted, how.tolerance);
   if (how.match === 'day') {
     const day = dayOf(isElement(found) ? wholeText(found) : found);
     return day !== undefined && day === dayOf(wanted);
@@ -49,6 +46,16 @@ export function valueMatches(found: Json, wanted: Json, how: Matching, canonical
   }
   if (how.match === 'properties') return hasProperties(found, wanted, canonical);
   return equalAs(found, wanted, canonical);
+}
+
+function isNear(found: Json, wanted: Json, tolerance: number): boolean {
+  const [number, target] = [numberIn(found), numberIn(wanted)];
+  if (number === undefined || target === undefined) return false;
+  if (Math.abs(number) > Number.MAX_SAFE_INTEGER) {
+    const [a, b] = [integerOf(isElement(found) ? wholeText(found) : found), integerOf(wanted)];
+    if (a !== undefined && b !== undefined) return Math.abs(Number(a - b)) <= tolerance;
+  }
+  return withinTolerance(number, target, tolerance);
 }
 
 function hasProperties(found: Json, wanted: Json, canonical: Canonical): boolean {
@@ -65,6 +72,9 @@ export function equalAs(a: Json | undefined, b: Json | undefined, canonical: Can
   if (typeof a === 'string' && typeof b === 'string') return a === b || canonical(a) === canonical(b);
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((member, i) => equalAs(member, b[i], canonical));
+  }
+  if (typeof a === 'number' ? isLongInteger(b) : typeof b === 'number' && isLongInteger(a)) {
+    return integerOf(a) !== undefined && integerOf(a) === integerOf(b);
   }
   if (!isObject(a) || !isObject(b)) return jsonEqual(a, b);
   const keys = Object.keys(a);

@@ -1,6 +1,7 @@
 import type { CheckOf } from '../task/schema';
 import { own, type Json } from '../views/json-value';
 import { shown } from '../views/shown';
+import { whyUnread } from '../views/sqlite/unread';
 import type { SqliteTable, SqliteView } from '../views/types';
 import { canonicalFor, equalAs, type Canonical } from './match';
 import { counted, failed, PASSED, Stop, undecided } from './outcome';
@@ -43,11 +44,12 @@ export function gradeRows(
   return rows.length > 0 ? PASSED : noSuchRow(table, where, canonical);
 }
 
-/** A table that is not there has no rows. */
+/** A table that is not there has no rows. One that is there but was not read may have any. */
 function tableOf(database: SqliteView | undefined, name: string): SqliteTable {
-  const table = (database && own(database.tables, name)) ?? NO_TABLE;
-  if ('error' in table) throw new Stop(undecided(`the table ${name} cannot be read: ${table.error}`));
-  return table;
+  if (!database) return NO_TABLE;
+  const reason = whyUnread(database, name);
+  if (reason !== undefined) throw new Stop(undecided(reason));
+  return (own(database.tables, name) as SqliteTable | undefined) ?? NO_TABLE;
 }
 
 function columnsMet(table: SqliteTable, where: Where, canonical: Canonical): (row: Json[]) => number {

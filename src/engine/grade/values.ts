@@ -2,6 +2,7 @@ import type { Found } from '../pointer/resolve';
 import type { CheckOf } from '../task/schema';
 import { describeBounds } from '../task/words';
 import type { Json } from '../views/json-value';
+import { numberOf } from '../views/number';
 import { shown } from '../views/shown';
 import { attributeText, collapseWhitespace, isElement, wholeText } from '../views/xml/tree';
 import { canonicalFor, numberIn, valueMatches } from './match';
@@ -14,7 +15,8 @@ export function gradeValueEquals(check: CheckOf<'value_equals'>, input: GradeInp
   const derived = check.value_from !== undefined;
   const wanted = derived ? source.scalarAt(check.value_from!) : (check.value ?? null);
   const found = derived ? source.scalarAt(check.pointer) : source.require(check.pointer, wanted).value;
-  if (check.tolerance !== undefined && numberIn(found) === undefined) {
+  const readNumber = source.options.format === 'json' ? numberOf : numberIn;
+  if (check.tolerance !== undefined && readNumber(found) === undefined) {
     return failed(`expected ${shown(wanted)}, found ${shown(found)}, which is not a number`, wanted, found);
   }
   const passed = valueMatches(found, wanted, check, canonicalFor(input, check.ignore_case));

@@ -1,5 +1,6 @@
 import { isObject, own, type Json } from '../views/json-value';
-import type { Format, ZipEntryView } from '../views/types';
+import { whyUnread } from '../views/sqlite/unread';
+import type { Format, SqliteView, ZipEntryView } from '../views/types';
 import { describeContents } from './contents';
 import { isPointer, parsePointer, positionOf, printPointer } from './pointer';
 import { parseSelector, printSelector, selectorTest, type Condition, type MatchOptions } from './selector';
@@ -42,6 +43,12 @@ export type Resolution = Found | Miss;
 
 type Step = { key: string | number; value: Json } | { why: Miss['why']; what: () => string };
 
+// A half-written XML or JSON file reads as text, where nothing that was in it would be found.
+const PLAIN_TEXT: Step = {
+  why: 'invalid',
+  what: () => 'it reads as plain text, not as well-formed XML, JSON or keys',
+};
+
 export function resolve(
   root: Json,
   pointer: string | readonly string[],
@@ -57,11 +64,13 @@ export function resolve(
   let viewStart = 0;
   for (const [index, segment] of segments.entries()) {
     const entersEntry = options.format === 'zip' && index === 2 && segment === 'view';
+    const entersTable = options.format === 'sqlite' && index === 1;
     const step =
       (entersEntry ? withoutView(value as ZipEntryView) : undefined) ??
+      (entersTable ? withoutRows(root as SqliteView, segment) : undefined) ??
       (Array.isArray(value)
         ? stepIntoList(value, segment, index === segments.length - 1, { ...options, format })
-        : stepIntoRecord(value, segment, format, index - viewStart));
+        : stepIntoRecord(value, segment, format));
     if ('why' in step) return miss(segments, index, step.why, step.what);
     if (entersEntry) [format, viewStart] = [(value as ZipEntryView).format ?? undefined, index + 1];
     path.push(step.key);
@@ -100,6 +109,11 @@ function withoutView(entry: ZipEntryView): Step | undefined {
   return entry.format === 'binary' ? { why: 'invalid', what: () => `${entry.name} is binary` } : undefined;
 }
 
+function withoutRows(database: SqliteView, name: string): Step | undefined {
+  const reason = whyUnread(database, name);
+  return reason === undefined ? undefined : { why: 'unread', what: () => reason };
+}
+
 function stepIntoList(list: Json[], segment: string, isLast: boolean, options: ResolveOptions): Step {
   const parsed = parseSelector(segment);
   if (!parsed) {
@@ -109,6 +123,7 @@ function stepIntoList(list: Json[], segment: string, isLast: boolean, options: R
     if (segment.startsWith('[')) return { why: 'invalid', what: () => `${segment} is not a selector` };
     return { why: 'absent', what: () => `the list has ${list.length} members, and none is at "${segment}"` };
   }
+  if (options.format === 'text' && parsed.some(({ key }) => key !== '')) return PLAIN_TEXT;
   const conditions = bind(parsed, options.bindings);
   const test = selectorTest(conditions, matchOptions(options));
   let key = -1;
@@ -121,17 +136,11 @@ function stepIntoList(list: Json[], segment: string, isLast: boolean, options: R
   return { why: isLast ? 'absent' : 'invalid', what };
 }
 
-function stepIntoRecord(record: Json, key: string, format: ViewFormat | undefined, depth: number): Step {
+function stepIntoRecord(record: Json, key: string, format: ViewFormat | undefined): Step {
   const value = isObject(record) ? own(record, key) : undefined;
   if (value === undefined) {
-    // A half-written XML or JSON file reads as text, where nothing that was in it would be found.
-    if (format === 'text' && depth === 0) {
-      return { why: 'invalid', what: () => 'it reads as plain text, not as well-formed XML, JSON or keys' };
-    }
+    if (format === 'text') return PLAIN_TEXT;
     return { why: 'absent', what: () => `there is no "${key}"; ${describeContents(record)}` };
-  }
-  if (format === 'sqlite' && depth === 1 && isObject(value) && 'error' in value) {
-    return { why: 'unread', what: () => `the table ${key} was not read: ${String(value.error)}` };
   }
   return { key, value };
 }

@@ -126,9 +126,8 @@ function elementTest(steps: readonly string[], is: Test): (element: XmlElement) 
       );
     }
     if (attribute !== undefined) return is(own(element.attributes, attribute));
-    return (
-      is(collapseWhitespace(wholeText(element))) || (element.children.length > 1 && is(selectorText(element)))
-    );
+    const isOneText = element.children.length === 1 && typeof element.children[0] === 'string';
+    return is(collapseWhitespace(wholeText(element))) || (!isOneText && is(selectorText(element)));
   };
   return (element) => holds(element, 0);
 }

@@ -1,5 +1,6 @@
 import { isPointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
+import { isLongInteger } from '../views/number';
 import { cellRange } from './cell-range';
 import type { BulkField } from './file-checks';
 import type { Check, CheckOf } from './schema';
@@ -7,8 +8,8 @@ import type { Check, CheckOf } from './schema';
 /** Why a check that fits the schema still cannot be graded on any home. */
 export function checkFault(check: Check): string | undefined {
   if ('file' in check && !isHomePath(check.file)) return `"${check.file}" is not a path inside the home`;
-  if ('pointer' in check && !isPointer(check.pointer ?? ''))
-    return 'its pointer must start with /, with ~ written ~0';
+  const malformed = pointersOf(check).find((it) => !isPointer(it));
+  if (malformed !== undefined) return `its pointer ${malformed} must start with /, with ~ written ~0`;
   if ('matching' in check && check.matching !== undefined && !parseSelector(check.matching)) {
     return `its matching, ${check.matching}, is not a selector`;
   }
@@ -38,6 +39,17 @@ export function checkFault(check: Check): string | undefined {
   }
 }
 
+function pointersOf(check: Check): string[] {
+  if (check.kind === 'answer') return [(check.value_from ?? check.count_from)?.pointer ?? ''];
+  const places = check.kind === 'rest_unchanged' || check.kind === 'as_recorded' ? check : undefined;
+  return [
+    'pointer' in check ? check.pointer : undefined,
+    'value_from' in check ? check.value_from : undefined,
+    ...Object.values(('selector_from' in check && check.selector_from) || {}),
+    ...[...(places?.except ?? []), ...(places?.watch ?? [])].map((place) => place.pointer),
+  ].filter((it) => it !== undefined);
+}
+
 export function isHomePath(path: string): boolean {
   return (
     !path.includes('\0') && path.split('/').every((name) => name !== '' && name !== '.' && name !== '..')
@@ -58,7 +70,7 @@ function atLeastOne<T>(check: T, ...fields: (keyof T & string)[]): string | unde
 
 function matchFault({ value, tolerance, match }: Omit<BulkField, 'pointer'>): string | undefined {
   if (value === undefined) return undefined;
-  if (tolerance !== undefined && typeof value !== 'number')
+  if (tolerance !== undefined && typeof value !== 'number' && !isLongInteger(value))
     return 'with a tolerance, its value must be a number';
   if (match === 'day' && !/^\d{4}-\d\d-\d\d$/.test(String(value))) return 'a day is written YYYY-MM-DD';
   return undefined;
@@ -68,6 +80,7 @@ function orderFault(check: CheckOf<'order'>): string | undefined {
   const stray = check.members?.find((member) => !parseSelector(member));
   if (stray !== undefined) return `its member ${stray} is not a selector`;
   if (check.members && check.pointer === undefined) return 'its members need a pointer to their list';
+  if (check.lines && (check.pointer !== undefined || check.lens)) return 'its lines take no pointer or lens';
   return exactlyOne(check, 'lines', 'members');
 }
 

@@ -4,10 +4,16 @@ export function utf8(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
+const HEX = '0123456789abcdef';
+
+/** Through bytes, since a blob may be megabytes and each `+=` on a string costs a node. */
 export function toHex(bytes: Uint8Array): string {
-  let hex = '';
-  for (const byte of bytes) hex += (byte < 16 ? '0' : '') + byte.toString(16);
-  return hex;
+  const digits = new Uint8Array(bytes.length * 2);
+  for (let i = 0; i < bytes.length; i++) {
+    digits[2 * i] = HEX.charCodeAt(bytes[i]! >> 4);
+    digits[2 * i + 1] = HEX.charCodeAt(bytes[i]! & 15);
+  }
+  return latin1(digits);
 }
 
 export function sha256(bytes: Uint8Array): string {

@@ -18,7 +18,8 @@ const LONG_INTEGER = /(?:^|[:,[\s])-?\d{16,}(?![\d.eE])/;
  * becomes `{integer: "digits"}`, as it does in a database's view.
  */
 export function parseJson(text: string, { strict = false } = {}): Json {
-  refuseDeepNesting(text);
+  // Text that merely opens with a bracket is no JSON and meets no limit. Only its tokens can tell.
+  if (mayBeTooDeep(text)) return parseByTokens(text, strict);
   let value: Json;
   try {
     value = JSON.parse(text) as Json;
@@ -28,8 +29,8 @@ export function parseJson(text: string, { strict = false } = {}): Json {
   return LONG_INTEGER.test(text) ? parseByTokens(text, strict) : value;
 }
 
-/** Before parsing, since a million open brackets cost memory first and the stack later. */
-function refuseDeepNesting(text: string): void {
+/** Before parsing, since a million open brackets cost memory first and the stack later. Throws at too many values. */
+function mayBeTooDeep(text: string): boolean {
   let depth = 0;
   let values = 0;
   for (let i = 0; i < text.length; i++) {
@@ -37,12 +38,13 @@ function refuseDeepNesting(text: string): void {
     if (code === 0x22) {
       for (i++; i < text.length && text.charCodeAt(i) !== 0x22; i++) if (text.charCodeAt(i) === 0x5c) i++;
     } else if (code === 0x5b || code === 0x7b) {
-      if (++depth > LIMITS.depth + 1) throw new LimitError(`it nests more than ${LIMITS.depth} levels deep`);
+      if (++depth > LIMITS.depth + 1) return true;
     } else if (code === 0x5d || code === 0x7d) depth--;
     else if (code === 0x2c && ++values > LIMITS.nodes) {
       throw new LimitError(`it has more than ${LIMITS.nodes} values`);
     }
   }
+  return false;
 }
 
 function parseByTokens(text: string, strict: boolean): Json {

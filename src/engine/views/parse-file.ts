@@ -125,7 +125,8 @@ class LazyFile implements ParsedFile {
     if (this.bytes.length > LIMITS.parsedBytes) {
       throw new LimitError(`it is larger than ${describeBytes(LIMITS.parsedBytes)}`);
     }
-    return this.text ? parseText(this.name, this.text.content) : { format: 'binary' };
+    if (!this.text) return { format: 'binary' };
+    return parseText(this.name, this.text.content, this.outermost?.codecs.standInFor?.(this.name));
   }
 
   private parseContainer(format: Format): Reading {

@@ -3,11 +3,6 @@ import { setOwn } from './json-value';
 const DECLARATION = /(?:[^;"'(]|"[^"]*"|'[^']*'|\([^)]*\)|["'(])+/g;
 const LONGEST_LIST = 20_000;
 
-/** Whether an attribute of this name holds a CSS-like list. */
-export function isPropertyAttribute(name: string): boolean {
-  return name === 'style' || name === 'props';
-}
-
 /** Reads `a:b; c:d`. Undefined when the text is anything else. */
 export function parseProperties(text: string): Record<string, string> | undefined {
   if (text.length > LONGEST_LIST) return undefined;

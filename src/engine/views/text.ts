@@ -4,6 +4,7 @@ import type { DecodedText, Encoding, TextView } from './types';
 
 // Bytes 0x80 to 0x9F. Node's TextDecoder gives control characters for these, where browsers do not.
 const WINDOWS_1252_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const UNASSIGNED_IN_1252 = [0x81, 0x8d, 0x8f, 0x90, 0x9d];
 const WESTERN_LABEL = /^(iso[-_]?8859[-_]1|latin-?1|windows-1252|cp-?1252)$/;
 const SNIFFED_BYTES = 8192;
 
@@ -11,6 +12,8 @@ const SNIFFED_BYTES = 8192;
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   if (startsWithBytes(bytes, '\xff\xfe')) return decodeUtf16(bytes, 'utf-16le');
   if (startsWithBytes(bytes, '\xfe\xff')) return decodeUtf16(bytes, 'utf-16be');
+  if (startsWithBytes(bytes, '<\0?\0x\0')) return decodeUtf16(bytes, 'utf-16le', false);
+  if (startsWithBytes(bytes, '\0<\0?\0x')) return decodeUtf16(bytes, 'utf-16be', false);
   if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return undefined;
   const bom = startsWithBytes(bytes, '\xef\xbb\xbf');
   const declared = bom ? undefined : decodeAsDeclared(bytes);
@@ -29,9 +32,9 @@ function decodeStrictly(bytes: Uint8Array, label: string): string | undefined {
   }
 }
 
-function decodeUtf16(bytes: Uint8Array, encoding: Encoding): DecodedText | undefined {
+function decodeUtf16(bytes: Uint8Array, encoding: Encoding, bom = true): DecodedText | undefined {
   const content = decodeStrictly(bytes, encoding);
-  return content === undefined || content.includes('\0') ? undefined : { content, encoding, bom: true };
+  return content === undefined || content.includes('\0') ? undefined : { content, encoding, bom };
 }
 
 function decodeAsDeclared(bytes: Uint8Array): DecodedText | undefined {
@@ -45,7 +48,7 @@ function decodeAsDeclared(bytes: Uint8Array): DecodedText | undefined {
   return content === undefined ? undefined : { content, encoding: label, bom: false };
 }
 
-export function decodeWindows1252(bytes: Uint8Array): string {
+function decodeWindows1252(bytes: Uint8Array): string {
   return latin1(bytes).replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252_HIGH[char.charCodeAt(0) - 0x80]!);
 }
 
@@ -62,7 +65,8 @@ function looksLikeWindows1252(bytes: Uint8Array): boolean {
     if (tail > 0 && rest.length === tail && rest.every((next) => next >> 6 === 2)) {
       utf8Sequences++;
       i += tail;
-    } else strays++;
+    } else if (UNASSIGNED_IN_1252.includes(byte)) return false;
+    else strays++;
   }
   return strays > utf8Sequences;
 }
@@ -86,9 +90,9 @@ export function encodeText(content: string, encoding: Encoding, bom: boolean): U
   });
 }
 
-/** A final line end opens no further line. A CR ends a line on its own only where the file has no LF. */
+/** LF, CRLF and a lone CR each end a line. A final line end opens no further line. */
 export function splitLines(content: string): string[] {
-  const separator = !content.includes('\r') ? '\n' : content.includes('\n') ? /\r?\n/ : '\r';
+  const separator = content.includes('\r') ? /\r\n?|\n/ : '\n';
   const lines = content.split(separator, LIMITS.nodes + 2);
   if (lines.at(-1) === '') lines.pop();
   if (lines.length > LIMITS.nodes) throw new LimitError(`it has more than ${LIMITS.nodes} lines`);

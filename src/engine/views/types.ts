@@ -12,10 +12,15 @@ export type XmlElement = { name: string; attributes: Record<string, string>; chi
 export type XmlDoctype = { name: string; public_id: string | null; system_id: string | null };
 export type XmlView = { doctype?: XmlDoctype; root: XmlElement; truncated: boolean };
 
+/** What to put in a parsed element's place. The root's children are at depth 1; `index` counts the elements before it. */
+export type StandIn = (element: XmlElement, depth: number, index: number) => XmlElement;
+
 export type SqliteTable = { columns: string[]; primary_key: string[]; rows: Json[][]; truncated: boolean };
 export type SqliteView = {
   tables: Record<string, SqliteTable | { error: string }>;
   tables_truncated: boolean;
+  /** Views, virtual tables and SQLite's own tables, whose rows are not read. Left out when there are none. */
+  other_tables?: string[];
 };
 
 /** Everything but `name` and `size` is computed on first use. */
@@ -70,6 +75,8 @@ export interface Wrapper {
 export interface Codecs {
   sqlite?: SqlJsStatic;
   wrappers: readonly Wrapper[];
+  /** For a host that only grades: how to leave out of an XML file what no check reaches. */
+  standInFor?: (fileName: string) => StandIn | undefined;
 }
 
 export type FileState =

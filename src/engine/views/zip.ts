@@ -1,8 +1,7 @@
 // fflate's unzip neither checks CRCs nor reads one entry on demand, so the directory is read here.
-import { crc32, dataView, startsWithBytes } from './bytes';
+import { crc32, dataView, latin1, startsWithBytes } from './bytes';
 import { inflate } from './inflate';
 import { describeBytes, LIMITS, LimitError } from './limits';
-import { decodeWindows1252 } from './text';
 
 export interface ZipEntry {
   name: string;
@@ -20,11 +19,15 @@ export interface Header {
   offset: number;
 }
 
+const DAMAGED_LIST = 'its list of entries is damaged';
 const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
 const CENTRAL_HEADER = 0x02014b50;
 const LOCAL_HEADER = 0x04034b50;
 const IN_ZIP64 = 0xffffffff;
+// Bytes 0x80 to 0xFF of the zip format's own code page, which TextDecoder lacks.
+const CP437_HIGH =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xa0';
 
 export function isZip(bytes: Uint8Array): boolean {
   if (startsWithBytes(bytes, 'PK\x03\x04')) return true;
@@ -42,10 +45,10 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
   }
   const entries: ZipEntry[] = [];
   let declared = 0;
-  for (let i = 0, at = directory.offset; i < directory.count; i++) {
-    if (at + 46 > bytes.length || data.getUint32(at, true) !== CENTRAL_HEADER) {
-      throw new Error('its list of entries is damaged');
-    }
+  let at = directory.offset;
+  const isAtHeader = (): boolean => at + 46 <= bytes.length && data.getUint32(at, true) === CENTRAL_HEADER;
+  for (let i = 0; i < directory.count; i++) {
+    if (!isAtHeader()) throw new Error(DAMAGED_LIST);
     const extraAt = at + 46 + data.getUint16(at + 28, true);
     const extraEnd = extraAt + data.getUint16(at + 30, true);
     const name = decodeName(bytes.subarray(at + 46, extraAt));
@@ -57,6 +60,8 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
     if (fits) declared += header.size;
     entries.push({ name, size: header.size, read: () => (fits ? readEntry(bytes, header) : refuse(header)) });
   }
+  // An entry that the count leaves out must not read as absent.
+  if (isAtHeader()) throw new Error(DAMAGED_LIST);
   return entries;
 }
 
@@ -104,7 +109,11 @@ function readHeader(data: DataView, at: number, extraAt: number, extraEnd: numbe
 /** Many writers use UTF-8 without setting its flag. */
 function decodeName(bytes: Uint8Array): string {
   const name = new TextDecoder().decode(bytes);
-  return (name.includes('\ufffd') ? decodeWindows1252(bytes) : name).replaceAll('\\', '/');
+  return (name.includes('\ufffd') ? decodeCp437(bytes) : name).replaceAll('\\', '/');
+}
+
+function decodeCp437(bytes: Uint8Array): string {
+  return latin1(bytes).replace(/[\x80-\xff]/g, (char) => CP437_HIGH[char.charCodeAt(0) - 0x80]!);
 }
 
 export function readEntry(bytes: Uint8Array, header: Header): Uint8Array {

@@ -1,5 +1,6 @@
 import { namesMetadata, namesStampTime, namesTime } from '../vocabulary-names';
-import { holdsTimestamp, isIsoDate, looksLikeEpoch } from '../vocabulary-values';
+import { holdsTimestamp } from '../../views/timestamp';
+import { isIsoDate, looksLikeEpoch } from '../vocabulary-values';
 import { isLine, type Part } from './part';
 import { ownerOf, recordOf } from './records';
 import { namesStamp } from './state-names';

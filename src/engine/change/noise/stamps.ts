@@ -5,6 +5,7 @@ import { wholeText } from '../../views/xml/tree';
 import { isInXml, onTheWay } from '../places';
 import type { Difference } from '../types';
 import * as names from '../vocabulary-names';
+import { isTimestamp } from '../../views/timestamp';
 import * as values from '../vocabulary-values';
 import { elementsWithId } from '../xml/ids';
 import { holdsStampedDate, isDatePart } from '../xml/shapes';
@@ -31,7 +32,7 @@ export const TIMESTAMP_RULES: readonly NoiseRule[] = [
     kind: 'timestamp',
     reason: 'It is a time to the minute or second, which another run would not repeat.',
     neverChecked: true,
-    applies: valueIs(values.isTimestamp),
+    applies: valueIs(isTimestamp),
   },
   {
     name: 'stamped-date',

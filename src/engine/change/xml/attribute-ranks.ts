@@ -1,5 +1,6 @@
 import type { XmlElement } from '../../views/types';
 import { isNameLike, namesPropertyList, namesViewState, wordsOf } from '../vocabulary-names';
+import { isTimestamp } from '../../views/timestamp';
 import * as values from '../vocabulary-values';
 
 export type Rank =
@@ -56,7 +57,7 @@ const RANKS: readonly [Rank, (key: string, value: string) => boolean][] = [
     (key, value) => value.length > LONGEST_VALUE || values.standsForNone(value) || isNamespace(key),
   ],
   ['generated', (_, value) => values.isGeneratedId(value)],
-  ['time', (key, value) => values.isTimestamp(value) || values.isEpochTime(key, value)],
+  ['time', (key, value) => isTimestamp(value) || values.isEpochTime(key, value)],
   ['token', (key, value) => values.isToken(value) && !isNameLike(key)],
   [
     'unsteady',

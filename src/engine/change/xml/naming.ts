@@ -5,7 +5,8 @@ import { own } from '../../views/json-value';
 import type { XmlElement } from '../../views/types';
 import { childElements, collapseWhitespace, wholeText } from '../../views/xml/tree';
 import { isNameLike, namesStampTime, namesViewState } from '../vocabulary-names';
-import { holdsTimestamp, isEpochTime, isTimestamp, isToken, standsForNone } from '../vocabulary-values';
+import { holdsTimestamp, isTimestamp } from '../../views/timestamp';
+import { isEpochTime, isToken, standsForNone } from '../vocabulary-values';
 import { isCoordinate, rankedAttributes, type Rank, type RankedAttribute } from './attribute-ranks';
 import { isLeaf } from './shapes';
 

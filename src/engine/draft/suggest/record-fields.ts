@@ -3,7 +3,8 @@
 import type { Classifier } from '../../change/noise/classify';
 import { nearestReachable } from '../../change/places';
 import { namesOwnId } from '../../change/vocabulary-names';
-import { holdsTimestamp, isGeneratedId, isNumeral, standsForNone } from '../../change/vocabulary-values';
+import { holdsTimestamp } from '../../views/timestamp';
+import { isGeneratedId, isNumeral, standsForNone } from '../../change/vocabulary-values';
 import { wholeElement } from '../../change/xml/differences';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { elementsWithId } from '../../change/xml/ids';

@@ -1,6 +1,7 @@
 import type { RowDifference, TableChange } from '../../change/rows';
 import { namesStampTime } from '../../change/vocabulary-names';
-import { isEpochTime, isGeneratedId, isTimestamp } from '../../change/vocabulary-values';
+import { isTimestamp } from '../../views/timestamp';
+import { isEpochTime, isGeneratedId } from '../../change/vocabulary-values';
 import { jsonEqual, own, type Json, type JsonObject } from '../../views/json-value';
 import { flatMapped } from '../lazily';
 import { LONGEST_TEXT } from './readings';

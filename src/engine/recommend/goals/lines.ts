@@ -1,7 +1,7 @@
 import { subjectOf, type Difference } from '../../change/compare/differences';
 import type { Part } from '../../change/compare/part';
 import { maskTokens } from '../../change/compare/tokens';
-import { holdsTimestamp } from '../../change/vocabulary-values';
+import { holdsTimestamp } from '../../views/timestamp';
 import type { FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
 import { placeOf } from '../free-places';

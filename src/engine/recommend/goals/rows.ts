@@ -1,7 +1,7 @@
 import { subjectOf, type Difference } from '../../change/compare/differences';
 import { lineage, type Part } from '../../change/compare/part';
 import { isOwnId, titleOf } from '../../change/compare/records';
-import { holdsTimestamp } from '../../change/vocabulary-values';
+import { holdsTimestamp } from '../../views/timestamp';
 import type { CheckOf, SingleCheck } from '../../task/schema';
 import type { Json } from '../../views/json-value';
 import { demandedLeaves } from './members';

@@ -1,15 +1,26 @@
-import type { Database, SqlJsStatic, SqlValue, Statement } from 'sql.js';
-import { startsWithBytes, toHex } from '../bytes';
+import type { Database, SqlJsStatic } from 'sql.js';
+import { startsWithBytes } from '../bytes';
 import { messageOf } from '../errors';
 import { setOwn, type Json } from '../json-value';
-import { LIMITS, LimitError } from '../limits';
+import { describeBytes, LIMITS, LimitError } from '../limits';
 import type { FileState, SqliteTable, SqliteView } from '../types';
+import { lengthOfRow, readRow } from './cells';
 import { isHotJournal, withCommittedFrames } from './wal';
 
 export interface SideFiles {
   wal?: FileState;
   journal?: FileState;
 }
+
+/** What one database may still hold. Generated columns can make far more than the file's size. */
+interface Room {
+  rows: number;
+  bytes: number;
+}
+
+const LISTING = `SELECT name, type = 'table' AND rootpage > 0 AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'
+  FROM sqlite_master WHERE type IN ('table', 'view')`;
+const COLLATION = /\bCOLLATE\s+(?:"[^"]*"|'[^']*'|`[^`]*`|\[[^\]]*\]|\w+)/gi;
 
 export function isSqlite(bytes: Uint8Array): boolean {
   return startsWithBytes(bytes, 'SQLite format 3\0');
@@ -21,13 +32,14 @@ export function readSqlite(sqlite: SqlJsStatic, bytes: Uint8Array, sides: SideFi
   if (journal && isHotJournal(journal)) throw new Error('a write to it was interrupted: its -journal is hot');
   const database = new sqlite.Database(withCommittedFrames(bytes, sideBytes(sides.wal, '-wal')));
   try {
-    const tables: SqliteView['tables'] = {};
-    const listing = `SELECT name FROM sqlite_master
-      WHERE type = 'table' AND rootpage > 0 AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'`;
-    for (const [name] of database.exec(listing)[0]?.values ?? []) {
-      setOwn(tables, String(name), readTableOrError(database, String(name)));
+    forgetKeyCollations(database);
+    const view: SqliteView = { tables: {}, tables_truncated: false };
+    const room: Room = { rows: LIMITS.nodes, bytes: LIMITS.fileBytes };
+    for (const [name, isOrdinary] of database.exec(LISTING)[0]?.values ?? []) {
+      if (isOrdinary) setOwn(view.tables, String(name), readTableOrError(database, String(name), room));
+      else if (name !== 'sqlite_sequence') (view.other_tables ??= []).push(String(name));
     }
-    return { tables, tables_truncated: false };
+    return view;
   } finally {
     database.close();
   }
@@ -38,19 +50,32 @@ function sideBytes(side: FileState | undefined, suffix: string): Uint8Array | un
   return side?.kind === 'file' ? side.bytes : undefined;
 }
 
+/** A table without rowids is its own index, and will not open without a collation that a scan never uses. */
+function forgetKeyCollations(database: Database): void {
+  const query = `SELECT name, sql FROM sqlite_master WHERE type = 'table' AND sql LIKE '%collate%without%rowid%'`;
+  const tables = database.exec(query)[0]?.values ?? [];
+  if (tables.length === 0) return;
+  database.run('PRAGMA writable_schema = ON');
+  for (const [name, sql] of tables) {
+    const plain = String(sql).replace(COLLATION, '');
+    database.run('UPDATE sqlite_master SET sql = ? WHERE name = ?', [plain, name!]);
+  }
+  database.run('PRAGMA writable_schema = RESET');
+}
+
 export function quoted(identifier: string): string {
   return `"${identifier.replaceAll('"', '""')}"`;
 }
 
-function readTableOrError(database: Database, name: string): SqliteTable | { error: string } {
+function readTableOrError(database: Database, name: string, room: Room): SqliteTable | { error: string } {
   try {
-    return readTable(database, quoted(name));
+    return readTable(database, quoted(name), room);
   } catch (error) {
     return { error: messageOf(error) };
   }
 }
 
-function readTable(database: Database, table: string): SqliteTable {
+function readTable(database: Database, table: string, room: Room): SqliteTable {
   const keyColumns = (database.exec(`PRAGMA table_info(${table})`)[0]?.values ?? [])
     .filter((column) => Number(column[5]) > 0)
     .sort((a, b) => Number(a[5]) - Number(b[5]));
@@ -58,47 +83,14 @@ function readTable(database: Database, table: string): SqliteTable {
   const scan = database.prepare(`SELECT * FROM ${table} NOT INDEXED`);
   const columns = scan.getColumnNames();
   const rows: Json[][] = [];
-  let hasBadText = false;
   while (scan.step()) {
-    if (rows.length >= LIMITS.nodes) throw new LimitError(`it has more than ${LIMITS.nodes} rows`);
-    const row = readRow(scan);
-    hasBadText ||= row.some(isBadText);
-    rows.push(row);
+    const cells = scan.get();
+    if (--room.rows < 0) throw new LimitError(`its database has more than ${LIMITS.nodes} rows`);
+    if ((room.bytes -= lengthOfRow(cells)) < 0) {
+      throw new LimitError(`its database holds more than ${describeBytes(LIMITS.fileBytes)}`);
+    }
+    rows.push(readRow(scan, cells));
   }
   scan.free();
-  if (hasBadText) addBytesOfBadText(database, table, columns, rows);
   return { columns, primary_key: keyColumns.map((column) => String(column[1])), rows, truncated: false };
-}
-
-/** Asking for BigInt is slow, so it is done only for a row that needs it. */
-function readRow(scan: Statement): Json[] {
-  const row = scan.get();
-  if (!row.some((cell) => typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER)) {
-    return row.map(cellOf);
-  }
-  const exact = scan as unknown as { get(params: null, config: { useBigInt: true }): (SqlValue | bigint)[] };
-  return exact.get(null, { useBigInt: true }).map(cellOf);
-}
-
-function cellOf(cell: SqlValue | bigint): Json {
-  if (typeof cell === 'bigint')
-    return Number.isSafeInteger(Number(cell)) ? Number(cell) : { integer: `${cell}` };
-  if (typeof cell === 'number') return Object.is(cell, -0) ? '-0' : Number.isFinite(cell) ? cell : `${cell}`;
-  return cell === null || typeof cell === 'string' ? cell : { blob_hex: toHex(cell) };
-}
-
-function isBadText(cell: Json): boolean {
-  return typeof cell === 'string' && cell.includes('\ufffd');
-}
-
-function addBytesOfBadText(database: Database, table: string, columns: string[], rows: Json[][]): void {
-  const casts = columns.map((column) => `CAST(${quoted(column)} AS BLOB)`).join(', ');
-  const scan = database.prepare(`SELECT ${casts} FROM ${table} NOT INDEXED`);
-  for (const row of rows) {
-    scan.step();
-    row.forEach((text, i) => {
-      if (isBadText(text)) row[i] = { text, bytes_hex: toHex(scan.get()[i] as Uint8Array) };
-    });
-  }
-  scan.free();
 }

@@ -2,14 +2,9 @@
 // parse.test.ts holds it to saxes on generated and mangled documents.
 import { setOwn } from '../json-value';
 import { LIMITS, LimitError } from '../limits';
-import type { XmlDoctype, XmlElement, XmlNode, XmlView } from '../types';
-import {
-  decodeReferences,
-  FORBIDDEN_CHARACTER,
-  isQualifiedName,
-  normalizeLineEnds,
-  XmlError,
-} from './syntax';
+import type { StandIn, XmlElement, XmlNode, XmlView } from '../types';
+import { Scanner } from './scanner';
+import { decodeReferences, FORBIDDEN_CHARACTER, normalizeLineEnds, XmlError } from './syntax';
 
 export { XmlError };
 
@@ -30,47 +25,51 @@ export interface XmlOptions {
   looseAttributes?: boolean;
   /** Filled with where each element lies. */
   spans?: Map<XmlElement, XmlSpan>;
+  standIn?: StandIn;
 }
 
-interface Name {
-  text: string;
-  /** The prefix that must be declared for this name to be used. */
-  prefix: string | undefined;
-  /** The prefix that an attribute of this name declares. */
-  declares: string | undefined;
-  /** The last tag that had it as an attribute, to find one given twice. */
-  seenIn: number;
-}
+const CR = 13;
+const BANG = 33;
+const AMPERSAND = 38;
+const SLASH = 47;
+const LESS = 60;
+const GREATER = 62;
+const QUESTION = 63;
+const CLOSE_BRACKET = 93;
 
-const [TAB, LF, CR, SPACE, BANG, QUOTE, AMPERSAND, APOSTROPHE] = [9, 10, 13, 32, 33, 34, 38, 39];
-const [SLASH, LESS, EQUALS, GREATER, QUESTION, CLOSE_BRACKET] = [47, 60, 61, 62, 63, 93];
-const NAME_SLOTS = 1024;
-const DOCTYPE =
-  /<!DOCTYPE\s+([^\s>[]+)(?:\s+(?:SYSTEM|PUBLIC\s+("[^"]*"|'[^']*'))\s+("[^"]*"|'[^']*'))?\s*>/y;
+/** Most elements have none, and an object for each is a fifth of the tree. */
+const NO_ATTRIBUTES: Record<string, string> = Object.freeze({});
 
 /** Throws XmlError unless the text is well formed, with every prefix declared and no internal subset. */
 export function parseXml(text: string, options: XmlOptions = {}): XmlView {
+  refuseManyTags(text);
   return new Parser(text, options).document();
 }
 
-function isSpace(code: number): boolean {
-  return code === SPACE || code === LF || code === TAB || code === CR;
+/** Before parsing, since a tree that reaches the limit has already taken a gigabyte. */
+function refuseManyTags(text: string): void {
+  if (text.length < LIMITS.nodes * '<a/>'.length) return;
+  let tags = 0;
+  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+    if (text.charCodeAt(at + 1) !== SLASH && ++tags > LIMITS.nodes) {
+      throw new LimitError(`it has more than ${LIMITS.nodes} elements`);
+    }
+  }
 }
 
-class Parser {
-  private at = 0;
+class Parser extends Scanner {
   private elements = 0;
-  private readonly names = new Map<string, Name>();
-  private readonly recentNames = new Array<Name | undefined>(NAME_SLOTS).fill(undefined);
   private readonly prefixes = new Set(['xml']);
   /** The children of all open elements. A number is where some whitespace starts that may yet be dropped. */
   private readonly pending: (XmlNode | number)[] = [];
   private top = 0;
 
   constructor(
-    private readonly text: string,
+    text: string,
     private readonly options: XmlOptions,
-  ) {}
+  ) {
+    super(text);
+  }
 
   document(): XmlView {
     const forbidden = this.text.search(FORBIDDEN_CHARACTER);
@@ -85,85 +84,14 @@ class Parser {
     return doctype ? { doctype, root, truncated: false } : { root, truncated: false };
   }
 
-  private fail(message: string): never {
-    throw new XmlError(this.at >= this.text.length ? 'it is cut short' : message, this.at);
-  }
-
-  private skipSpace(): void {
-    while (isSpace(this.text.charCodeAt(this.at))) this.at++;
-  }
-
-  private skipMisc(): void {
-    do this.skipSpace();
-    while (this.skipCommentOrInstruction());
-  }
-
-  private skipCommentOrInstruction(): boolean {
-    if (this.text.startsWith('<!--', this.at)) {
-      this.skipPast('--', 4);
-      if (this.text.charCodeAt(this.at++) !== GREATER) this.fail('a comment holds --');
-      return true;
-    }
-    if (!this.text.startsWith('<?', this.at)) return false;
-    this.skipPast('?>', 2);
-    return true;
-  }
-
-  private skipPast(closer: string, openerLength: number): void {
-    const end = this.text.indexOf(closer, this.at + openerLength);
-    if (end < 0) throw new XmlError('it is cut short', this.text.length);
-    this.at = end + closer.length;
-  }
-
-  private doctype(): XmlDoctype | undefined {
-    if (!this.text.startsWith('<!DOCTYPE', this.at)) return undefined;
-    DOCTYPE.lastIndex = this.at;
-    const found = DOCTYPE.exec(this.text) ?? this.fail('its DOCTYPE has an internal subset, or is malformed');
-    this.at = DOCTYPE.lastIndex;
-    return {
-      name: found[1]!,
-      public_id: found[2]?.slice(1, -1) ?? null,
-      system_id: found[3]?.slice(1, -1) ?? null,
-    };
-  }
-
-  /** Names repeat, so most are found by a hash taken while scanning, with no new string. */
-  private name(): Name {
-    const { text, at: start } = this;
-    let end = start;
-    let hash = 0;
-    for (let code = text.charCodeAt(end); code > SPACE; code = text.charCodeAt(++end)) {
-      if (code === GREATER || code === EQUALS || code === SLASH) break;
-      hash = (Math.imul(hash, 31) + code) | 0;
-    }
-    const slot = hash & (NAME_SLOTS - 1);
-    let name = this.recentNames[slot];
-    if (name === undefined || name.text.length !== end - start || !text.startsWith(name.text, start)) {
-      name = this.recentNames[slot] = this.nameOf(text.slice(start, end));
-    }
-    this.at = end;
-    return name;
-  }
-
-  private nameOf(text: string): Name {
-    const known = this.names.get(text);
-    if (known) return known;
-    if (!isQualifiedName(text)) this.fail('a name is malformed');
-    const [prefix, local] = text.includes(':') ? text.split(':') : [];
-    const declares = prefix === 'xmlns' ? local : undefined;
-    const name = { text, prefix: declares ? undefined : prefix, declares, seenIn: 0 };
-    this.names.set(text, name);
-    return name;
-  }
-
   private element(depth: number, inheritedPreserve: boolean): XmlElement {
     if (depth > LIMITS.depth) throw new LimitError(`it nests more than ${LIMITS.depth} levels deep`);
-    if (++this.elements > LIMITS.nodes) throw new LimitError(`it has more than ${LIMITS.nodes} elements`);
+    this.elements++;
     const { text, prefixes } = this;
     const span: XmlSpan | undefined = this.options.spans && { start: this.at, end: 0, attributes: new Map() };
     this.at++;
     const tag = this.name();
-    const attributes: Record<string, string> = {};
+    let attributes = NO_ATTRIBUTES;
     let preserve = inheritedPreserve;
     let declared: string[] | undefined;
     let undeclared: string[] | undefined;
@@ -177,7 +105,8 @@ class Parser {
       const name = this.name();
       if (name.seenIn === this.elements) this.fail(`the attribute ${name.text} is given twice`);
       name.seenIn = this.elements;
-      const value = this.attributeValue(name.text, span);
+      const value = this.attributeValue(name.text, span?.attributes);
+      if (attributes === NO_ATTRIBUTES) attributes = {};
       if (name.text === '__proto__') setOwn(attributes, name.text, value);
       else attributes[name.text] = value;
       if (name.declares !== undefined && !prefixes.has(name.declares)) {
@@ -188,47 +117,28 @@ class Parser {
         if (name.text === 'xml:space' && !this.options.keepWhitespace) preserve = value === 'preserve';
       }
     }
-    if (tag.prefix !== undefined && !prefixes.has(tag.prefix))
-      this.fail(`the prefix ${tag.prefix} is not declared`);
-    if (!this.options.looseAttributes && undeclared?.some((prefix) => !prefixes.has(prefix)))
-      this.fail("an attribute's prefix is not declared");
+    if (tag.prefix !== undefined) this.requirePrefix(tag.prefix);
+    if (undeclared && !this.options.looseAttributes)
+      for (const prefix of undeclared) this.requirePrefix(prefix);
 
     this.at++;
     const children = next === SLASH ? [] : this.content(depth, preserve, tag.text, span);
     if (text.charCodeAt(this.at) !== GREATER) this.fail(`the element ${tag.text} is not closed`);
     this.at++;
-    declared?.forEach((prefix) => prefixes.delete(prefix));
+    if (declared) for (const prefix of declared) prefixes.delete(prefix);
     const element = { name: tag.text, attributes, children };
     if (span) this.options.spans?.set(element, { ...span, end: this.at });
     return element;
   }
 
-  private attributeValue(name: string, span: XmlSpan | undefined): string {
-    const { text } = this;
-    this.skipSpace();
-    if (text.charCodeAt(this.at) !== EQUALS) this.fail(`the attribute ${name} has no value`);
-    this.at++;
-    this.skipSpace();
-    const quote = text.charCodeAt(this.at);
-    if (quote !== QUOTE && quote !== APOSTROPHE) this.fail(`the value of ${name} is not quoted`);
-    const start = this.at + 1;
-    let end = start;
-    let plain = true;
-    for (let code = text.charCodeAt(end); code !== quote; code = text.charCodeAt(++end)) {
-      if (code > LESS) continue;
-      if (code === AMPERSAND || code < SPACE) plain = false;
-      else if (code === LESS || end >= text.length)
-        throw new XmlError(`the value of ${name} is not closed`, end);
-    }
-    this.at = end + 1;
-    span?.attributes.set(name, [start, end]);
-    const raw = text.slice(start, end);
-    return plain ? raw : decodeReferences(raw.replace(/\r\n|[\t\n\r]/g, ' '), start);
+  private requirePrefix(prefix: string): void {
+    if (!this.prefixes.has(prefix)) this.fail(`the prefix ${prefix} is not declared`);
   }
 
   /** Reads up to the `>` of the closing tag. */
   private content(depth: number, preserve: boolean, tag: string, span: XmlSpan | undefined): XmlNode[] {
     const { text, pending, top: base, at: start } = this;
+    const { standIn } = this.options;
     let elements = 0;
     let hasText = false;
     for (;;) {
@@ -237,12 +147,12 @@ class Parser {
       if (next === SLASH) break;
       if (next !== BANG && next !== QUESTION) {
         const child = this.element(depth + 1, preserve);
-        pending[this.top++] = child;
+        pending[this.top++] = standIn ? standIn(child, depth + 1, elements) : child;
         elements++;
       } else if (!this.skipCommentOrInstruction() && this.cdata()) hasText = true;
     }
     if (span) span.content = [start, this.at];
-    if (!text.startsWith(tag, this.at + 2)) this.fail(`the element ${tag} is not closed`);
+    if (!this.isAt(tag, this.at + 2)) this.fail(`the element ${tag} is not closed`);
     this.at += 2 + tag.length;
     this.skipSpace();
 
@@ -250,8 +160,9 @@ class Parser {
     const children = new Array<XmlNode>(keepAll ? this.top - base : elements);
     for (let from = base, to = 0; from < this.top; from++) {
       const child = pending[from]!;
-      if (typeof child !== 'number') children[to++] = child;
-      else if (keepAll) children[to++] = normalizeLineEnds(text.slice(child, text.indexOf('<', child)));
+      if (!keepAll && typeof child !== 'object') continue;
+      children[to++] =
+        typeof child === 'number' ? normalizeLineEnds(text.slice(child, text.indexOf('<', child))) : child;
     }
     this.top = base;
     return children;
@@ -274,8 +185,9 @@ class Parser {
     this.at = end;
     const raw = text.slice(start, end);
     if (!plain && raw.includes(']]>')) this.fail('text holds ]]>');
-    this.pending[this.top++] = plain ? raw : decodeReferences(normalizeLineEnds(raw), start);
-    return true;
+    const value = plain ? raw : decodeReferences(normalizeLineEnds(raw), start);
+    this.pending[this.top++] = value;
+    return plain || /[^ \t\r\n]/.test(value);
   }
 
   private cdata(): boolean {
