@@ -129,7 +129,9 @@ export class Bench {
 
   showPlaceOf(check: Check, state = check.kind === 'value_absent' ? 'seed' : 'end'): void {
     if (!('file' in check) || !this.overview.answer?.files.includes(check.file)) return;
-    const { pointer, lens, table } = check as { pointer?: string; lens?: LensName; table?: string };
+    const { pointer, lens: named, table } = check as { pointer?: string; lens?: LensName; table?: string };
+    const lens =
+      check.kind === 'as_recorded' ? this.changes.find(({ file }) => file === check.file)?.lens : named;
     const place = table === undefined ? pointer : printPointer(['tables', table]);
     this.viewing = { file: check.file, state, focus: place ? { pointer: place, lens } : undefined };
   }

@@ -32,7 +32,7 @@ export function mergeDraft(
     .filter((card) => !untouched(card) || isDrafted.has(wordingOf(card.check)))
     .map((card) =>
       card.check.kind === 'rest_unchanged' && !untouched(card)
-        ? { ...card, check: mergeFreePlaces(card.check, placesOf(earlier), placesOf(later)) }
+        ? { ...card, check: withDraftedPlaces(card.check, earlier, later) }
         : card,
     );
   for (const check of later) {
@@ -48,14 +48,16 @@ export function insertCard(cards: Card[], check: Check): void {
   cards.splice(last ? -1 : cards.length, 0, { check, on: true });
 }
 
-function placesOf(checks: readonly Check[]): FreePlace[] {
-  return checks.flatMap((check) => (check.kind === 'rest_unchanged' ? (check.except ?? []) : []));
-}
-
-function mergeFreePlaces(check: Rest, earlier: FreePlace[], later: FreePlace[]): Rest {
+function withDraftedPlaces(check: Rest, earlier: readonly Check[], later: readonly Check[]): Rest {
   const among = (places: FreePlace[], place: FreePlace): boolean => places.some((it) => samePlace(it, place));
-  const own = check.except ?? [];
-  const kept = own.filter((place) => !among(earlier, place) || among(later, place));
-  const added = later.filter((place) => !among(earlier, place) && !among(own, place));
-  return kept.length === own.length && added.length === 0 ? check : { ...check, except: [...kept, ...added] };
+  let merged = check;
+  for (const list of ['except', 'watch'] as const) {
+    const placesIn = (checks: readonly Check[]): FreePlace[] =>
+      checks.flatMap((it) => (it.kind === 'rest_unchanged' ? (it[list] ?? []) : []));
+    const [own, old, now] = [placesIn([check]), placesIn(earlier), placesIn(later)];
+    const kept = own.filter((place) => !among(old, place) || among(now, place));
+    const added = now.filter((place) => !among(old, place) && !among(own, place));
+    if (kept.length < own.length || added.length > 0) merged = { ...merged, [list]: [...kept, ...added] };
+  }
+  return merged;
 }

@@ -4,7 +4,11 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import { parsePointer } from '../../../engine/pointer/pointer';
   import type { ChangeItem, FileChange } from '../../../engine/recommend/types';
+  import { engine } from '../../platform/engine.svelte';
+  import { reporting } from '../../platform/notices.svelte';
+  import { project } from '../../platform/project.svelte';
   import Button from '../../ui/Button.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { getBench } from '../bench.svelte';
@@ -21,12 +25,23 @@
   const bench = getBench();
   const { editor } = bench;
   const kind = $derived(KINDS[item.kind]);
-  const card = $derived(editor.cardDemanding(item.place, item.checks));
+  const state = $derived(item.kind === 'removed' ? 'seed' : 'end');
+  let checks = $derived(item.checks);
+  const card = $derived(editor.cardDemanding(item.place, checks));
 
   function showInDocument(): void {
-    const state = item.kind === 'removed' ? 'seed' : 'end';
     bench.viewing = { file: change.file, state, focus: { pointer: item.pointer, lens: change.lens } };
     void bench.showCard(card?.check);
+  }
+
+  /** Noise for which the draft has no check ready gets the one that a click on it would. */
+  async function demand(): Promise<void> {
+    if (checks.length === 0) {
+      const spot = { lens: change.lens, path: parsePointer(item.pointer) };
+      const choices = await engine.choicesFor(project.ref!, { file: change.file, state }, spot);
+      checks = choices.checks.slice(0, 1).map(({ check }) => check);
+    }
+    await bench.showCard(editor.demand(item.place, checks));
   }
 </script>
 
@@ -52,15 +67,13 @@
       icon={Check}
       items={[
         { label: 'Edit its check', onselect: () => bench.showCard(card.check, 'open') },
-        { label: 'Treat it as noise', onselect: () => editor.free(item.place, item.checks) },
+        { label: 'Treat it as noise', onselect: () => editor.free(item.place, checks) },
       ]}
     >
       Checked
     </Menu>
-  {:else if item.checks.length > 0}
-    <Button size="small" onclick={() => bench.showCard(editor.demand(item.place, item.checks))}>
-      Check it
-    </Button>
+  {:else if item.checks.length > 0 || item.noise}
+    <Button size="small" onclick={() => reporting(demand)}>Check it</Button>
   {/if}
 </li>
 

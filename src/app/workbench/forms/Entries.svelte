@@ -16,9 +16,13 @@
 
   const scope = $derived.by((): Scope => {
     const { file, lens, reader, table } = record as Scope;
+    const ownLens =
+      record.kind === undefined
+        ? outer.ownLens
+        : record.kind === 'rest_unchanged' || record.kind === 'as_recorded';
     return file === undefined
-      ? { ...outer, table: table ?? outer.table }
-      : { file, lens, reader, table, ownLens: outer.ownLens };
+      ? { ...outer, table: table ?? outer.table, ownLens }
+      : { file, lens, reader, table, ownLens };
   });
 </script>
 
@@ -31,7 +35,7 @@
     <Control
       spec={entry}
       value={record[entry.key]}
-      scope={entry.key === 'except' ? { ...scope, ownLens: true } : scope}
+      {scope}
       onchange={(value, typedIn) =>
         onchange(
           patched(record, { [entry.key]: value }),

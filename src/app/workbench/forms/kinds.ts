@@ -269,9 +269,9 @@ export const KINDS: Record<Check['kind'], KindForm> = {
     entries: [
       { ...field.POINTER, required: false, hint: 'Leave it empty for the whole file.' },
       field.FILE,
-      { source: ['lens'] },
       field.EXCEPT,
     ],
+    more: [field.WATCH],
   },
   rest_unchanged: {
     label: 'Nothing else is changed',
@@ -283,6 +283,7 @@ export const KINDS: Record<Check['kind'], KindForm> = {
         ...field.texts('files', 'Files covered', 'File', 'file'),
         hint: 'With none listed, it covers every document.',
       },
+      field.WATCH,
     ],
   },
   any_of: {

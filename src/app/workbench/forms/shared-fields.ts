@@ -152,3 +152,9 @@ export const EXCEPT: FieldEntry = {
   add: 'Type a place',
   summary: describeFreePlace,
 };
+
+export const WATCH: FieldEntry = {
+  ...EXCEPT,
+  key: 'watch',
+  label: 'Places compared even if they look like noise',
+};

@@ -48,7 +48,7 @@ export interface Scope {
   lens?: LensName;
   reader?: string;
   table?: string;
-  /** A free place names no lens, and is read through its file's own. */
+  /** Checks that compare with the recording name no lens, and read each file through its own. */
   ownLens?: boolean;
 }
 
