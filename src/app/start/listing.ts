@@ -22,6 +22,7 @@ type Item = { name: string } & ({ file(): Promise<File> } | { children(): Promis
 
 /** How many files are asked for at once: each is a round trip to the browser's main process. */
 const AT_ONCE = 64;
+const MANY_FILES = 5000;
 
 function entryItem(entry: FileSystemEntry): Item {
   // A name that is not UTF-8 comes as an empty one.
@@ -75,7 +76,8 @@ async function walk(root: Item, report: Report): Promise<Source> {
     }
   }
   while (waiting.length > 0) {
-    report(`Listing ${root.name}: ${files.length.toLocaleString('en')} files`);
+    const advice = files.length > MANY_FILES ? '. A zip of it opens faster' : '';
+    report(`Listing ${root.name}: ${files.length.toLocaleString('en')} files${advice}`);
     refusePastLimits(root.name, files.length);
     await Promise.all(waiting.splice(-AT_ONCE).map(visit));
   }

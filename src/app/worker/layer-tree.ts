@@ -6,8 +6,15 @@ import { zipTree } from '../../engine/capture/zip-tree';
 import type { Blindness, Layer } from '../platform/model';
 import { pack, unpack } from '../platform/packs';
 
-/** A layer's own files, before they are placed in its `folder`. */
-export async function layerTree(layer: Layer): Promise<FileTree> {
+const listed = new WeakMap<Layer, Promise<FileTree>>();
+
+/** A layer's own files, before they are placed in its `folder`. Listing a large zip takes seconds, so it is kept. */
+export function layerTree(layer: Layer): Promise<FileTree> {
+  if (!listed.has(layer)) listed.set(layer, listLayer(layer));
+  return listed.get(layer)!;
+}
+
+async function listLayer(layer: Layer): Promise<FileTree> {
   if (layer.kind === 'zip') return zipTree(layer.zip, layer.name);
   const blind = Object.entries(layer.blindness ?? {});
   const mayHide = (path: string): boolean =>

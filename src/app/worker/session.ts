@@ -14,11 +14,26 @@ export interface Host {
 
 /** Recordings hold their files' bytes and views, so few are kept. */
 const KEPT_RECORDINGS = 2;
+const KEPT_LAYERS = 12;
 const PROGRESS_EVERY_MS = 80;
 
 let host: Host;
 let lastProgress = { label: '', at: 0 };
-const recordings = new Map<string, Promise<Recording>>();
+const recordings = keepRecent<Recording>(KEPT_RECORDINGS);
+const layers = keepRecent<Layer>(KEPT_LAYERS);
+
+/** Remembers the answers for the keys last asked for. A failure is not remembered. */
+function keepRecent<Value>(count: number): (key: string, make: () => Promise<Value>) => Promise<Value> {
+  const kept = new Map<string, Promise<Value>>();
+  return (key, make) => {
+    const value = kept.get(key) ?? make();
+    value.catch(() => kept.delete(key));
+    kept.delete(key);
+    kept.set(key, value);
+    if (kept.size > count) kept.delete(kept.keys().next().value!);
+    return value;
+  };
+}
 
 export function connect(page: Host): void {
   host = page;
@@ -32,7 +47,7 @@ export function reportProgress(label: string, done?: number, total?: number): vo
 }
 
 export function layerFor(id: string): Promise<Layer> {
-  return host.layer(id);
+  return layers(id, () => host.layer(id));
 }
 
 export const WATCH: Watch = { onProgress: ({ stage, done, total }) => reportProgress(stage, done, total) };
@@ -56,14 +71,5 @@ async function load(ref: RecordingRef): Promise<Recording> {
 }
 
 export function recordingFor(ref: RecordingRef): Promise<Recording> {
-  const key = JSON.stringify([ref.name, ref.layers, ref.options]);
-  let recording = recordings.get(key);
-  if (!recording) {
-    recording = load(ref);
-    recording.catch(() => recordings.delete(key));
-  }
-  recordings.delete(key);
-  recordings.set(key, recording);
-  for (const old of [...recordings.keys()].slice(0, -KEPT_RECORDINGS)) recordings.delete(old);
-  return recording;
+  return recordings(JSON.stringify([ref.name, ref.layers, ref.options]), () => load(ref));
 }
