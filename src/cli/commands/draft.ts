@@ -21,8 +21,14 @@ export const run = command(
     const drafted = draft(recording);
     const prompt = values.prompt ?? recording.prompt ?? drafted.task.prompt;
     const { task, lessons } = recommend(recording, { name: drafted.task.name, prompt });
-    if (values.json) console.log(JSON.stringify({ ...drafted, recommended: task, lessons }, null, 2));
+    if (values.json) console.log(printed({ ...drafted, recommended: task, lessons }));
     else console.log([account(drafted, task.checks).trimEnd(), ...lessons].join('\n\n'));
     return 0;
   },
 );
+
+/** Indented, unless the views are so deep that the indentation would be most of it. */
+function printed(draft: object): string {
+  const [compact, indented] = [JSON.stringify(draft), JSON.stringify(draft, null, 2)];
+  return indented.length > compact.length * 10 ? compact : indented;
+}

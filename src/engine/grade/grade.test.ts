@@ -35,6 +35,12 @@ describe('a check on another format fails, and is decided', () => {
   });
 });
 
+test('a failure says how two texts differ that look the same', () => {
+  const value = { kind: 'value_equals', pointer: '/0', value: 'café' };
+  expect(result('["cafe\u0301"]', value).reason).toContain('decomposed');
+  expect(result('oat\xa0milk', { kind: 'lines_present', lines: ['oat milk'] }).reason).toContain('no-break');
+});
+
 describe('numbers', () => {
   const json = `{"long": 9007199254740993, "big": 1e20, "tenth": 1.1, "spaced": " 5 ", "record": {"integer": "5"},
     "element": {"name": "a", "attributes": {}, "children": ["5"]}}`;

@@ -1,6 +1,6 @@
 import type { CheckOf } from '../task/schema';
 import { baseName } from '../views/home';
-import { shown } from '../views/shown';
+import { lookAlikeNote, shown } from '../views/shown';
 import { lineEndsOf } from '../views/text';
 import { canonicalFor } from './match';
 import { counted, failed, PASSED, undecided } from './outcome';
@@ -19,7 +19,8 @@ export function gradeLines(check: CheckOf<'lines_present' | 'lines_absent'>, inp
   const missing = check.lines.find((line) => unseen.has(canonical(line)));
   if (missing === undefined) return PASSED;
   const nearest = nearestLine(missing, lines);
-  const hint = nearest === undefined ? '' : `; the nearest is ${shown(nearest)}`;
+  const hint =
+    nearest === undefined ? '' : `; the nearest is ${shown(nearest)}${lookAlikeNote(missing, nearest)}`;
   return failed(
     `no line is ${shown(missing)}${hint}`,
     check.lines,

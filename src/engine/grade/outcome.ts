@@ -1,6 +1,6 @@
 import { describeBounds } from '../task/words';
 import type { Json } from '../views/json-value';
-import { abridged, shown } from '../views/shown';
+import { abridged, lookAlikeNote, shown } from '../views/shown';
 import type { Outcome } from './types';
 
 export const PASSED: Outcome = { passed: true };
@@ -20,7 +20,8 @@ export function undecided(reason: string): Outcome {
 
 export function compared(passed: boolean, expected: Json, actual: Json): Outcome {
   if (passed) return { passed, expected: abridged(expected), actual: abridged(actual) };
-  return failed(`expected ${shown(expected)}, found ${shown(actual)}`, expected, actual);
+  const note = lookAlikeNote(expected, actual);
+  return failed(`expected ${shown(expected)}, found ${shown(actual)}${note}`, expected, actual);
 }
 
 export function counted(

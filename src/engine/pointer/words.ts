@@ -21,7 +21,8 @@ export function describePlace(pointer: string): string {
       if (!STRUCTURE.has(segment) || list === 'attributes') parts.push(segment.replaceAll('_', ' '));
       return;
     }
-    const kind = STRUCTURE.has(list) || parts.length === 0 ? '' : singular(parts.pop()!);
+    const isUnnamed = STRUCTURE.has(list) || positionOf(list) !== undefined || parts.length === 0;
+    const kind = isUnnamed ? '' : singular(parts.pop()!);
     const tag = list === 'children' ? conditions?.find(({ key }) => key === 'name')?.value : undefined;
     // `<property name="label">` is the label, and the `<string>` inside it is nothing more.
     if (tag && conditions!.length === 2 && /(property|attribute)$/i.test(tag))

@@ -26,3 +26,10 @@ export function abridged(value: Json, budget = { left: 200 }): Json {
   }
   return Array.isArray(value) ? kept.map(([, member]) => member) : Object.fromEntries(kept);
 }
+
+/** Ends a message about two texts that differ and look the same. Empty for any others. */
+export function lookAlikeNote(a: Json | undefined, b: Json | undefined): string {
+  if (typeof a !== 'string' || typeof b !== 'string' || a === b) return '';
+  if (a.normalize() === b.normalize()) return ' (one has its accents decomposed)';
+  return a.replaceAll('\xa0', ' ') === b.replaceAll('\xa0', ' ') ? ' (one has a no-break space)' : '';
+}

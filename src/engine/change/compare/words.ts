@@ -1,5 +1,5 @@
 import { quoted } from '../../pointer/words';
-import { cut } from '../../views/shown';
+import { cut, lookAlikeNote } from '../../views/shown';
 import { wordsOf } from '../vocabulary-names';
 import { isToken, standsForNone } from '../vocabulary-values';
 import type { Difference } from './differences';
@@ -102,7 +102,7 @@ export function describeDifference(difference: Difference): string {
       if (end.inner === 'digest') return `${end.parent?.label ?? 'the file'} has other content`;
       if (!end.parent) return `it reads as ${other.name}, not as ${end.name}`;
       const [found, wanted] = differingStretch(contentWords(other), contentWords(end));
-      return `${isLine(end) ? 'a line' : labelWords(end)}${whereWords(end)} is ${quoted(found)}, not ${quoted(wanted)}`;
+      return `${isLine(end) ? 'a line' : labelWords(end)}${whereWords(end)} is ${quoted(found)}, not ${quoted(wanted)}${lookAlikeNote(found, wanted)}`;
     }
   }
 }

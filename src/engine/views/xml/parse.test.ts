@@ -23,6 +23,8 @@ function bySaxes(text: string): XmlElement | string {
   const top = { children: [] as XmlNode[], preserve: false, hasText: false };
   const open = [top];
   parser.on('opentag', ({ name, attributes: given }) => {
+    // saxes misses this rule of namespaces.
+    if ([name, ...Object.keys(given)].some((it) => /:[\d.-]/.test(it))) throw new Error('a bad local name');
     const attributes = Object.fromEntries(Object.values(given).map((it) => [it.name, it.value]));
     const [parent, space, children] = [open.at(-1)!, attributes['xml:space'], [] as XmlNode[]];
     parent.children.push({ name, attributes, children });

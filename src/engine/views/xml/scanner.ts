@@ -68,7 +68,8 @@ export class Scanner {
     const start = this.at;
     this.skipPast('?>', 2);
     const target = this.text.slice(start + 2, this.at - 2).split(/[ \t\r\n?]/, 1)[0]!;
-    if (!isQualifiedName(target)) throw new XmlError('an instruction has no name', start);
+    if (!isQualifiedName(target) || target.includes(':'))
+      throw new XmlError('an instruction is misnamed', start);
     if (/^xml$/i.test(target) && start !== this.text.indexOf('<')) {
       throw new XmlError('a declaration is not at the start', start);
     }
