@@ -53,7 +53,7 @@ test('records an edit, restores the start, and records attempts', async ({ page 
   await expect(page.getByText('The folder has changed')).toBeVisible();
   expect(await readPicked(page, 'work')).toHaveProperty(['later.txt']);
   await button(page, 'Keep a copy and restore').click();
-  await expect(page.getByText('work is as it was at the start')).toBeVisible();
+  await expect(page.getByText('“work” is as it was at the start')).toBeVisible();
   expect(await readPicked(page, 'work')).toEqual(START);
 
   await page.getByText('Copies kept before restoring').click();
@@ -86,7 +86,7 @@ test('restores nothing when no copy can be kept', async ({ page }) => {
   expect((await readPicked(page, 'work'))['todo.txt']).toContain('milk');
 });
 
-test('takes a screenshot of the shared screen at each mark', async ({ page }) => {
+test('a result that only the screen shows is recorded by a screenshot at each mark', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.mediaDevices.getDisplayMedia = async () => {
       const canvas = document.createElement('canvas');
@@ -96,7 +96,9 @@ test('takes a screenshot of the shared screen at each mark', async ({ page }) =>
   });
   await beginRecording(page);
   await page.getByRole('switch', { name: 'Take a screenshot at each mark' }).click();
-  await recordEdit(page);
+  for (const name of ['Mark the start', 'Mark the end', 'Go on without a change'])
+    await button(page, name).click();
+  await expectWorkbench(page);
   const saved = unzipped(await downloaded(page, () => button(page, 'Save project').click()));
   expect(saved.paths.filter((path) => path.endsWith('.png'))).toEqual([
     'captures/1/end.png',
@@ -115,7 +117,7 @@ test('with only the folder input, the start outlives a reload and an unsaved edi
   await choose(page, 'Choose a folder', folder);
   await button(page, 'Mark the start').click();
   await choose(page, 'Mark the end', folder);
-  await expect(page.getByRole('alert')).toContainText('Nothing in Documents has changed');
+  await expect(page.getByRole('alert')).toContainText('Nothing in “Documents” has changed');
   await page.reload();
   writeFileSync(join(folder, 'todo.txt'), 'tea\nrice\nmilk\n');
   await button(page, 'Go on recording').click();

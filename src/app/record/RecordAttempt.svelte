@@ -37,7 +37,7 @@
       return;
     }
     await restore(capture, restoration, report);
-    notices.show({ topic: 'opened', tone: 'good', text: `${name} is as it was at the start.` });
+    notices.show({ topic: 'opened', tone: 'good', text: `“${name}” is as it was at the start.` });
   }
 
   function startRestore(): void {

@@ -6,7 +6,7 @@
   import { isContainedPath } from '../../engine/capture/tree';
   import { activity } from '../platform/activity.svelte';
   import Messages from '../platform/Messages.svelte';
-  import { reporting } from '../platform/notices.svelte';
+  import { notices, reporting } from '../platform/notices.svelte';
   import { pickFolder, type PickedFolder } from '../start/pickers';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -32,6 +32,7 @@
 
   function startOver(): void {
     picked = undefined;
+    notices.dismiss('error');
     void recorder.forget();
   }
 </script>

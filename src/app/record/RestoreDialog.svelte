@@ -21,7 +21,7 @@
 
 <Dialog
   bind:open={() => true, onclose}
-  title="Restore the start of {folderName}?"
+  title="Restore the start of “{folderName}”?"
   description="Close the document in its application first. A copy of each file that is overwritten or removed is kept in this browser."
 >
   <div class="stack">

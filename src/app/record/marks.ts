@@ -4,7 +4,7 @@ import { autosave } from '../platform/autosave.svelte';
 import { engine } from '../platform/engine.svelte';
 import { holdLayer } from '../platform/layers';
 import type { ProjectCapture, WorkingFolder } from '../platform/model';
-import { notices } from '../platform/notices.svelte';
+import { notices, reporting } from '../platform/notices.svelte';
 import { project, refOf } from '../platform/project.svelte';
 import type { Label } from '../start/attempts';
 import { listHandle, type ListedFolder } from '../start/listing';
@@ -59,12 +59,17 @@ export async function markStart(picked: PickedFolder, place: string, report: Rep
 
 export async function markEnd({ folder, layers: start }: Underway, report: Report): Promise<void> {
   const layers = [...start, ...(await mark('end', folder.place, await listNow(folder, report), report))];
+  if (await engine.hasChange({ name: folder.name, layers, options: {} })) return finish({ folder, layers });
+  notices.show({
+    topic: 'error',
+    tone: 'bad',
+    text: `Nothing in “${folder.name}” has changed since the start. Save the document in the application, then mark the end. A question, or a result that only the screen shows, needs no change.`,
+    action: { label: 'Go on without a change', run: () => void reporting(() => finish({ folder, layers })) },
+  });
+}
+
+async function finish({ folder, layers }: Underway): Promise<void> {
   const name = folder.name || 'recording';
-  if (!(await engine.hasChange({ name, layers, options: {} }))) {
-    throw new InputError(
-      `Nothing in ${folder.name} has changed since the start. Save the document in the application, then mark the end.`,
-    );
-  }
   project.addCaptures([{ name, layers, recordedFrom: folder }]);
   recorder.isOpen = false;
   await autosave.flush();
