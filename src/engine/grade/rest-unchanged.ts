@@ -62,7 +62,7 @@ export function outcomeOfFaults(faults: readonly Fault[]): Outcome {
 }
 
 /** New documents beside the covered ones and of their type. Other new files may be the application's doing. */
-function strayFiles(covered: readonly string[], views: HomeViews, reference: Reference): string[] {
+export function strayFiles(covered: readonly string[], views: HomeViews, reference: Reference): string[] {
   const kinds = new Set(
     covered.filter((path) => extensionOf(path) && !path.startsWith('.config/')).map(kindOfFile),
   );

@@ -1,17 +1,15 @@
-import { subjectOf, type Difference } from '../change/compare/differences';
+import type { Difference } from '../change/compare/differences';
 import { noiseOf } from '../change/compare/noise';
-import { leavesOf, lineage, type Part } from '../change/compare/part';
+import type { Part } from '../change/compare/part';
 import { Places } from '../change/compare/places';
 import { isExcepted, type Forgiving } from '../change/compare/recorded-change';
-import { namesSettingsStateArea, namesStateArea } from '../change/compare/state-names';
-import { hasGeneratedName } from '../change/compare/tokens';
 import { forgiving } from '../grade/recorded-files';
 import type { FreePlace } from '../task/file-checks';
-import { baseName } from '../views/home';
-import { demanded, isOpaque, type Edit, type FileEdits, type Freedom } from './file-edits';
+import type { FileEdits, Freedom } from './file-edits';
 import { freedomOf } from './freedoms';
-import { placeOf } from './free-places';
+import { givenIds, isAskedFor, likeliestNoise, placesToWatch } from './overrule';
 import type { PromptEvidence } from './prompt-evidence';
+import { isSideFile } from './signs/side-files';
 
 /** What labelled attempts proved. */
 export interface Taught {
@@ -20,15 +18,6 @@ export interface Taught {
   /** The plain checks turn a right attempt down. */
   comparesWhole?: boolean;
 }
-
-/** Ways in which a prompt asks for what is otherwise view state. */
-const ASKS_FOR_STATE: readonly [prompt: RegExp, label: RegExp][] = [
-  [/\bzoom/, /zoom/i],
-  [/\b(collapse|fold|unfold|expand)\b/, /collapse|fold|expand|scrolled/i],
-  [/\b(recent|history)\b/, /recent|history/i],
-  [/\bcamera\b/, /camera/i],
-  [/\b(freeze|frozen)\b/, /pane|split|frozen/i],
-];
 
 /** Tells, for one recording, which differences are demanded and which are free. */
 export class Classifier {
@@ -43,6 +32,7 @@ export class Classifier {
   ) {}
 
   classify(files: readonly FileEdits[]): void {
+    for (const file of files) file.edits.push(...givenIds(file, this.prompt));
     const run = (): void => {
       for (const file of files)
         for (const edit of file.edits) edit.freedom = this.freedomIn(file, edit.difference);
@@ -52,15 +42,19 @@ export class Classifier {
       this.freesByKind = false;
       run();
     }
-    if (!files.some(isDemanded)) this.demandLikeliestNoise(files);
+    if (!files.some(isDemanded))
+      for (const edit of likeliestNoise(files, this.prompt)) edit.freedom = undefined;
     for (const file of files) {
-      if (this.isSideEffect(file) && files.some((it) => isDemanded(it) && !this.isSideEffect(it))) {
+      if (
+        isSideFile(file, this.prompt) &&
+        files.some((it) => isDemanded(it) && !isSideFile(it, this.prompt))
+      ) {
         file.freedom = { kind: 'upkeep', reason: 'the prompt names neither the file nor anything in it' };
       }
       if (this.taught.free.some((it) => it.file === file.path && !it.pointer && !it.line && !it.only)) {
         file.freedom = { kind: 'learned', reason: 'right solutions differ in it' };
       }
-      this.watchOverruled(file);
+      file.watch = placesToWatch(file, this.contextOf(file).forgiving, this.prompt);
     }
   }
 
@@ -80,6 +74,10 @@ export class Classifier {
     return this.contextOf(file).fixed.around(part, 'order') !== undefined;
   }
 
+  isFixed(file: FileEdits, part: Part): boolean {
+    return this.contextOf(file).fixed.around(part) !== undefined;
+  }
+
   hasFreeOrder(file: FileEdits, part: Part): boolean {
     return this.contextOf(file).forgiving.except.around(part, 'order') !== undefined;
   }
@@ -92,7 +90,14 @@ export class Classifier {
       return { kind: 'learned', reason: 'the labelled attempts differ in it', builtIn: true };
     }
     const noise = noiseOf(difference, forgiving);
-    if (noise) return this.isAskedFor(difference, noise.kind) ? undefined : { ...noise, builtIn: true };
+    if (noise)
+      return isAskedFor(difference, noise.kind, {
+        prompt: this.prompt,
+        today: this.today,
+        isSettings: forgiving.isSettings,
+      })
+        ? undefined
+        : { ...noise, builtIn: true };
     const freedom = freedomOf(difference, {
       prompt: this.prompt,
       zones: file.zones!,
@@ -102,90 +107,6 @@ export class Classifier {
     return this.freesByKind || freedom?.reach === 'copies' || freedom?.kind === 'timestamp'
       ? freedom
       : undefined;
-  }
-
-  /** The prompt overrules a rule of noise by giving the new value, or by asking for that kind of state. */
-  private isAskedFor(difference: Difference, kind: Freedom['kind']): boolean {
-    const { prompt } = this;
-    const part = subjectOf(difference);
-    if (difference.kind === 'order' || part.dialect === 'seen') return false;
-    const labels = lineage(part).map((it) => it.label);
-    if (
-      ASKS_FOR_STATE.some(
-        ([asks, label]) => asks.test(prompt.instruction) && labels.some((it) => label.test(it)),
-      )
-    ) {
-      return kind === 'view state' && (!/zoom/i.test(labels.join()) || /zoom/i.test(part.label));
-    }
-    if (difference.kind === 'extra') return false;
-    return leavesOf(part, 50).some((leaf) => {
-      if (!prompt.givesClearly(leaf)) return false;
-      const given = prompt.valueOf(leaf);
-      if (given?.kind === 'day' || given?.kind === 'time')
-        return prompt.mentions(leaf.label) > 0 && kind === 'timestamp';
-      if (given?.kind === 'number')
-        return prompt.mentions(leaf.label) > 0 && (given.text.length > 1 || kind !== 'view state');
-      // State often repeats a name that the prompt gives: the selected item, the last search.
-      return (
-        !/select|current|active|expand|recent|last|focus|history|search|find|view|state|path|session|undo/i.test(
-          lineage(leaf)
-            .map((it) => it.label)
-            .join(),
-        ) && kind === 'view state'
-      );
-    });
-  }
-
-  /** When noise is all there is, the edit is the noise whose name and value are nearest to the prompt. */
-  private demandLikeliestNoise(files: readonly FileEdits[]): void {
-    const scoreOf = ({ difference, freedom }: Edit): number => {
-      const part = subjectOf(difference);
-      if (freedom?.kind === 'learned' || freedom?.reason.includes('picture')) return 0;
-      if (difference.kind === 'order') return this.prompt.intent.order ? 2 : 0;
-      const named = lineage(part)
-        .slice(0, 3)
-        .reduce((sum, it, i) => sum + this.prompt.mentions(it.label) / (i + 1), 0);
-      const isBlank = part.isLeaf && part.text.trim() === '' && /blank|empty/.test(this.prompt.instruction);
-      return named + (this.prompt.gives(part) || isBlank ? 1.5 : 0);
-    };
-    const scored = files.flatMap((file) => file.edits.map((edit) => ({ edit, score: scoreOf(edit) })));
-    const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
-    for (const { edit, score } of scored) if (score > 0 && score === best) edit.freedom = undefined;
-  }
-
-  /** A file that the application made for itself beside the document. */
-  private isSideEffect(file: FileEdits): boolean {
-    const { prompt } = this;
-    if (prompt.isEmpty || prompt.text.includes(baseName(file.path))) return false;
-    // Such as the compiled catalogue beside a translation.
-    if (file.kind === 'modified') return isOpaque(file);
-    if (file.kind === 'deleted')
-      return hasGeneratedName(file.path) && !/\b(delete|remove)/.test(prompt.instruction);
-    if (
-      /\b(export|render|print|extract|convert|save (it |a copy )?as|new (file|page|note|document))/.test(
-        prompt.instruction,
-      )
-    )
-      return false;
-    return (
-      !file.edits.some(({ difference }) => prompt.givesTextIn(subjectOf(difference))) &&
-      !prompt.values.some((it) => it.kind === 'text' && file.path.includes(it.text.replaceAll(' ', '_')))
-    );
-  }
-
-  /** The comparison must not forgive what is demanded, nor damage beside it under a name that sounds like state. */
-  private watchOverruled(file: FileEdits): void {
-    const { forgiving } = this.contextOf(file);
-    const watched = new Set<Part>();
-    for (const difference of demanded(file).slice(0, 50)) {
-      if (!noiseOf(difference, forgiving)) continue;
-      const part = subjectOf(difference);
-      const isArea = (it: Part): boolean => namesStateArea(it.label) || namesSettingsStateArea(it.label);
-      const holdsText = this.prompt.givesTextIn(part);
-      for (const it of [part, ...lineage(part).filter((above) => holdsText && isArea(above))])
-        watched.add(it);
-    }
-    file.watch = [...watched].map((part) => placeOf(file.path, part));
   }
 }
 

@@ -9,6 +9,7 @@ import { isRecord } from '../change/compare/records';
 import { describeDifference, labelWords } from '../change/compare/words';
 import { gradeCheck } from '../grade/grade';
 import { counterpartsOf, forgiving, recordedChange, recordedLens, sameFile } from '../grade/recorded-files';
+import { strayFiles } from '../grade/rest-unchanged';
 import type { FreePlace } from '../task/file-checks';
 import type { Check } from '../task/schema';
 import { describeCheck } from '../task/words';
@@ -20,6 +21,8 @@ import type { Plan, Planner } from './planner';
 
 const MAX_LEARNED = 200;
 const SUSPECTS_TRIED = 12;
+/** The kinds of noise that are likeliest to have hidden a fault come first. */
+const SUSPICION = [undefined, 'layout', 'view state', 'upkeep', 'renumbered', 'timestamp', 'volatile'];
 
 /** Adapts the plan to the labelled attempts, and says what each one taught. */
 export function learn(planner: Planner): { plan: Plan; lessons: string[] } {
@@ -91,7 +94,7 @@ class Learner {
   }
 
   /** As wide a place as leaves the edit demanded. */
-  private placesFor(found: readonly Found[], reason: string): FreePlace[] {
+  private placesFor(found: readonly Found[], reason: string, isInEdit = false): FreePlace[] {
     const places = found.slice(0, MAX_LEARNED).flatMap(({ path, difference }) => {
       const subject = subjectOf(difference);
       if (difference.kind === 'order' && difference.end.members.some(isLine)) {
@@ -111,7 +114,7 @@ class Learner {
       const isRespelling =
         !!given && given.kind !== 'text' && given === this.planner.prompt.valueOf(difference.other);
       const options = [
-        ...(isPerson || isRespelling ? [] : [wide]),
+        ...(isPerson || isRespelling || isInEdit ? [] : [wide]),
         freePlaceFor(path, difference, { reason }),
       ];
       return (
@@ -159,7 +162,7 @@ class Learner {
         const change = recordedChange(this.planner.reference, path, this.planner.homes);
         return change.judge(parts, forgiving(path, guard))[side].map((difference) => ({ path, difference }));
       });
-      const free = this.placesFor(found, `right solutions differ in it (${attempt.name})`);
+      const free = this.placesFor(found, `right solutions differ in it (${attempt.name})`, side === 'undone');
       const strays = side === 'damage' ? this.strayPlaces(attempt) : [];
       if (free.length + strays.length > 0 && this.adopt({ free: [...free, ...strays] })) {
         if (found.length > 0)
@@ -210,12 +213,13 @@ class Learner {
   }
 
   private strayPlaces(attempt: Attempt): FreePlace[] {
-    const { seed, end } = this.planner.reference;
-    const outcome = gradeCheck(this.plan.checks.at(-1)!, this.planner.inputFor(attempt));
-    return attempt.views.home.paths
-      .filter((path) => [seed, end].every(({ home }) => home.file(path).kind === 'absent'))
-      .filter((path) => outcome.reason?.includes(`${path} should not`))
-      .map((file) => ({ file, only: 'additions', reason: `a right solution leaves it (${attempt.name})` }));
+    const { reference } = this.planner;
+    const strays = strayFiles(reference.documents, attempt.views, reference);
+    return strays.map((file) => ({
+      file,
+      only: 'additions',
+      reason: `a right solution leaves it (${attempt.name})`,
+    }));
   }
 
   /** A wrong attempt that passes differs from the end only in what was taken for noise. One of those is not. */
@@ -227,18 +231,9 @@ class Learner {
       recordedChange(reference, path, homes)
         .differencesOf(parts)
         .map((difference) => ({ path, difference, kind: noiseOf(difference, forgiving(path, {}))?.kind }))
-        .filter(
-          ({ difference, kind }) =>
-            kind !== 'timestamp' &&
-            kind !== 'renumbered' &&
-            !isExcepted(difference, new Places(this.taught.free, path)),
-        ),
+        .filter(({ difference }) => !isExcepted(difference, new Places(this.taught.free, path))),
     );
-    suspects.sort(
-      (a, b) =>
-        Number(a.kind !== undefined) - Number(b.kind !== undefined) ||
-        Number(a.kind === 'volatile') - Number(b.kind === 'volatile'),
-    );
+    suspects.sort((a, b) => SUSPICION.indexOf(a.kind) - SUSPICION.indexOf(b.kind));
     for (const { path, difference } of suspects.slice(0, SUSPECTS_TRIED)) {
       const fixed = [
         freePlaceFor(path, difference, { reason: `a wrong attempt differs in it (${attempt.name})` }),

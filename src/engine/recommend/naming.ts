@@ -68,7 +68,8 @@ export function countMatching(list: readonly Json[], conditions: readonly Condit
 export function rankOf(leaf: Part, title: Part | undefined): number | undefined {
   const { text } = leaf;
   if (holdsTimestamp(text) || text.includes('/home/') || text.includes('localhost')) return undefined;
-  if (leaf.dialect !== 'seen' && (isDecimal(text) || layoutOf(leaf))) return undefined;
+  const isSpelledFreely = leaf.dialect !== 'seen' || typeof leaf.value === 'string';
+  if (isSpelledFreely && (isDecimal(text) || layoutOf(leaf))) return undefined;
   if (leaf === title) return 0;
   if (isOwnId(leaf)) return isToken(text) ? 2 : 5;
   if (typeof leaf.value === 'boolean' || /^(true|false)$/i.test(text)) return 6;

@@ -11,7 +11,7 @@ import { assemble, type PlannedFile } from './assemble';
 import { Classifier, isDemanded, type Taught } from './classify';
 import { fileEditsOf, type FileEdits } from './file-edits';
 import { goalsOf, type Trial } from './goals/file-goals';
-import { dayOfRecording } from './moments';
+import { dayOfRecording } from './signs/moments';
 import { PromptEvidence } from './prompt-evidence';
 
 export interface Plan {

@@ -54,12 +54,18 @@ export class PromptEvidence {
   says(text: string): boolean {
     const bare =
       text.length > 2000 ? '' : text.replace(/^(?:\[.\]|[^\p{L}\p{N}]|\d+[.)] )+|[^\p{L}\p{N}]+$/gu, '');
-    return /\p{L}{2}/u.test(bare) && holdsWords(this.text, bare);
+    return /\p{L}[\p{L}\d]|\d\p{L}|\p{L}-\d/u.test(bare) && holdsWords(this.text, bare);
   }
 
   /** How many words of a field's name the prompt uses. */
   mentions(label: string): number {
     return wordsOf(label).filter((word) => word.length > 2 && this.stems.has(stemOf(word))).length;
+  }
+
+  /** Whether the prompt uses all the words of a field's name, or two of them. */
+  namesField(label: string): boolean {
+    const words = wordsOf(label).filter((word) => word.length > 2).length;
+    return words > 0 && this.mentions(label) >= Math.min(words, 2);
   }
 
   namesFile(path: string): boolean {

@@ -29,8 +29,7 @@ function neighboursOf(value: Part): Part[] {
 
 /** A number or a switch that belongs to no record, and is kept among values known to be the view's. */
 export function isAmongViewState(value: Part, context: NoiseContext): boolean {
-  if (context.isSettings || (value.dialect !== 'xml' && value.dialect !== 'json') || context.isWatched(value))
-    return false;
+  if (context.isSettings || value.dialect !== 'xml' || context.isWatched(value)) return false;
   const isPlain = ({ text, name }: Part): boolean =>
     isNumeral(text) || isNumberList(text) || /^(true|false)$/i.test(text) || name === '@name';
   if (!(value.isLeaf || isWrapper(value)) || !leavesOf(value, 4).every(isPlain)) return false;

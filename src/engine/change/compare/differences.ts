@@ -19,8 +19,8 @@ export interface Comparison {
   differences: Difference[];
   /** For each part of the end that is not identical to its partner. */
   partners: Map<Part, Part>;
-  /** The end's id leaves that the other state numbers differently. */
-  renumbered: Set<Part>;
+  /** The end's id leaves that the other state numbers differently, each with its partner. */
+  renumbered: Map<Part, Part>;
 }
 
 export interface CompareOptions {
@@ -45,7 +45,7 @@ export function compare(end: Part, other: Part, options: CompareOptions): Compar
   adoptIds(end, other, renamed, strays);
   return {
     ...compareAsStored(end, other, options.canonical),
-    renumbered: new Set(renamed.map(([, id]) => id)),
+    renumbered: new Map(renamed.map(([theirs, ours]) => [ours, theirs])),
   };
 }
 
@@ -111,7 +111,7 @@ export function compareAsStored(end: Part, other: Part, canonical: Canonical): C
   }
 
   visit(end, other);
-  return { differences, partners, renumbered: new Set() };
+  return { differences, partners, renumbered: new Map() };
 }
 
 function takesAPlace(member: Part): boolean {

@@ -126,7 +126,7 @@ function tablePart(database: Part, name: string, table: SqliteTable | { error: s
 }
 
 /** `PartShape#.brp` for `PartShape3.brp`: an application numbers such entries as it writes them. */
-export function entryFamily(name: string): string {
+function entryFamily(name: string): string {
   return maskTokens(name).replace(/\d+(?=(\.\w+)*$)/, '');
 }
 

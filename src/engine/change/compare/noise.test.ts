@@ -25,6 +25,7 @@ describe('noise', () => {
     ["the document's date", '<d date="$"/>', '2026-01-01', '2026-02-01', 'timestamp'],
     ['an id counter', '<d nextobjectid="$"/>', '8', '9', 'upkeep'],
     ['a count of records', '<d><count-data>$</count-data></d>', '8', '9', 'upkeep'],
+    ["the document's slots", '<d><book><slots><slot>$</slot></slots></book></d>', 'a', 'b', 'upkeep'],
     ["the program's version", '<d appVersion="$"/>', '1.2.3', '1.2.4', 'upkeep'],
     ["a property's flags", '<d><Property name="A" status="$"/></d>', '648', '649', 'upkeep'],
     ['an empty attribute', '<d$/>', '', ' note=""', 'upkeep'],

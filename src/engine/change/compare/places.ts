@@ -94,7 +94,9 @@ export class Places {
     return this.entries.find(({ place, steps }) => {
       if (!applies(place)) return false;
       const isText = isLine(part) || part.inner === 'comment';
-      if (place.line !== undefined && !(isText && part.text.includes(place.line))) return false;
+      const holds = (line: string): boolean =>
+        line.trim() ? part.text.includes(line) : part.text.trim() === '';
+      if (place.line !== undefined && !(isText && holds(place.line))) return false;
       const reaches = (step: number, stop: number): boolean => {
         const test = steps[step];
         if (test === undefined) return !exactly || stop === stops.length || place.line !== undefined;

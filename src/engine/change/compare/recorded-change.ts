@@ -54,7 +54,7 @@ export class RecordedChange {
     return (this.found = new Zones(
       seed
         ? compare(this.end, seed, { canonical: this.canonical })
-        : { differences: [whole], partners: new Map(), renumbered: new Set() },
+        : { differences: [whole], partners: new Map(), renumbered: new Map() },
     ));
   }
 
@@ -79,7 +79,7 @@ export class RecordedChange {
 
   private judgeContent(difference: Difference, context: NoiseContext, findings: Findings): void {
     const { zones } = this;
-    const { kind, end, other } = difference;
+    const { kind, end } = difference;
     if (
       kind !== 'extra' &&
       (zones.isEdited(end) || (kind === 'changed' && end.isLeaf && zones.holdsEdit(end)))
@@ -95,7 +95,7 @@ export class RecordedChange {
   private isHarmless(difference: Difference, context: NoiseContext): boolean {
     const subject = subjectOf(difference);
     return (
-      isSpareDefinition(difference) ||
+      (isSpareDefinition(difference) && !this.zones.holdsEdit(difference.end)) ||
       isAmongViewState(subject, context) ||
       this.followsFromEdit(subject, difference.end, context)
     );

@@ -4,7 +4,8 @@ import { leavesOf, lineage, type Part } from './part';
 import { isOwnId, ownerOf } from './records';
 import { stemOfAutoName } from './tokens';
 
-const LINK_WORDS = /^(parent|father|child|from|to|source|target|src|dst|dest|next|prev|previous|link|owner)$/;
+const LINK_WORDS =
+  /^(parent|father|child|from|to|source|target|src|dst|dest|next|prev|previous|link|owner|assignee|author|customer|member|user|manager|by)$/;
 
 /** Short numbers are ids only among records of one kind; anything else is an id throughout the document. */
 function isShortNumber(id: string): boolean {
@@ -44,7 +45,7 @@ function namesKind(label: string, kind: string): boolean {
 }
 
 /** A document's ids, and which values refer to them. */
-export class References {
+class References {
   readonly leaves: Part[];
   private readonly ids = new Map<string, Part>();
   private readonly valuesByField = new Map<string, string[]>();
@@ -99,10 +100,13 @@ export class References {
     const owners = lineage(leaf).map((part) => part.label);
     const label = /^id$/i.test(leaf.label) ? (ownerOf(leaf)?.label ?? '') : leaf.label;
     const isLink = namesReference(leaf.label) || wordsOf(leaf.label).some((word) => LINK_WORDS.test(word));
+    const namesPerson = /assignee|author|customer|member|user|owner|by$/i.test(leaf.label);
     const named = [...this.kinds].filter((kind) => namesKind(label, kind));
     const kind =
       named.find((it) => fitting.includes(it)) ??
-      (isLink && named.length === 0 ? (fitting.find((it) => owners.includes(it)) ?? fitting[0]) : undefined);
+      (isLink && named.length === 0
+        ? (fitting.find((it) => owners.includes(it) === !namesPerson) ?? fitting[0])
+        : undefined);
     this.kindByField.set(field, kind);
     return kind;
   }

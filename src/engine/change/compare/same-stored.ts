@@ -32,6 +32,5 @@ function sameRecord(a: JsonObject, b: JsonObject): boolean {
     if (!same(a[key], own(b, key))) return false;
     keys++;
   }
-  for (const _ in b) keys--;
-  return keys === 0;
+  return keys === Object.keys(b).length;
 }

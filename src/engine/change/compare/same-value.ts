@@ -1,5 +1,5 @@
 import { escapeRegExp } from '../../capture/scrub';
-import { driftOf as lensDriftOf } from '../../lenses/drift';
+import { driftOf } from '../../lenses/drift';
 import { withinTolerance } from '../../views/number';
 import { isNumeral } from '../vocabulary-values';
 import { isLine, lineage, type Part } from './part';
@@ -9,22 +9,27 @@ export type Canonical = (text: string) => string;
 const NUMBERS = /(-?(?:\d+\.\d*|\.\d+|\d+)(?:e[+-]?\d+)?)/i;
 
 /** How far a stored number may be from this one and still be the same, after a float's round trip. */
-export function driftOf(numeral: string): number {
+export function floatDriftOf(numeral: string): number {
   const size = Math.abs(Number(numeral));
   const isFine = /\.\d{4}|e-/i.test(numeral);
-  return isFine ? Math.max(1e-9, Math.min(1e-3, size * 1e-5)) : 0;
+  const lastDigit = 10 ** -(/\.(\d*)/.exec(numeral)?.[1]?.length ?? 0);
+  return isFine ? Math.max(1e-9, Math.min(1e-3, size * 1e-5, Math.max(size * 1e-6, 1.5 * lastDigit))) : 0;
 }
 
 /** The same for a number in a lens, where office formats round a length at each save. */
 export function seenDriftOf(leaf: Part): number {
   const { lens } = lineage(leaf).at(-1)!;
-  return Math.max(lens ? lensDriftOf(lens, leaf.label) : 0, Math.abs(Number(leaf.value)) * 1e-12, 1e-9);
+  return Math.max(lens ? driftOf(lens, leaf.label) : 0, Math.abs(Number(leaf.value)) * 1e-12, 1e-9);
+}
+
+export function storesNumbersAsText(leaf: Part): boolean {
+  return leaf.dialect !== 'json' || lineage(leaf).at(-1)!.lens === 'outline';
 }
 
 function sameNumber(a: string, b: string): boolean {
   // Two whole numbers differ in their spelling only as codes do: 007 is not 7.
   if (/^-?\d+$/.test(a) && /^-?\d+$/.test(b)) return a === b || /^-?0-?0$/.test(a + b);
-  return Math.abs(Number(a) - Number(b)) <= Math.max(driftOf(a), driftOf(b));
+  return Math.abs(Number(a) - Number(b)) <= Math.max(floatDriftOf(a), floatDriftOf(b));
 }
 
 /** Whether two leaves hold one value, however each spells it. */
@@ -40,7 +45,8 @@ export function sameValue(end: Part, other: Part, canonical: Canonical): boolean
   }
   if (typeA !== 'string') return false;
   if (sameOnAnyMachine(canonical(a), canonical(b))) return true;
-  if (isLine(end)) return a.trimEnd() === b.trimEnd();
+  // In JSON a string is a string: "3.10" is not "3.1".
+  if (isLine(end) || !storesNumbersAsText(end)) return false;
   if (end.dialect === 'seen') return isNumeral(a) && isNumeral(b) && sameNumber(a, b);
   if (/^#[\da-f]+$/i.test(a)) return a.toLowerCase() === b.toLowerCase();
   return sameNumbersIn(a, b);

@@ -14,7 +14,7 @@ function saysStamp(name: string): boolean {
 }
 
 /** Whether the text could be a date or a time, in any of the ways that applications write one. */
-export function looksLikeMoment(text: string): boolean {
+function looksLikeMoment(text: string): boolean {
   return text.length < 80 && (CLOCK.test(text) || /\d{4}[-/.]\d|\d[-/. ]\d{4}|^\d{6,}(\.\d+)?$/.test(text));
 }
 

@@ -14,12 +14,16 @@ const MEASURES =
 export const namesStateArea = saying(
   '^(?:main ?|app ?|sub ?)?windows? ?(?:state|geometry|layout|settings|properties|list)$',
   '^(?:named|sheet|book|workbook|last|default|custom workbook|list|tree) ?views?$',
-  '^view ?(?:state|area|data|port|settings?|properties|props|info|pr)s?$|^views?$|^viewport',
+  '^view ?(?:state|area|data|port|settings?|properties|props|info|pr)s?$|^viewport',
   '^(?:ui|gui|editor|tree|dock|workspace|session|expansion|splitter) ?(?:state|layout|data|info)s?$',
-  '^(?:sheet layout|selections?|select|selected|cursor|caret|expand|expanded|current|camera)$',
-  '^(?:thumbnails?|previews?|printer|print job)$',
+  '^(?:sheet layout|print job|configuration settings)$',
   '^(?:save|edit|editing|undo|version|search|find|replace|command) ?history$|^undo(?: stack| list)?$',
-  '^(?:recent[a-z]*|mru)(?: [a-z]+)*$|^(?:document )?statistics?$|^generator$',
+  '^(?:recent|recently used|mru) ?(?:files?|documents?|projects?|colou?rs?|list)?$|^document statistics?$',
+);
+
+export const mayNameStateArea = saying(
+  '^(?:views?|selections?|select|selected|cursor|caret|expand|expanded|current|camera|state|history)$',
+  '^(?:thumbnails?|previews?|printer|statistics?|generator)$',
 );
 
 /** In an application's own files, but not in a user's data, these too hold state alone. */
@@ -35,15 +39,16 @@ const namesStateOutright = saying(
   '^(?:is |tree |tab )?(?:current|expanded|collapsed|folded|unfolded|opened|tab selected)$|(?:expanded|collapsed) [a-z]+',
   `(?:${FURNITURE})(?: [a-z]+)? ?(?:${MEASURES})|^geometry$|maximi[sz]ed|top left cell`,
   '^(?:view|canvas|doc) ?(?:[xy]|left|top|offset|origin|cent(?:er|re)|scale|rotation|mode|id)(?: [xy])?$',
-  '(?:col|column|header) ?widths|^previews?$|preview (?:image|data)|edit ?time|editing (?:duration|cycles|time)|total ?time',
+  '(?:col|column|header) ?widths|^pointer$|^previews?$|preview (?:image|data)|edit ?time|editing (?:duration|cycles|time)|total ?time',
   '(?:run|launch|start|startup|usage) ?count|first (?:run|start)|^mru',
 );
 
 /** A setting that mentions the cursor or the selection is still a setting. */
-const namesSetting = saying(
-  'colou?r|font|style|shape|blink[a-z]*|show|enabled?|use|highlight|max|limit|length|mode|speed|step|default|restore|remember|keep|auto|bars?|smooth|policy|behaviou?r|title',
+export const namesSetting = saying(
+  'colou?r|font|style|shape|blink[a-z]*|show|enabled?|use|highlight|max|limit|length|mode|speed|step|default|restore|remember|keep|auto|bars?|smooth|policy|behaviou?r|title|link|url',
+  '(?:history|recent|session|undo)[a-z ]* (?:size|count|depth|days)|^(?:save|load|clear|ask|confirm|num|number) .*|^last name$',
 );
-const namesCurrent = saying('^(?:current|active|last) .*|^view mode$');
+const namesCurrent = saying('^(?:current|active|last) (?!name$).*|^view mode$');
 
 /** Where the user was looking, and what the application remembers between runs. */
 export function namesStateValue(name: string): boolean {
@@ -61,7 +66,7 @@ export const namesMeasure = saying(MEASURES);
 /** In an application's own files: `position_find_x`, `FILE_NAME_0`, `1280x800 screen: Width`, `ColumnWidths`. */
 export const namesSettingsState = saying(
   '^(?:position|pos) [a-z ]+ [xy]$|^[xy] ?(?:pos|position)$|^(?:pos|position) ?[xy]?$|[xy] position',
-  '^(?:width|height|size|state|[xy])(?: \\d+)?$|screens? .*|restore position.*',
+  '^(?:width|height) \\d+$|^state$|screens? .*',
   '^(?:file|file name|name|url|document|doc|tab) \\d+$|^last .*|(?:col|column|header) ?(?:widths|sizes|state)',
 );
 

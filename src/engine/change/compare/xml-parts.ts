@@ -111,8 +111,8 @@ function attributePart(element: Part, name: string, value: string): Part {
 function withoutBareRun(node: XmlNode): XmlNode {
   if (typeof node === 'string' || node.children.length !== 1) return node;
   const [text] = node.children;
-  for (const _ in node.attributes) return node;
-  return typeof text === 'string' && PLAIN_RUN.test(localName(node.name)) ? text : node;
+  const isBare = PLAIN_RUN.test(localName(node.name)) && Object.keys(node.attributes).length === 0;
+  return isBare && typeof text === 'string' ? text : node;
 }
 
 /** Typing splits a run into several with the same formatting. */

@@ -6,11 +6,13 @@ import { recordOf } from './records';
 export class Zones {
   readonly differences: Difference[];
   readonly partners: Map<Part, Part>;
-  readonly renumbered: Set<Part>;
+  readonly renumbered: Map<Part, Part>;
   readonly changed = new Set<Part>();
   readonly reordered = new Set<Part>();
   /** The seed's parts that the end lacks, by the part of the end that held them. */
   readonly removed = new Map<Part, Part[]>();
+  /** How many members each list gained. */
+  readonly gains = new Map<Part | undefined, number>();
   /** Records whose wording the recording changed. */
   readonly retyped = new Set<Part>();
   private readonly added = new Set<Part>();
@@ -22,6 +24,8 @@ export class Zones {
     this.renumbered = renumbered;
     for (const difference of differences) {
       const { kind, end, other } = difference;
+      if (kind === 'missing' && end.isMember)
+        this.gains.set(end.parent, (this.gains.get(end.parent) ?? 0) + 1);
       if (kind === 'missing') this.added.add(end);
       else if (kind === 'changed') this.changed.add(end);
       else if (kind === 'order') this.reordered.add(end);

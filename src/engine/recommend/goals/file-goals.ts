@@ -1,4 +1,4 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
+import { subjectOf } from '../../change/compare/differences';
 import { isWithin, lineage, type Part } from '../../change/compare/part';
 import { hasGeneratedName } from '../../change/compare/tokens';
 import type { FreePlace } from '../../task/file-checks';
@@ -38,8 +38,10 @@ export function freePlacesOf({ path, edits }: FileEdits, reaching: boolean): Fre
 export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): FileGoals {
   const { path, kind, zones } = file;
   if (!zones || isOpaque(file)) return wholeFileGoals(file, trial);
+  const mayBeNamedOtherwise =
+    kind === 'created' && hasGeneratedName(path) && !classifier.prompt.text.includes(baseName(path));
   const statements = statementsOf(demanded(file), new Site(file, classifier)).map((it) =>
-    kind === 'created' && hasGeneratedName(path) ? { ...it, checks: [], loosened: [] } : tried(it, trial),
+    mayBeNamedOtherwise ? { ...it, checks: [], loosened: [] } : tried(it, trial),
   );
   const stated = statements.map((it) => ({ ...it, title: it.title ?? goalTitle(it.differences[0]!, zones) }));
   const free = statements.flatMap((it) => it.free ?? []);
@@ -58,7 +60,13 @@ export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): 
       )
       .slice(0, GOALS_OF_A_NEW_FILE);
     const title = `${kind === 'created' ? 'Make' : 'Change'} ${baseName(path)}`;
-    const checks = [...kept.flatMap((it) => it.checks), summaryBeside(kept)];
+    const named: SingleCheck[] =
+      hasGeneratedName(path) && !mayBeNamedOtherwise ? [{ kind: 'file_present', file: path }] : [];
+    const checks = [
+      ...(kind === 'created' ? named : []),
+      ...kept.flatMap((it) => it.checks),
+      summaryBeside(kept),
+    ];
     return { goals: [{ title, checks, differences: demanded(file) }], ...rest };
   }
   const goals: Goal[] = stated.filter((it) => it.checks.length > 0);

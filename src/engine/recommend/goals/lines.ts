@@ -36,6 +36,18 @@ function hunkAround(line: Part, { zones }: Site): Part[] {
   return members.slice(from, to + 1).filter((it) => it.text.trim() !== '');
 }
 
+/** Whether the line stands where others were taken out. */
+function replacesLines(line: Part, site: Site): boolean {
+  const [first] = hunkAround(line, site) as [Part];
+  const above = (it: Part): string | undefined =>
+    it.parent!.members[it.parent!.members.indexOf(it) - 1]?.text;
+  const removed = site.zones.removed.get(line.parent!)?.slice(0, MAX_LINES) ?? [];
+  const isAdding =
+    /\b(add|insert|append)\b/.test(site.prompt.instruction) &&
+    /\b(delete|remove)\b/.test(site.prompt.instruction);
+  return !isAdding && removed.some((it) => it.text.trim() !== '' && above(it) === above(first));
+}
+
 /** A line that the prompt gives may go anywhere in its section. Markup means what it does by where it stands. */
 function freePlacement(line: Part, site: Site): FreePlace[] {
   const isGiven = hunkAround(line, site).every(
@@ -49,7 +61,12 @@ function freePlacement(line: Part, site: Site): FreePlace[] {
       timesIn(end.parent!, end.text) > 1,
   );
   const isFree =
-    site.classifier.hasFreeOrder(site.file, line) || (isGiven && !hasNewMarkup && !site.hasFixedPlace(line));
+    site.classifier.hasFreeOrder(site.file, line) ||
+    (isGiven &&
+      !hasNewMarkup &&
+      site.file.kind !== 'created' &&
+      !replacesLines(line, site) &&
+      !site.hasFixedPlace(line));
   return isFree
     ? [{ ...placeOf(site.file.path, line), only: 'order', reason: 'the prompt does not say where it goes' }]
     : [];

@@ -6,8 +6,8 @@ import { isMachineMade } from '../../change/compare/tokens';
 import { printSelector } from '../../pointer/selector';
 import type { BulkField, FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
-import { freePlaceFor, placeOf } from '../free-places';
-import { isSortedById } from '../freedoms';
+import { freePlaceFor, placeOf, placesLike } from '../free-places';
+import { isSortedById } from '../signs/order';
 import { countMatching, nameMember, storedList, tagOf } from '../naming';
 import { sectionAround } from './sections';
 import { twinStatement } from './twins';
@@ -18,31 +18,42 @@ import { isLoosened, matchOf, readAt, valueCheck } from './values';
 const MAX_FIELDS = 24;
 const MAX_LEAVES = 3000;
 const MAX_ORDERED = 60;
+const MAX_PLACED_SINGLY = 8;
 
 /** A record, a field or a value that the edit added. */
-export function stateAdded(difference: Difference, site: Site): Statement {
+export function stateAdded(difference: Difference, site: Site, withChecks = true): Statement {
   const added = difference.end;
   const { leaves, free } = demandedLeaves(added, site);
-  const content = added.isLeaf ? scalarMemberChecks(added, site) : recordChecks(added, leaves, site);
-  const statement = { differences: [difference], ...content, free };
+  const place = isOneOfMany(added, site) ? placesLike : placeOf;
+  const content = !withChecks
+    ? { checks: [], isWhole: false }
+    : added.isLeaf
+      ? scalarMemberChecks(added, site)
+      : recordChecks(added, leaves, site);
+  const statement: Statement = { differences: [difference], ...content, free };
   for (const list of listsIn(added)) {
     if (list.members.some((it) => site.hasFixedPlace(it) && !isReordering(it))) statement.isWhole = false;
-    else free.push({ ...placeOf(site.file.path, list), only: 'order', reason: 'the prompt gives no order' });
+    else free.push({ ...place(site.file.path, list), only: 'order', reason: 'the prompt gives no order' });
   }
   if (!added.isMember || !added.ordered) return statement;
   if (site.hasFixedPlace(added) && !isSortedById(added.parent!)) {
-    const check = placementCheck(added, site);
+    const check = withChecks ? placementCheck(added, site) : undefined;
     if (check) statement.checks.push(check);
     else if (check === undefined) statement.isWhole = false;
   } else {
     free.push({
-      ...placeOf(site.file.path, added),
+      ...place(site.file.path, added),
       only: 'order',
       reason: 'the prompt does not say where in the list it goes',
     });
-    statement.checks.push(...sectionChecks(added, site));
+    if (withChecks) statement.checks.push(...sectionChecks(added, site));
   }
   return statement;
+}
+
+/** Then one entry of `except` serves them all. */
+function isOneOfMany(added: Part, { zones }: Site): boolean {
+  return (zones.gains.get(added.parent) ?? 0) > MAX_PLACED_SINGLY;
 }
 
 /** Inside a new record, parts that have ids of their own come in whatever order they were entered. */
@@ -64,7 +75,13 @@ export function demandedLeaves(added: Part, site: Site): { leaves: Part[]; free:
     if (!freedom) leaves.push(leaf);
     // A made-up name is followed by the comparison, so that what refers to it still counts.
     else if (!freedom.builtIn && !(freedom.kind === 'renumbered' && !freedom.reach)) {
-      free.push(freePlaceFor(site.file.path, { kind: 'missing', end: leaf, other: leaf }, freedom));
+      free.push(
+        freePlaceFor(
+          site.file.path,
+          { kind: 'missing', end: leaf, other: leaf },
+          isOneOfMany(added, site) ? { ...freedom, reach: freedom.reach ?? 'kind' } : freedom,
+        ),
+      );
     }
   }
   return { leaves, free };

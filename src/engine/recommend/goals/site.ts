@@ -10,6 +10,7 @@ import { nameMember, pointerVia, type Naming } from '../naming';
 import type { PromptEvidence } from '../prompt-evidence';
 
 const SMALL_RECORD = 12;
+const SETS = /tag|label|categor|keyword|genre|member|role|group|flag/i;
 
 /** One changed file, as the writers of goals need it: what may be relied on there, and how to point at it. */
 export class Site {
@@ -45,13 +46,14 @@ export class Site {
       it.kind === 'missing' ? leavesOf(it.end, 3000) : [],
     );
     const names = added.filter((it) => isAutoName(it) && this.freedomAt(it)?.kind === 'renumbered');
-    const fields = new Set([...this.zones.renumbered].map(idField));
+    const fields = new Set([...this.zones.renumbered.keys()].map(idField));
     const any = fields.size > 0 || added.some(isOwnId);
     return (this.looseIds = { any, names: new Set(names.map((it) => it.text)), fields });
   }
 
   /** Whether the id may differ in another right solution. */
   isLooseId(id: Part): boolean {
+    if (!this.freedomAt(id)) return false;
     return this.zones.isNew(id) || this.loose.fields.has(idField(id));
   }
 
@@ -68,7 +70,10 @@ export class Site {
 
   /** For a leaf of the end. One that the edit changed names its record only as a last resort. */
   readonly trust = (leaf: Part): number | undefined => {
-    if (isOwnId(leaf)) return this.isLooseId(leaf) || this.mayBeRetyped(ownerOf(leaf)!) ? undefined : 0;
+    if (isOwnId(leaf))
+      return this.isLooseId(leaf) || this.zones.renumbered.has(leaf) || this.mayBeRetyped(ownerOf(leaf)!)
+        ? undefined
+        : 0;
     // What a lens derives, such as a slide's title, is as steady as what it derives it from.
     const isFree = this.freedomAt(leaf) && !(leaf.dialect === 'seen' && /^(title|text)$/.test(leaf.name));
     if (isFree || this.looseReferent(leaf) !== undefined || leaf.label === 'formula') return undefined;
@@ -165,6 +170,13 @@ export class Site {
     if (isShuffled || isField) return false;
     if (this.prompt.intent.order) return true;
     if (member.dialect === 'seen') return member.isLeaf;
+    // What is written in one go keeps its order, unless it is a set.
+    if (
+      this.zones.isNew(list) &&
+      list.parent &&
+      (member.isLeaf || !isRecord(member) || /step/i.test(member.label))
+    )
+      return !SETS.test(member.label);
     const isNamed = member.isLeaf
       ? typeof member.value === 'string'
       : !isRecord(member) ||

@@ -41,10 +41,13 @@ export function statementsOf(differences: readonly Difference[], site: Site): St
   const stated = groups.map((group): Statement => {
     const subject = subjectOf(group[0]!);
     const isWorthIt = budget > 0 && (groups.length <= MAX_STATED || site.prompt.givesTextIn(subject));
-    if (!isWorthIt && (subject.isLeaf || group[0]!.kind !== 'missing' || groups.length > 20 * MAX_STATED)) {
-      return { differences: group, checks: [], isWhole: false };
+    if (!isWorthIt) {
+      const isRecord = !subject.isLeaf && group[0]!.kind === 'missing';
+      return isRecord
+        ? stateAdded(group[0]!, site, false)
+        : { differences: group, checks: [], isWhole: false };
     }
-    budget -= Number(isWorthIt);
+    budget--;
     return rowOf(subject) ? stateRow(group, site) : stateOne(group[0]!, site);
   });
   return [...[...sheets].flatMap(([cells, group]) => stateCells(group, cells, site)), ...together, ...stated];

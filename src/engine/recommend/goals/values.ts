@@ -1,6 +1,6 @@
 import { layoutOf } from '../../change/compare/layout';
 import type { Part } from '../../change/compare/part';
-import { driftOf, seenDriftOf } from '../../change/compare/same-value';
+import { floatDriftOf, seenDriftOf, storesNumbersAsText } from '../../change/compare/same-value';
 import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../change/compare/xml-parts';
 import { isDecimal } from '../../change/vocabulary-values';
 import type { BulkField } from '../../task/file-checks';
@@ -17,17 +17,29 @@ export function matchOf(leaf: Part, site: Site): Match {
   const { value, text } = leaf;
   if (leaf.inner === 'property') return { value: { [leaf.label]: text }, match: 'properties' };
   const day = site.prompt.valueOf(leaf, 'day') && dayOf(value);
-  if (day && day !== text && !site.prompt.valueOf(leaf, 'time')) return { value: day, match: 'day' };
+  if (day && day !== text && !site.prompt.intent.clock && !site.classifier.isFixed(site.file, leaf))
+    return { value: day, match: 'day' };
   if (leaf.dialect === 'seen') {
+    // A table holds text, in which 12.5 and 12.50 are one price.
+    if (site.file.lens === 'table' && isDecimal(text)) return { value: Number(text), tolerance: 0 };
     const drift = typeof value === 'number' ? seenDriftOf(leaf) : 0;
     return drift > 1e-6 || (drift > 0 && /\.\d{7}/.test(text)) ? { value, tolerance: drift } : { value };
   }
-  if (!isDecimal(text.trim()) || /^(name|title|label|version)$/i.test(leaf.label)) return { value };
+  if (
+    !isDecimal(text.trim()) ||
+    (typeof value === 'string' && !storesNumbersAsText(leaf)) ||
+    /^(name|title|label|version)$/i.test(leaf.label)
+  )
+    return { value };
   const rounded = Number(Number(text).toPrecision(12));
-  return {
-    value: rounded,
-    tolerance: Number(Math.max(driftOf(String(rounded)), Math.abs(rounded) * 1e-11, 1e-9).toPrecision(2)),
-  };
+  const given = site.prompt.valueOf(leaf, 'number')?.text;
+  const belowLastDigit = given ? 10 ** -((given.split('.')[1]?.length ?? 0) + 1) : Infinity;
+  const drift = Math.max(
+    Math.min(floatDriftOf(String(rounded)), belowLastDigit),
+    Math.abs(rounded) * 1e-11,
+    1e-9,
+  );
+  return { value: rounded, tolerance: Number(drift.toPrecision(2)) };
 }
 
 /** Whether `matchOf` says less than the leaf's own value. */

@@ -14,6 +14,10 @@ export interface Intent {
   numberFormat: boolean;
   /** That something is to be copied. */
   copy: boolean;
+  /** That every one of something is to change. */
+  everything: boolean;
+  /** The time of day. */
+  clock: boolean;
 }
 
 const ORDINAL = String.raw`first|second|third|fourth|fifth|sixth|seventh|\d+(?:st|nd|rd|th)|last|final|top|bottom`;
@@ -22,12 +26,13 @@ const UNIT = String.raw`\d ?(?:mm|cm|in\b|inch|pt|px|pixel|point|unit|mil|metre|
 const SAYS: Record<keyof Intent, RegExp> = {
   order: new RegExp(
     [
-      String.raw`\b(?:after|before)\b(?! (?:that|wards|you|saving|closing|quitting|sav|clos))`,
-      String.raw`\b(?:between|above|below|beneath|underneath|behind|next to|in front|following|preceding)\b`,
+      String.raw`\b(?:after|before)\b(?! (?:that|you|sav|clos|quit|noon|midnight|lunch|\w+day\b|next (?:week|month)|\d\d?(?::|(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m))))`,
+      String.raw`\b(?:between|above|below|beneath|underneath|behind|next to|in front|ahead of|(?<!the )following|preceding)\b(?! ?:| \d+ and \d)`,
+      String.raw`\b(?:put|make|move|place|list|insert)\b[^.]* (?:${ORDINAL})(?=[.,;]| and | in | on |$)|\b(?:at|to) (?:the head|index \d)`,
       String.raw`\b(?:as|becomes?|is|be|it|comes?) (?:the |a |its |a new |the new )?(?:${ORDINAL})\b`,
       String.raw`\b(?:at|to|on) (?:the )?(?:very )?(?:end|top|bottom|start|beginning|front|back)\b(?! (?:date|time))`,
       String.raw`\bnew (?:${ORDINAL})\b|\b(?:in|to|at) (?:the )?(?:(?:${ORDINAL}) (?:place|position)|(?:position|row|line) \d)`,
-      String.raw`\b(?:append|prepend|sort|reorder|rearrange|swap|reverse|alphabetical|(?:for|back)ward\b)`,
+      String.raw`\b(?:append|prepend|sort|reorder|(?:re)?arrange|swap|reverse|alphabetical|(?:for|back)ward\b)`,
       String.raw`\b(?:this|that|the same|ascending|descending|the) order\b|\bmove\b.* (?:up|down)\b`,
     ].join('|'),
   ),
@@ -41,6 +46,9 @@ const SAYS: Record<keyof Intent, RegExp> = {
   ),
   numberFormat:
     /\b(?:format(?:ted)?|decimals?|currency|percent(?:age)?|thousands|shown? as|display(?:ed)?)\b/,
+  everything: /\b(?:all|every|each|both|them|whole|entire)\b(?! (?:else|the other|other))/,
+  clock:
+    /\d:\d\d|\d ?[ap]\.?m\b|\bat \d\d?\b(?![./]\d\d[./])|\b(?:noon|midnight|o'clock|hours?|minutes|times?|morning|afternoon|evening)\b/,
   copy: /\b(?:duplicate|copy|copies|clone|another|second|again|twice|repeat)\b/,
 };
 
@@ -54,6 +62,8 @@ export function intentOf(prompt: string): Intent {
     place: says('place'),
     extent: says('extent'),
     numberFormat: says('numberFormat'),
+    everything: says('everything'),
+    clock: says('clock'),
     copy: prompt.trim() !== '' && says('copy'),
   };
 }

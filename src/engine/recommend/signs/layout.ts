@@ -1,0 +1,62 @@
+import { layoutOf } from '../../change/compare/layout';
+import { lineage, type Part } from '../../change/compare/part';
+import { recordOf, titleOf } from '../../change/compare/records';
+import type { Zones } from '../../change/compare/zones';
+import { isObject, own } from '../../views/json-value';
+import type { PromptEvidence } from '../prompt-evidence';
+
+export function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
+  const kind = layoutOf(part);
+  return kind !== undefined && !prompt.intent[kind] && !prompt.givesClearly(part);
+}
+
+const shifts = new WeakMap<Zones, boolean>();
+
+/** Whether several records moved that were not otherwise edited. */
+export function shiftsBystanders(zones: Zones): boolean {
+  if (!shifts.has(zones)) {
+    const moved = zones.differences.filter(
+      ({ kind, end }) => kind === 'changed' && end.dialect !== 'seen' && layoutOf(end) === 'place',
+    );
+    shifts.set(
+      zones,
+      new Set(moved.map(({ end }) => recordOf(end)!).filter((it) => !zones.retyped.has(it))).size > 2,
+    );
+  }
+  return shifts.get(zones)!;
+}
+
+/** A record that the prompt says to move is not one that the application moved. */
+export function isNamedInPrompt(leaf: Part, prompt: PromptEvidence): boolean {
+  const record = recordOf(leaf);
+  const title = record && titleOf(record);
+  return (
+    !!title &&
+    prompt.says(title.text) &&
+    /\b(move|drag|place|put|shift)\b/.test(prompt.instruction) &&
+    !prompt.intent.order &&
+    !prompt.intent.section
+  );
+}
+
+/** By the list that the field's record is in, with the words by which a prompt would ask for it. */
+const DETAILS: Record<string, RegExp> = {
+  'charts legend': /legend/,
+  'chart legend': /legend/,
+  'series name': /series|legend/,
+  'series categories': /categor|label|axis/,
+  'images wrap': /wrap|anchor|as character|inline|in line/,
+  'shapes name': /\b(name|named|call|called)\b/,
+};
+
+export function isUnaskedDetail({ name, parent }: Part, prompt: PromptEvidence): boolean {
+  const asking = own(DETAILS, `${(parent?.isMember ? parent.parent : parent)?.name} ${name}`);
+  return asking !== undefined && !prompt.isEmpty && !asking.test(prompt.instruction);
+}
+
+export function isFittedLine(part: Part): boolean {
+  const lines = lineage(part).find((it) => /^(columns|rows)$/.test(it.name) && it.parent?.field('cells'));
+  const holdsOnlySizes = (it: Part): boolean =>
+    it.isLeaf ? /^(width|height)$/.test(it.name) : isObject(it.raw) && it.fields.every(holdsOnlySizes);
+  return part.dialect === 'seen' && !!lines && holdsOnlySizes(part);
+}

@@ -1,0 +1,49 @@
+import type { Recording } from '../../capture/types';
+import type { Difference } from '../../change/compare/differences';
+import { namesTime } from '../../change/vocabulary-names';
+import { looksLikeEpoch } from '../../change/vocabulary-values';
+import { daysStored } from '../../task/prompt/days';
+import { dayOf } from '../../views/day';
+
+const STAMP = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|\d{8}T\d{6}/g;
+const TO_THE_SECOND =
+  /\d{4}.*\d:\d\d:(?!00(?![.,]\d*[1-9]))\d\d|\d:\d\d:(?!00)\d\d.*\d{4}|\d{8}T\d{4}(?!00)\d\d/;
+const SEARCHED = { files: 40, bytes: 300_000, stamps: 200 };
+
+/** The day on which the recording was made, if an application stamped it on a file. */
+export function dayOfRecording({ seed, end, changed }: Recording): string | undefined {
+  const stamped = changed.slice(0, SEARCHED.files).flatMap((path) => {
+    const [before, after] = [seed, end].map(({ views }) => {
+      const file = views.parsed(path);
+      return file && file.bytes.length <= SEARCHED.bytes ? (file.text?.content ?? '') : '';
+    });
+    return (after!.match(STAMP) ?? [])
+      .filter((it) => TO_THE_SECOND.test(it) && !before!.includes(it))
+      .map(dayOf);
+  });
+  const days = stamped.slice(0, SEARCHED.stamps);
+  // A date that the user moved, seconds and all, is one among the application's several.
+  const times = (day: string | undefined): number => days.filter((it) => it === day).length;
+  return [...new Set(days)].sort().sort((a, b) => times(b) - times(a))[0];
+}
+
+/** Nobody types a date with its seconds, and today's date is another tomorrow. */
+export function isTheTimeOfEditing({ kind, end, other }: Difference, today: string | undefined): boolean {
+  const { text, label } = end;
+  if (kind === 'extra' || !end.isLeaf || text.length > 60 || end.dialect === 'seen') return false;
+  const clockOf = (moment: string): string | number | undefined =>
+    looksLikeEpoch(moment)
+      ? Number(moment.slice(0, 10)) % 60
+      : /\d:\d\d:\d\d|T\d{6}/.exec(moment)?.[0].slice(-4);
+  // A date that kept its seconds was moved by whole days or hours.
+  if (kind === 'changed' && clockOf(text) !== undefined && clockOf(text) === clockOf(other.text))
+    return false;
+  const isEpoch = looksLikeEpoch(text);
+  if (TO_THE_SECOND.test(text)) return !/:59:59|235959/.test(text);
+  if (isEpoch && namesTime(label) && clockOf(text) !== 0) return true;
+  return (
+    today !== undefined &&
+    (isEpoch || /\D/.test(text) || namesTime(label)) &&
+    daysStored(text).includes(today)
+  );
+}

@@ -1,0 +1,44 @@
+import type { Difference } from '../../change/compare/differences';
+import { isLine, type Part } from '../../change/compare/part';
+import { outOfOrder } from '../../change/compare/recorded-change';
+import { generatedIdOf, isRecord, titleOf } from '../../change/compare/records';
+import type { Zones } from '../../change/compare/zones';
+import type { PromptEvidence } from '../prompt-evidence';
+
+const MEMBERS_READ = 200;
+
+/** Whether a list's new order is the application's doing. */
+export function isShuffle(
+  { end: list, pairs }: Difference & { kind: 'order' },
+  prompt: PromptEvidence,
+  zones: Zones,
+): boolean {
+  if (list.dialect === 'seen' || list.members.some(isLine)) return false;
+  if (isSortedById(list)) return true;
+  if (prompt.intent.order) return asksToOrderAnother(list, prompt, zones);
+  // However it is worded, a prompt that names the very members that moved, and does nothing else to them, moved them.
+  const isMovedByName = (member: Part): boolean => isSaid(member, prompt) && !zones.holdsEdit(member);
+  return (
+    pairs.length > MEMBERS_READ || outOfOrder(pairs.filter(([member]) => !isMovedByName(member))).length > 0
+  );
+}
+
+function isSaid(member: Part, prompt: PromptEvidence): boolean {
+  return prompt.says((member.isLeaf ? member : titleOf(member))?.text ?? '');
+}
+
+/** Whether the prompt names a member of another reordered list, and none of this one. */
+function asksToOrderAnother(list: Part, prompt: PromptEvidence, zones: Zones): boolean {
+  const isNamed = ({ members }: Part): boolean =>
+    members.slice(0, MEMBERS_READ).some((it) => isSaid(it, prompt));
+  const placesNewMember = zones.differences.some(
+    (it) => it.kind === 'missing' && isRecord(it.end) && it.end.parent !== list && isNamed(it.end.parent!),
+  );
+  return !prompt.isEmpty && !isNamed(list) && (placesNewMember || [...zones.reordered].some(isNamed));
+}
+
+/** Its order then comes from ids that differ in every run. */
+export function isSortedById(list: Part): boolean {
+  const ids = list.members.slice(0, 50).flatMap((member) => generatedIdOf(member) ?? []);
+  return ids.length > 2 && ids.every((id, i) => i === 0 || id > ids[i - 1]!);
+}

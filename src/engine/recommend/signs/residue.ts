@@ -1,0 +1,45 @@
+import { isEntry } from '../../change/compare/file-parts';
+import { contentHash } from '../../change/compare/likeness';
+import { lineage, type Part } from '../../change/compare/part';
+import { isOwnId, isRecord, recordOf, titleOf } from '../../change/compare/records';
+import type { Zones } from '../../change/compare/zones';
+import { isBase64Blob } from '../../change/vocabulary-values';
+import type { PromptEvidence } from '../prompt-evidence';
+
+const PICTURE = /\.(png|jpe?g|gif|svg|webp|bmp)$/i;
+
+/** A new record that is a copy of an older one, name and all. */
+export function isResidue(part: Part, prompt: PromptEvidence): boolean {
+  const title = part.dialect !== 'seen' && isRecord(part) ? titleOf(part) : undefined;
+  if (!title || prompt.intent.copy || prompt.says(title.text) || prompt.givesTextIn(part)) return false;
+  const siblings = part.parent!.members;
+  const isCopy = (it: Part): boolean =>
+    it !== part && it.name === part.name && titleOf(it)?.text === title.text;
+  // An empty layer may differ from the one in use in its switches, but in nothing that was typed.
+  const isBare =
+    part.members.length === 0 &&
+    part.fields.every((it) => it === title || /^(true|false)$/i.test(it.text) || isOwnId(it));
+  return (
+    siblings.length < 500 &&
+    siblings.some((it) => isCopy(it) && (isBare || contentHash(it) === contentHash(part)))
+  );
+}
+
+const residues = new WeakMap<Zones, Set<string>>();
+
+export function residueKinds(zones: Zones, prompt: PromptEvidence): Set<string> {
+  if (!residues.has(zones)) {
+    const added = zones.differences.filter((it) => it.kind === 'missing' && isResidue(it.end, prompt));
+    residues.set(zones, new Set(added.map((it) => it.end.label)));
+  }
+  return residues.get(zones)!;
+}
+
+export function isDerivedData(part: Part): boolean {
+  if (part.isLeaf && /^(iVBOR|\/9j\/)/.test(part.text) && isBase64Blob(part.text)) return !recordOf(part);
+  const entry = lineage(part).find(isEntry);
+  const content = entry?.fields[0];
+  return (
+    !!content && !PICTURE.test(entry.label) && (content.inner === 'digest' || content.dialect === 'lines')
+  );
+}

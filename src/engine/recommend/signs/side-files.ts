@@ -1,0 +1,20 @@
+import { subjectOf } from '../../change/compare/differences';
+import { hasGeneratedName } from '../../change/compare/tokens';
+import { baseName } from '../../views/home';
+import { isOpaque, type FileEdits } from '../file-edits';
+import type { PromptEvidence } from '../prompt-evidence';
+
+const MAKES_A_FILE =
+  /\b(export|render|print|extract|convert|save (it |a copy )?as|(new|empty) (file|page|note|document))/;
+const REMOVES = /\b(delete|remove|trash|discard|erase|rid of|archive|move)/;
+
+/** A file that the application keeps for itself beside the document. */
+export function isSideFile(file: FileEdits, prompt: PromptEvidence): boolean {
+  const { path, kind, edits } = file;
+  if (prompt.isEmpty || prompt.text.includes(baseName(path))) return false;
+  // Such as the compiled catalogue beside a translation.
+  if (kind === 'modified') return isOpaque(file);
+  if (kind === 'deleted') return hasGeneratedName(path) && !REMOVES.test(prompt.instruction);
+  if (MAKES_A_FILE.test(prompt.instruction) || prompt.namesFile(path)) return false;
+  return !edits.some(({ difference }) => prompt.givesTextIn(subjectOf(difference)));
+}
