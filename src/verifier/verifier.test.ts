@@ -184,21 +184,22 @@ describe('a wrecked home', async () => {
   });
 
   test('a file that exhausts the memory is undecided, and one that is only large is graded', async () => {
-    const large = await exportTo(taskOf(gone), recording);
-    const filled = (each: string): string =>
-      folderWith({ [file]: `<list>${each.repeat(30e6 / each.length)}</list>` });
+    const list = 'Documents/a.json';
+    const task = taskOf({ kind: 'member_count', file: list, pointer: '', at_least: 1 });
+    const large = await exportTo(task, await recordingOf({ seed: { [list]: '[]' }, end: { [list]: '[0]' } }));
+    const filled = (each: string): string => folderWith({ [list]: `[${each.repeat(30e6 / each.length)}0]` });
     const argv = [
       SCRIPT_NODE,
       '--max-old-space-size=100',
       join(large, 'verifiers/task.mjs'),
       '--home',
-      filled('<item/><a/>'),
+      filled('[{}],'),
     ];
     expect(JSON.parse((await runProgram(argv)).stdout)).toMatchObject({
       verdict: 'fail',
       checks: [{ undecided: true }],
     });
-    expect((await verdictOf(large, 'task', filled(`<item>${'x'.repeat(987)}</item>`))).verdict).toBe('pass');
+    expect((await verdictOf(large, 'task', filled(`"${'x'.repeat(997)}",`))).verdict).toBe('pass');
   });
 
   test('a damaged database, or one with a hot journal, is undecided', async () => {
