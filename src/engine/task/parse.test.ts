@@ -26,6 +26,7 @@ test('a byte order mark, comments and trailing commas are read', () => {
 test.each([
   [{ name: 'Add Milk' }, 'lowercase letters'],
   [{ prompt: undefined }, '"prompt": is missing'],
+  [{ prompt: '' }, '"prompt": is empty'],
   [{ version: 2 }, 'update Checksmith'],
   [{ checks: [] }, 'at least one check'],
   [{ checks: Array(33).fill(present) }, '32'],

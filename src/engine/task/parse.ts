@@ -78,6 +78,8 @@ function withoutBom(text: string): string {
 function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing';
   if (issue.code === 'invalid_type') return `must be of type ${issue.expected}`;
+  if (issue.code === 'too_small' && issue.minimum === 1 && /string|array/.test(issue.origin))
+    return 'is empty';
   if (issue.code !== 'invalid_union' || !Array.isArray(issue.options)) return undefined;
   return `must be one of ${issue.options.join(', ')}`;
 }

@@ -10,7 +10,8 @@ export function readRecords(text: string, usualSeparator: string): string[][] {
   const { records, closed } = split(body, declared?.[1] ?? sniffSeparator(body, usualSeparator), Infinity);
   if (!closed) throw new Error(`a quoted field in row ${records.length + 1} is never closed`);
   for (const fields of records) while (fields.at(-1) === '') fields.pop();
-  while (records.at(-1)?.length === 0) records.pop();
+  const isBlank = (fields: string[]): boolean => fields.length < 2 && !fields[0]?.trim();
+  while (records.length > 0 && isBlank(records.at(-1)!)) records.pop();
   return records;
 }
 
