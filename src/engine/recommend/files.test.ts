@@ -107,9 +107,45 @@ describe('settings', () => {
       prompt: 'In Editor, set the tab width to 2.',
       seed: conf(8),
       end: conf(2, 'false', '810x600'),
-      right: { resized: conf(2, 'false', '1024x700') },
+      right: { resized: conf(2, 'false', '1024x700'), remarked: `${conf(2)}# Narrower\n` },
       wrong: { wrap: conf(2, 'true'), comment: conf(2).replace(/#.*\n/, '') },
     }));
+});
+
+describe('settings that sound like state', () => {
+  const conf = (numbers: boolean, history: number, scrolls = false) =>
+    lines(
+      '[View]',
+      `line_numbers=${numbers}`,
+      `scroll_on_output=${scrolls}`,
+      '[General]',
+      `history_size=${history}`,
+    );
+
+  test.each(['.config/editor/editorrc', '.config/xfce4/terminal/terminalrc'])(
+    'are demanded and guarded in %s',
+    (file) =>
+      none({
+        file,
+        prompt: 'In the preferences, turn on line numbers and keep 50 entries of history.',
+        seed: conf(false, 10),
+        end: conf(true, 50),
+        wrong: { numbers: conf(false, 50), history: conf(true, 10), scrolls: conf(true, 50, true) },
+      }),
+  );
+
+  test('a preference beside an edit of a document', () => {
+    const home = (text: string, numbers: boolean, history = 10) => ({
+      files: { 'Documents/a.txt': text, '.config/editor/editorrc': conf(numbers, history) },
+    });
+    return none({
+      prompt: 'In Editor, add "two" to a.txt and turn on line numbers.',
+      seed: home('one\n', false),
+      end: home('one\ntwo\n', true, 11),
+      right: { again: home('one\ntwo\n', true, 12) },
+      wrong: { half: home('one\ntwo\n', false) },
+    });
+  });
 });
 
 describe('files', () => {
@@ -209,6 +245,17 @@ describe('tables', () => {
       end: 'part,count,shelf\nbell,2,A\nchain,2,B\n',
       wrong: { swapped: 'part,count,shelf\nbell,2,B\nchain,2,A\n' },
     });
+  });
+});
+
+test('a column called author is data', () => {
+  const books = (first: string, second: string) => `title,author\nA,${first}\nB,${second}\n`;
+  return none({
+    file: 'Documents/books.csv',
+    prompt: 'Set the author of A to "Cy".',
+    seed: books('Ann', 'Bo'),
+    end: books('Cy', 'Bo'),
+    wrong: { value: books('Cyd', 'Bo'), both: books('Cy', 'Cy') },
   });
 });
 

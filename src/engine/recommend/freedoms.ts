@@ -13,12 +13,13 @@ import type { PromptEvidence } from './prompt-evidence';
 import { isAlwaysFresh, isFilledInEverywhere, numbersAGrownList } from './signs/fields';
 import {
   isFittedLine,
+  isLeftOpen,
   isLooseLayout,
   isNamedInPrompt,
   isUnaskedDetail,
   shiftsBystanders,
 } from './signs/layout';
-import { isTheTimeOfEditing } from './signs/moments';
+import { isBareDay, isTheTimeOfEditing } from './signs/moments';
 import { isShuffle } from './signs/order';
 import { isDerivedData, isResidue, residueKinds } from './signs/residue';
 
@@ -61,7 +62,9 @@ const RULES: readonly Rule[] = [
     reason: 'it is the time of the edit',
     reach: 'kind',
     holds: (part, difference, { prompt, today }) =>
-      isTheTimeOfEditing(difference, today) && !prompt.valueOf(part, 'day'),
+      isTheTimeOfEditing(difference, today) &&
+      !prompt.valueOf(part, 'day') &&
+      !(isBareDay(part) && prompt.namesField(part.label) && !/\btoday/.test(prompt.instruction)),
   },
   {
     kind: 'volatile',
@@ -167,6 +170,11 @@ const RULES: readonly Rule[] = [
     reason: 'the prompt leaves this to how the chart or the picture is inserted',
     holds: (part, _, { prompt, zones }) =>
       part.dialect === 'seen' && zones.isNew(part) && isUnaskedDetail(part, prompt),
+  },
+  {
+    kind: 'layout',
+    reason: 'the prompt allows any',
+    holds: (part, _, { prompt, zones }) => part.isLeaf && zones.isNew(part) && isLeftOpen(part, prompt),
   },
   {
     kind: 'upkeep',

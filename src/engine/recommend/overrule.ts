@@ -7,6 +7,7 @@ import { recordOf } from '../change/compare/records';
 import { holdsOnlyState } from '../change/compare/view-state';
 import { isInteger } from '../change/vocabulary-values';
 import { daysStored } from '../task/prompt/days';
+import { holdsWords } from '../task/prompt/spelling';
 import type { FreePlace } from '../task/file-checks';
 import { demanded, type Edit, type FileEdits } from './file-edits';
 import { distinctPlaces, placeOf, placesLike } from './free-places';
@@ -25,6 +26,8 @@ const ASKS_FOR_STATE: readonly [prompt: RegExp, label: RegExp][] = [
 const ECHOES =
   /select|current|active|expand|recent|last|focus|history|search|find|view|state|path|session|undo/i;
 const WATCHED = 50;
+/** How many characters before a number are searched for the word that makes it an id. */
+const ID_WORDS_REACH = 28;
 
 interface Asking {
   prompt: PromptEvidence;
@@ -44,7 +47,7 @@ export function isAskedFor(difference: Difference, kind: NoiseKind, asking: Aski
       .join();
     if (ASKS_FOR_STATE.some(([asks, label]) => asks.test(prompt.instruction) && label.test(labels)))
       return true;
-    if (/\bzoom/.test(prompt.instruction) && /zoom/i.test(part.label)) return true;
+    if (/\bzoom[^.]*\d|\d[^.]*zoom/.test(prompt.instruction) && /zoom/i.test(part.label)) return true;
     // "Select it and press Delete" is a route. In a setting or a user's own record, the field's name is the task.
     const isData = isSettings || (part.dialect !== 'xml' && recordOf(part) !== undefined);
     if (
@@ -79,20 +82,16 @@ function givesNewValue(leaf: Part, kind: NoiseKind, { prompt, today }: Asking): 
 function isGivenId(id: Part, prompt: PromptEvidence): boolean {
   if (!isInteger(id.text)) return prompt.says(id.text);
   const number = prompt.values.find((value) => value.text === id.text);
-  const before = prompt.text.slice(Math.max(0, (number?.start ?? 0) - 24), number?.start);
-  return !!number && /(\b(u?id|key|handle|number|no\.?|code)\b\W*(\w+\W+)?(to|is|of)?|#)\W*$/i.test(before);
+  const before = prompt.text.slice(Math.max(0, (number?.start ?? 0) - ID_WORDS_REACH), number?.start);
+  return !!number && (holdsWords(before, id.label) || /(\b(id|number|no\.?|code)|#)\W*$/i.test(before));
 }
 
 /** The comparison follows a changed id without a word. One that the prompt gives is an edit. */
 export function givenIds({ zones }: FileEdits, prompt: PromptEvidence): Edit[] {
-  const isGiven = (id: Part): boolean =>
-    isGivenId(id, prompt) ||
-    (isInteger(id.text) &&
-      zones!.renumbered.size === 1 &&
-      prompt.givesClearly(id) &&
-      /\bu?id\b/.test(prompt.instruction));
-  return [...(zones?.renumbered ?? [])]
-    .filter(([id]) => isGiven(id))
+  const renumbered = [...(zones?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
+  // Where many ids shift, the prompt's number meets one of them by chance.
+  return (renumbered.length > 2 ? [] : renumbered)
+    .filter(([id]) => isGivenId(id, prompt))
     .map(([end, other]) => ({ difference: { kind: 'changed', end, other } }));
 }
 

@@ -1,5 +1,7 @@
+import { asksForSetting } from '../capture/roles/edited-state';
 import { SHIPPED_HOME } from '../capture/scrub';
 import type { Recording, State } from '../capture/types';
+import { noiseAt } from '../change/compare/noise';
 import { gradeCheck } from '../grade/grade';
 import { sameFile } from '../grade/recorded-files';
 import { referenceOf } from '../grade/reference';
@@ -9,10 +11,12 @@ import { gradeInputFor } from '../prove/grade-state';
 import type { Check } from '../task/schema';
 import { assemble, type PlannedFile } from './assemble';
 import { Classifier, isDemanded, type Taught } from './classify';
-import { fileEditsOf, type FileEdits } from './file-edits';
+import { fileEditsOf, type Edit, type FileEdits } from './file-edits';
 import { goalsOf, type Trial } from './goals/file-goals';
 import { dayOfRecording } from './signs/moments';
 import { PromptEvidence } from './prompt-evidence';
+
+const SETTINGS_FILES_READ = 20;
 
 export interface Plan {
   files: PlannedFile[];
@@ -56,6 +60,26 @@ export class Planner {
     return fileEditsOf(this.reference, path, this.homes, asStored);
   }
 
+  /** A preference that the prompt asks for beside its edit of a document. */
+  private settingsAskedFor(): FileEdits[] {
+    const { prompt, recording, reference } = this;
+    if (!asksForSetting(prompt.instruction)) return [];
+    const isAskedFor = ({ difference: { kind, end } }: Edit): boolean =>
+      (kind === 'changed' || kind === 'missing') &&
+      end.isLeaf &&
+      prompt.namesField(end.label) &&
+      !noiseAt(end, { isSettings: true, isWatched: () => false });
+    return recording.changed
+      .filter(
+        (path) => recording.roles.get(path) === 'application_state' && !reference.documents.includes(path),
+      )
+      .filter((path) => [reference.seed, reference.end].every((views) => views.open(path).kind === 'view'))
+      .slice(0, SETTINGS_FILES_READ)
+      .map((path) => this.editsOf(path))
+      .map((file) => ({ ...file, edits: file.edits.filter(isAskedFor) }))
+      .filter(isDemanded);
+  }
+
   plan(taught: Taught): Plan {
     const { documents, seed, end } = this.reference;
     const changed = new Set(this.recording.changed);
@@ -70,11 +94,14 @@ export class Planner {
       files = paths.map((path) => this.editsOf(path, true));
       classifier.classify(files);
     }
-    const planned = files.map((file) => ({
+    const settings = files.some(isDemanded) ? this.settingsAskedFor() : [];
+    const planned = [...files, ...settings].map((file) => ({
       file,
       planned: isDemanded(file) ? goalsOf(file, classifier, this.trial) : undefined,
     }));
-    for (const goal of looksPastLens ? planned.flatMap((it) => it.planned?.goals ?? []) : []) {
+    // A comparison would demand the rest of those files' changes too.
+    const plainOnly = planned.filter(({ file }) => looksPastLens || settings.includes(file));
+    for (const goal of plainOnly.flatMap((it) => it.planned?.goals ?? [])) {
       goal.checks = goal.checks.filter((check) => check.kind !== 'as_recorded');
     }
     return { files: planned, checks: assemble(planned, taught), classifier };

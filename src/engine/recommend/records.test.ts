@@ -234,6 +234,88 @@ describe('JSON records', () => {
     }));
 });
 
+describe('data that looks like noise', () => {
+  const file = 'Documents/parts.json';
+  const [bolt, nut, washer] = ['Bolt', 'Nut', 'Washer'].map((name, i) => ({ id: i + 1, name, qty: 4 })) as [
+    object,
+    object,
+    object,
+  ];
+  const parts = (...items: object[]) => JSON.stringify({ items });
+
+  test('an id that the prompt gives', async () => {
+    const seed = parts(bolt, nut);
+    await none({
+      file,
+      prompt: 'Change the id of Nut to 42.',
+      seed,
+      end: parts(bolt, { ...nut, id: 42 }),
+      wrong: { id: parts(bolt, { ...nut, id: 43 }) },
+    });
+    const gear = (id: string) => parts(bolt, nut, { id, name: 'Gear' });
+    await none({
+      file,
+      prompt: 'Add part "B300", named "Gear".',
+      seed,
+      end: gear('B300'),
+      wrong: { id: gear('B301') },
+    });
+  });
+
+  test.each(['camera', 'selected', 'current_page', 'view'])("a record's %s", (field) =>
+    none({
+      file,
+      prompt: 'Set the qty of Bolt to 15.',
+      seed: parts(bolt, { ...nut, [field]: 1 }),
+      end: parts({ ...bolt, qty: 15 }, { ...nut, [field]: 1 }),
+      wrong: { damaged: parts({ ...bolt, qty: 15 }, { ...nut, [field]: 0 }) },
+    }),
+  );
+
+  test('a move that the prompt words in its own way', () =>
+    none({
+      file,
+      prompt: 'Promote Washer over the others, and set the qty of Nut to 15.',
+      seed: parts(bolt, nut, washer),
+      end: parts(washer, bolt, { ...nut, qty: 15 }),
+      wrong: { unmoved: parts(bolt, { ...nut, qty: 15 }, washer) },
+    }));
+
+  test('the steps of a new record keep their order', () => {
+    const tea = (...steps: string[]) => parts(bolt, { name: 'Tea', steps });
+    return none({
+      file,
+      prompt: 'Add "Tea": "Boil", then "Pour".',
+      seed: parts(bolt),
+      end: tea('Boil', 'Pour'),
+      wrong: { reversed: tea('Pour', 'Boil') },
+    });
+  });
+
+  test('a date that is put off keeps its seconds', () => {
+    const due = (day: string) => parts({ ...bolt, due: `2027-03-${day}T09:14:05` });
+    return none({
+      file,
+      prompt: 'Postpone Bolt by a week.',
+      seed: due('02'),
+      end: due('09'),
+      wrong: { day: due('10') },
+    });
+  });
+
+  test('a second record of the same name', () => {
+    const book = (...amounts: number[]) =>
+      `<book>${amounts.map((it) => `<pay name="Rent" amount="${it}"/>`).join('')}</book>`;
+    return none({
+      file: 'Documents/a.xml',
+      prompt: 'Pay 910.',
+      seed: book(900),
+      end: book(900, 910),
+      wrong: { amount: book(900, 901) },
+    });
+  });
+});
+
 describe('databases', () => {
   const db = (more: string) => ({
     sqlite: `create table artists(id integer primary key, name text);

@@ -9,6 +9,10 @@ const SETTINGS =
 const ASKS_FOR_SETTING =
   /\b(preferences?|settings?|options?|configur\w+|by default|shortcut|theme|toolbar|enable|disable|turn o(n|ff))\b/i;
 
+export function asksForSetting(prompt: string): boolean {
+  return ASKS_FOR_SETTING.test(prompt);
+}
+
 export interface EditedState {
   /** The user's own records, such as notes or contacts. */
   data: string[];
@@ -46,13 +50,13 @@ export function editedState(
     anyShown(paths) ? paths.filter((path) => shown.has(path)) : paths;
 
   if (lasting.length === 0) return { data: [], settings: narrowed([...changed]) };
-  const asksForSetting = ASKS_FOR_SETTING.test(prompt);
+  const isAsked = asksForSetting(prompt);
   const doubtful = data.every((path) => path.startsWith('.config/'));
   const isSetting =
     settings.length > 0 &&
     (anyShown(data)
-      ? asksForSetting && anyShown(settings)
-      : data.length === 0 || asksForSetting || (doubtful && anyShown(settings)));
+      ? isAsked && anyShown(settings)
+      : data.length === 0 || isAsked || (doubtful && anyShown(settings)));
   if (isSetting) return { data: [], settings: narrowed(settings) };
   // One edit may touch several records; but what lies among the settings must show that it is one.
   return {

@@ -2,7 +2,7 @@ import { folderOf } from '../../views/home';
 import type { Role } from '../types';
 import { byProductReason, isLog } from './by-products';
 import { promptNames } from './named';
-import { isBackground, isDesktopSetting, isStatePath } from './places';
+import { isBackground, isDesktopProgramsSetting, isDesktopSetting, isStatePath } from './places';
 
 /** Roles from names alone, for a capture that says nothing of its files. */
 export function inferRoles(
@@ -32,6 +32,10 @@ export function inferRoles(
   for (const path of changed) if (promptNames(prompt, path)) roles.set(path, 'document');
   if (!anyChanged('document')) {
     for (const path of changed.filter(isDesktopSetting)) roles.set(path, 'application_state');
+  }
+  // A desktop's own programs, its terminal for one, keep their settings among the desktop's.
+  if (prompt !== '' && !anyChanged('document', 'application_state')) {
+    for (const path of changed.filter(isDesktopProgramsSetting)) roles.set(path, 'application_state');
   }
   return roles;
 }

@@ -80,6 +80,10 @@ export function isDesktopSetting(path: string): boolean {
   return DESKTOP_SETTINGS.test(path);
 }
 
+export function isDesktopProgramsSetting(path: string): boolean {
+  return /^\.config\/(xfce4|gtk-[34]\.0)\//.test(path);
+}
+
 /** Whether the path lies where applications keep their own files, out of the user's sight. */
 export function isStatePath(path: string): boolean {
   return /^(\.|snap\/|AppData\/|Library\/(Application Support|Containers|Preferences)\/)|\/\.[^/]+\//.test(

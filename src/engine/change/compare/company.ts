@@ -38,6 +38,10 @@ export function isAmongViewState(value: Part, context: NoiseContext): boolean {
   return known.length >= (neighbours.length > FEW_NEIGHBOURS ? 2 : 1);
 }
 
+export function isNewComment({ kind, other }: Difference): boolean {
+  return kind === 'extra' && other.inner === 'comment';
+}
+
 /** A style or a gradient that a slip left behind. Had anything used it, that would differ too. */
 export function isSpareDefinition({ kind, end, other }: Difference): boolean {
   return kind === 'extra' && other.dialect === 'xml' && other.isMember && DEFINITIONS.test(end.label);

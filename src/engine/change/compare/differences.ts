@@ -1,7 +1,9 @@
+import { adoptIds } from './adopt-ids';
+import { pairByReferences } from './graph';
 import { pairMembers } from './pair';
-import { identical, isLine, type Part } from './part';
+import { identical, isLine, leavesOf, type Part } from './part';
 import { isOwnId } from './records';
-import { adoptIds, isAutoName } from './references';
+import { isAutoName, referencesOf } from './references';
 import { sameValue, type Canonical } from './same-value';
 import { stemOfAutoName } from './tokens';
 
@@ -37,11 +39,16 @@ export function subjectOf(difference: Difference): Part {
 /** Pairs by content; where ids then differ, gives the other state the end's ids and compares again. */
 export function compare(end: Part, other: Part, options: CompareOptions): Comparison {
   const first = compareAsStored(end, other, options.canonical);
-  const renamed = first.differences.flatMap((it): [Part, Part][] =>
+  const paired = first.differences.flatMap((it): [Part, Part][] =>
     it.kind === 'changed' && isRenaming(it.end, it.other, options) ? [[it.other, it.end]] : [],
   );
-  if (renamed.length === 0) return first;
-  const strays = first.differences.flatMap((it) => (it.kind === 'extra' ? [it.other] : []));
+  if (paired.length === 0) return first;
+  const renamed = pairByReferences(end, other, paired);
+  const isMatched = new Set(renamed.map(([theirs]) => theirs));
+  const strays =
+    renamed === paired
+      ? first.differences.flatMap((it) => (it.kind === 'extra' ? leavesOf(it.other).filter(isOwnId) : []))
+      : referencesOf(other).ownIds.filter((id) => !isMatched.has(id));
   adoptIds(end, other, renamed, strays);
   return {
     ...compareAsStored(end, other, options.canonical),

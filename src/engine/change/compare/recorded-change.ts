@@ -1,4 +1,4 @@
-import { isAmongViewState, isSpareDefinition } from './company';
+import { isAmongViewState, isNewComment, isSpareDefinition } from './company';
 import { compare, compareAsStored, subjectOf, type Difference } from './differences';
 import { longestIncreasing } from './increasing';
 import { hasBoundingBox, layoutOf } from './layout';
@@ -66,11 +66,16 @@ export class RecordedChange {
 
   judge(other: Part, forgiving: Forgiving): Findings {
     const all = this.differencesOf(other);
-    const differences = all.filter((it) => !noiseOf(it, forgiving) && !isExcepted(it, forgiving.except));
+    const isWatchedOrder = ({ kind, end }: Difference): boolean =>
+      kind === 'order' && forgiving.isWatched(end);
+    const differences = all.filter(
+      (it) => isWatchedOrder(it) || (!noiseOf(it, forgiving) && !isExcepted(it, forgiving.except)),
+    );
     const findings: Findings = { undone: [], damage: [] };
     const asAtSeed = differences.length > 0 ? this.leftAsAtSeed(differences, forgiving) : new Set();
     for (const difference of differences) {
-      if (difference.kind === 'order') this.judgeOrder(difference, forgiving.except, findings);
+      if (difference.kind === 'order')
+        this.judgeOrder(difference, isWatchedOrder(difference) ? undefined : forgiving.except, findings);
       else if (asAtSeed.has(difference)) findings.undone.push(difference);
       else this.judgeContent(difference, forgiving, findings);
     }
@@ -96,6 +101,7 @@ export class RecordedChange {
     const subject = subjectOf(difference);
     return (
       (isSpareDefinition(difference) && !this.zones.holdsEdit(difference.end)) ||
+      isNewComment(difference) ||
       isAmongViewState(subject, context) ||
       this.followsFromEdit(subject, difference.end, context)
     );
@@ -152,10 +158,14 @@ export class RecordedChange {
     return matched;
   }
 
-  private judgeOrder(difference: Difference & { kind: 'order' }, except: Places, findings: Findings): void {
+  private judgeOrder(
+    difference: Difference & { kind: 'order' },
+    except: Places | undefined,
+    findings: Findings,
+  ): void {
     const { zones } = this;
     const { end } = difference;
-    const pairs = difference.pairs.filter(([member]) => !except.around(member, 'order'));
+    const pairs = difference.pairs.filter(([member]) => !except?.around(member, 'order'));
     if (outOfOrder(pairs).length === 0) return;
     if (zones.reordered.has(end) || zones.isEdited(end))
       return void findings.undone.push({ ...difference, pairs });

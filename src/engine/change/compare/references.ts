@@ -1,5 +1,4 @@
 import { namesReference, wordsOf } from '../vocabulary-names';
-import { contentHash } from './likeness';
 import { leavesOf, lineage, type Part } from './part';
 import { isOwnId, ownerOf } from './records';
 import { stemOfAutoName } from './tokens';
@@ -8,15 +7,29 @@ const LINK_WORDS =
   /^(parent|father|child|from|to|source|target|src|dst|dest|next|prev|previous|link|owner|assignee|author|customer|member|user|manager|by)$/;
 
 /** Short numbers are ids only among records of one kind; anything else is an id throughout the document. */
-function isShortNumber(id: string): boolean {
+export function isShortNumber(id: string): boolean {
   return /^-?\d{1,5}$/.test(id);
 }
 
-function kindOf(id: Part): string {
-  return ownerOf(id)?.label ?? '';
+const sharedKinds = new WeakMap<Part, string | undefined>();
+
+/** The tags of a list whose members are numbered in one run, whatever their tag. */
+function sharedKindIn(list: Part): string | undefined {
+  if (!sharedKinds.has(list)) {
+    const tags = new Set(list.members.map((it) => it.label));
+    const ids = tags.size > 1 ? list.members.map((it) => it.fields.find(isOwnId)?.value) : [undefined];
+    const isOneRun = !ids.includes(undefined) && new Set(ids).size === ids.length;
+    sharedKinds.set(list, isOneRun ? [list.label, ...tags].join('|') : undefined);
+  }
+  return sharedKinds.get(list);
 }
 
-function keyOf(id: Part): string {
+function kindOf(id: Part): string {
+  const record = ownerOf(id);
+  return (record?.dialect === 'xml' && record.parent && sharedKindIn(record.parent)) || (record?.label ?? '');
+}
+
+export function keyOf(id: Part): string {
   const value = String(id.value);
   return isShortNumber(value) ? `${kindOf(id)} ${value}` : value;
 }
@@ -28,7 +41,7 @@ export function isAutoName(leaf: Part): boolean {
   return isStored && isName && typeof leaf.value === 'string' && stemOfAutoName(leaf.value) !== undefined;
 }
 
-function fieldOf(leaf: Part): string {
+export function fieldOf(leaf: Part): string {
   return `${ownerOf(leaf)?.label} ${leaf.label}`;
 }
 
@@ -45,7 +58,7 @@ function namesKind(label: string, kind: string): boolean {
 }
 
 /** A document's ids, and which values refer to them. */
-class References {
+export class References {
   readonly leaves: Part[];
   private readonly ids = new Map<string, Part>();
   private readonly valuesByField = new Map<string, string[]>();
@@ -65,8 +78,15 @@ class References {
     }
   }
 
+  get ownIds(): Part[] {
+    return [...this.ids.values()];
+  }
+
+  /** Whether a record of this document has the number that the id has in its own. */
   has(id: Part): boolean {
-    return this.ids.has(keyOf(id));
+    const tags = kindOf(id).split('|');
+    const kinds = [...this.kinds].filter((kind) => kind.split('|').some((tag) => tags.includes(tag)));
+    return this.ids.has(String(id.value)) || kinds.some((kind) => this.ids.has(`${kind} ${id.value}`));
   }
 
   valuesLike(leaf: Part): readonly string[] {
@@ -101,7 +121,7 @@ class References {
     const label = /^id$/i.test(leaf.label) ? (ownerOf(leaf)?.label ?? '') : leaf.label;
     const isLink = namesReference(leaf.label) || wordsOf(leaf.label).some((word) => LINK_WORDS.test(word));
     const namesPerson = /assignee|author|customer|member|user|owner|by$/i.test(leaf.label);
-    const named = [...this.kinds].filter((kind) => namesKind(label, kind));
+    const named = [...this.kinds].filter((kind) => kind.split('|').some((tag) => namesKind(label, tag)));
     const kind =
       named.find((it) => fitting.includes(it)) ??
       (isLink && named.length === 0
@@ -116,55 +136,4 @@ const known = new WeakMap<Part, References>();
 
 export function referencesOf(root: Part): References {
   return known.get(root) ?? known.set(root, new References(root)).get(root)!;
-}
-
-/**
- * Rewrites the other document's ids, and the values that refer to them, as the end numbers the same records.
- * `renamed` holds the id leaves that differ, the other's first. `strays` are the records that the end lacks.
- */
-export function adoptIds(end: Part, other: Part, renamed: [Part, Part][], strays: readonly Part[]): void {
-  const [ours, theirs] = [referencesOf(end), referencesOf(other)];
-  const aliases = new Map(renamed.map(([theirId, ourId]) => [keyOf(theirId), String(ourId.value)]));
-  for (const id of strays.flatMap((record) => leavesOf(record)).filter(isOwnId)) {
-    // The number of a record that is gone may have passed to its neighbour.
-    if (ours.has(id) && !aliases.has(keyOf(id)))
-      aliases.set(keyOf(id), `-${contentHash(ownerOf(id)!) >>> 0}`);
-  }
-  const numbered = new Map<string, [Part, string | undefined][]>();
-  for (const leaf of theirs.leaves) {
-    const value = String(leaf.value);
-    if (isOwnId(leaf)) setAlias(leaf, aliases.get(keyOf(leaf)));
-    else if (isShortNumber(value)) {
-      const id = theirs.referent(leaf);
-      const entry: [Part, string | undefined] = [leaf, id && aliases.get(keyOf(id))];
-      if (!numbered.get(fieldOf(leaf))?.push(entry)) numbered.set(fieldOf(leaf), [entry]);
-    } else if (value.length < 4000) {
-      setAlias(leaf, aliases.get(value) ?? value.replace(/[\w-]+/g, (word) => aliases.get(word) ?? word));
-    }
-  }
-  // A number under a likely name may still be no reference: follow the ids only if the field then agrees as well.
-  for (const entries of numbered.values()) {
-    if (entries.every(([, alias]) => alias === undefined)) continue;
-    const wanted = ours.valuesLike(entries[0]![0]);
-    const asStored = entries.map(([leaf]) => String(leaf.value));
-    const followed = entries.map(([, alias], i) => alias ?? asStored[i]!);
-    if (sharedCount(followed, wanted) >= sharedCount(asStored, wanted)) {
-      for (const [leaf, alias] of entries) setAlias(leaf, alias);
-    }
-  }
-}
-
-function sharedCount(values: readonly string[], others: readonly string[]): number {
-  const left = new Map<string, number>();
-  for (const value of others) left.set(value, (left.get(value) ?? 0) + 1);
-  return values.filter((value) => left.set(value, (left.get(value) ?? 0) - 1).get(value)! >= 0).length;
-}
-
-function setAlias(leaf: Part, alias: string | undefined): void {
-  if (alias === undefined || alias === String(leaf.value)) return;
-  leaf.alias = typeof leaf.value === 'number' ? Number(alias) : alias;
-  for (let at: Part | undefined = leaf; at && !at.aliased; at = at.parent) {
-    at.aliased = true;
-    at.hash = undefined;
-  }
 }

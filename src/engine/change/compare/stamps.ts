@@ -28,7 +28,14 @@ export function isStamp(leaf: Part): boolean {
   // The document's own date, unlike a record's, is the day of saving.
   const isDocuments = !owner?.parent || owner.parent.dialect === 'archive' || namesMetadata(owner.label);
   const isMoment = isIsoDate(text) || holdsTimestamp(text) || looksLikeEpoch(text);
-  return isDocuments && isMoment && /^(dc:)?(date|time)$/i.test(label) && namesTime(label) && !recordOf(leaf);
+  return (
+    leaf.dialect === 'xml' &&
+    isDocuments &&
+    isMoment &&
+    /^(dc:)?(date|time)$/i.test(label) &&
+    namesTime(label) &&
+    !recordOf(leaf)
+  );
 }
 
 /** `"PO-Revision-Date: 2026-03-01 10:15+0100\n"`, `# Saved on 2026-03-01 10:15:00`. */

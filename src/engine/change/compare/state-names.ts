@@ -45,7 +45,7 @@ const namesStateOutright = saying(
 
 /** A setting that mentions the cursor or the selection is still a setting. */
 export const namesSetting = saying(
-  'colou?r|font|style|shape|blink[a-z]*|show|enabled?|use|highlight|max|limit|length|mode|speed|step|default|restore|remember|keep|auto|bars?|smooth|policy|behaviou?r|title|link|url',
+  'colou?r|font|style|shape|blink[a-z]*|show|enabled?|use|highlight|max|limit|length|mode|speed|step|default|restore|remember|keep|auto|bars?|smooth|policy|behaviou?r|title|link|url|lines|scrollback',
   '(?:history|recent|session|undo)[a-z ]* (?:size|count|depth|days)|^(?:save|load|clear|ask|confirm|num|number) .*|^last name$',
 );
 const namesCurrent = saying('^(?:current|active|last) (?!name$).*|^view mode$');

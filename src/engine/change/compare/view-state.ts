@@ -27,10 +27,21 @@ export function holdsOnlyState(part: Part, isSettings: boolean): boolean {
       !parent.parent && /^[a-z]/.test(label) && (!part.isLeaf || !/camera|printer|history|state/.test(label))
     );
   if (/^(state|history)$/i.test(label))
-    return !recordOf(parent) && likeSiblings(part) === 1 && part.members.some((it) => !it.isLeaf);
+    return (
+      !recordOf(parent) &&
+      likeSiblings(part) === 1 &&
+      part.members.some(
+        (it) => !it.isLeaf && (/state/i.test(label) || /version|save|rev|undo|command|action/i.test(it.name)),
+      )
+    );
   const isFieldOfRecord =
     recordOf(parent) !== undefined && (part.isLeaf || part.children.every((it) => it.name === '#text'));
-  return !isFieldOfRecord;
+  const listsThings =
+    /^views?$/i.test(label) &&
+    part.members.some(
+      (it) => likeSiblings(it) > 2 && it.fields.some((field) => /colou?r|style|font/i.test(field.label)),
+    );
+  return !isFieldOfRecord && !listsThings;
 }
 
 export function isInStateArea(part: Part, { isSettings, isWatched }: NoiseContext): boolean {
@@ -48,6 +59,14 @@ export function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext
   if (isLine(part) || part.dialect === 'archive' || isSentence(text)) return false;
   const holder = part.isLeaf ? ownerOf(part) : part.parent;
   if (!isSettings && recordOf(part) && !mayBeStateOfRecord(part)) return false;
+  // In preferences, a switch about the cursor or the selection is one that the user sets.
+  if (
+    isSettings &&
+    /^(true|false)$/i.test(text) &&
+    /scroll|cursor|caret|select|zoom|focus|thumbnail|preview/i.test(label)
+  )
+    return false;
+  if (holder && isWindow(holder) && (names.namesMeasure(label) || /^visible$/i.test(label))) return true;
   if (
     names.namesStateValue(label) ||
     (isSettings && names.namesSettingsState(label) && !names.namesSetting(label))
@@ -80,6 +99,11 @@ export function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext
     );
   // A note that stores its cursor stores its window beside it.
   return !holder.parent && beside.some((it) => /cursor|caret/i.test(it));
+}
+
+/** Whatever it is called, a thing that can be maximised is a window. */
+function isWindow(part: Part): boolean {
+  return part.fields.length < 40 && part.fields.some((it) => /^(is_?)?maximi[sz]ed$/i.test(it.label));
 }
 
 /** A record's own state is a switch, a number or an id. Words there are data, whatever the field is called. */

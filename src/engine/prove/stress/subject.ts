@@ -105,7 +105,7 @@ export class Subject {
     this.zones = new Zones(
       seed
         ? compare(root, seed.root, { canonical })
-        : { differences: whole, partners: new Map(), renumbered: new Set() },
+        : { differences: whole, partners: new Map(), renumbered: new Map() },
     );
     this.edits = this.zones.differences.filter((difference) => {
       const kind = noiseOf(difference, this.context)?.kind;

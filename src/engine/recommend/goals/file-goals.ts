@@ -45,8 +45,14 @@ export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): 
   );
   const stated = statements.map((it) => ({ ...it, title: it.title ?? goalTitle(it.differences[0]!, zones) }));
   const free = statements.flatMap((it) => it.free ?? []);
+  const watch = [...file.watch, ...statements.flatMap((it) => it.watch ?? [])];
   const summaryBeside = (kept: readonly Goal[], pointer?: string): SingleCheck =>
-    comparisonCheck(file, classifier, [...free, ...kept.flatMap((it) => it.loosened ?? [])], pointer);
+    comparisonCheck(
+      { ...file, watch },
+      classifier,
+      [...free, ...kept.flatMap((it) => it.loosened ?? [])],
+      pointer,
+    );
   const rest = { summaryBeside, unguarded: statements.flatMap((it) => it.unguarded ?? []) };
 
   // Nothing in a new file is the guard's, so all of it is compared.

@@ -30,10 +30,18 @@ export function stateAdded(difference: Difference, site: Site, withChecks = true
     : added.isLeaf
       ? scalarMemberChecks(added, site)
       : recordChecks(added, leaves, site);
-  const statement: Statement = { differences: [difference], ...content, free };
+  const overruled = leaves.filter((leaf) => leaf.isLeaf && site.looksLikeNoise(leaf));
+  const statement: Statement = {
+    differences: [difference],
+    ...content,
+    free,
+    watch: overruled.map((it) => place(site.file.path, it)),
+  };
   for (const list of listsIn(added)) {
-    if (list.members.some((it) => site.hasFixedPlace(it) && !isReordering(it))) statement.isWhole = false;
-    else free.push({ ...place(site.file.path, list), only: 'order', reason: 'the prompt gives no order' });
+    if (list.members.some((it) => site.hasFixedPlace(it) && !isReordering(it))) {
+      statement.isWhole = false;
+      statement.watch!.push(place(site.file.path, list));
+    } else free.push({ ...place(site.file.path, list), only: 'order', reason: 'the prompt gives no order' });
   }
   if (!added.isMember || !added.ordered) return statement;
   if (site.hasFixedPlace(added) && !isSortedById(added.parent!)) {

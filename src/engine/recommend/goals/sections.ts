@@ -28,7 +28,9 @@ export function sectionAround(added: Part, prompt: PromptEvidence, zones: Zones)
   const heading = all.findLast((it, i) => i < at && heads(it, i));
   const start = all.findLastIndex((it, i) => i < at && textOf(it).trim() === '');
   const opening =
-    all[start + 1] !== added && start >= 0 && prompt.says(textOf(all[start + 1]!))
+    all[start + 1] !== added &&
+    (start >= 0 || all.some((it, i) => i > at && textOf(it).trim() === '')) &&
+    prompt.says(textOf(all[start + 1]!))
       ? all[start + 1]
       : undefined;
   if (!prompt.intent.section && !(heading && prompt.says(textOf(heading))) && !opening) return [added];

@@ -1,8 +1,10 @@
+import { noiseAt } from '../../change/compare/noise';
 import { leavesOf, lineage, type Part } from '../../change/compare/part';
 import { isOwnId, isRecord, isWrapper, likeSiblings, ownerOf, titleOf } from '../../change/compare/records';
 import { isAutoName, referencesOf } from '../../change/compare/references';
 import { isMachineMade } from '../../change/compare/tokens';
 import type { Zones } from '../../change/compare/zones';
+import { forgiving } from '../../grade/recorded-files';
 import type { LensName } from '../../lenses/types';
 import type { Classifier } from '../classify';
 import type { FileEdits, Freedom } from '../file-edits';
@@ -38,6 +40,10 @@ export class Site {
       this.freedoms.set(leaf, this.classifier.freedomIn(this.file, asAdded));
     }
     return this.freedoms.get(leaf);
+  }
+
+  looksLikeNoise(leaf: Part): boolean {
+    return noiseAt(leaf, forgiving(this.file.path, {})) !== undefined;
   }
 
   private get loose(): NonNullable<Site['looseIds']> {

@@ -12,7 +12,9 @@ export interface Statement {
   loosened?: FreePlace[];
   /** What right solutions vary in there. */
   free?: FreePlace[];
-  /** Of those, what the guard must leave free as well. */
+  /** What a comparison must not take for noise there. */
+  watch?: FreePlace[];
+  /** Of `free`, what the guard must leave free as well. */
   unguarded?: FreePlace[];
   /** In place of the words for its first difference. */
   title?: string;

@@ -1,5 +1,5 @@
 import { layoutOf } from '../../change/compare/layout';
-import { lineage, type Part } from '../../change/compare/part';
+import { leavesOf, lineage, type Part } from '../../change/compare/part';
 import { recordOf, titleOf } from '../../change/compare/records';
 import type { Zones } from '../../change/compare/zones';
 import { isObject, own } from '../../views/json-value';
@@ -7,7 +7,9 @@ import type { PromptEvidence } from '../prompt-evidence';
 
 export function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
   const kind = layoutOf(part);
-  return kind !== undefined && !prompt.intent[kind] && !prompt.givesClearly(part);
+  const isGiven = (): boolean =>
+    prompt.givesClearly(part) || (part.text.length > 1 && prompt.values.some((it) => it.text === part.text));
+  return kind !== undefined && !prompt.intent[kind] && !isGiven();
 }
 
 const shifts = new WeakMap<Zones, boolean>();
@@ -59,4 +61,24 @@ export function isFittedLine(part: Part): boolean {
   const holdsOnlySizes = (it: Part): boolean =>
     it.isLeaf ? /^(width|height)$/.test(it.name) : isObject(it.raw) && it.fields.every(holdsOnlySizes);
   return part.dialect === 'seen' && !!lines && holdsOnlySizes(part);
+}
+
+const OPEN_CHOICES: readonly [prompt: RegExp, label: RegExp][] = [
+  [/\bany (\w+ )?colou?r/i, /colou?r|^fill$|^stroke$/i],
+  [/\bany (\w+ )?(font|typeface)/i, /font/i],
+  [/\bany (\w+ )?size/i, /size$/i],
+];
+
+/** "Add the text "Pond" in any colour" leaves that text's colour open, and no other record's. */
+export function isLeftOpen(leaf: Part, prompt: PromptEvidence): boolean {
+  const [asking] =
+    OPEN_CHOICES.find(([words, label]) => label.test(leaf.label) && words.test(prompt.text)) ?? [];
+  if (!asking) return false;
+  const at = prompt.text.search(asking);
+  const subject = prompt.values.findLast((value) => value.kind === 'text' && value.start < at);
+  const record = lineage(leaf).find((it) => it.isMember && !it.isLeaf);
+  return (
+    !prompt.gives(leaf) ||
+    (!!subject && !!record && leavesOf(record, 50).some((it) => it.text === subject.text))
+  );
 }

@@ -1,5 +1,6 @@
 import type { Recording } from '../../capture/types';
 import type { Difference } from '../../change/compare/differences';
+import type { Part } from '../../change/compare/part';
 import { namesTime } from '../../change/vocabulary-names';
 import { looksLikeEpoch } from '../../change/vocabulary-values';
 import { daysStored } from '../../task/prompt/days';
@@ -46,4 +47,8 @@ export function isTheTimeOfEditing({ kind, end, other }: Difference, today: stri
     (isEpoch || /\D/.test(text) || namesTime(label)) &&
     daysStored(text).includes(today)
   );
+}
+
+export function isBareDay({ text }: Part): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text);
 }

@@ -26,14 +26,14 @@ const UNIT = String.raw`\d ?(?:mm|cm|in\b|inch|pt|px|pixel|point|unit|mil|metre|
 const SAYS: Record<keyof Intent, RegExp> = {
   order: new RegExp(
     [
-      String.raw`\b(?:after|before)\b(?! (?:that|you|sav|clos|quit|noon|midnight|lunch|\w+day\b|next (?:week|month)|\d\d?(?::|(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m))))`,
+      String.raw`\b(?:after|before)\b(?! (?:that|you|\w+ing\b|sav|clos|quit|noon|midnight|lunch|\w+day\b|next (?:week|month)|\d\d?(?::|(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m))))`,
       String.raw`\b(?:between|above|below|beneath|underneath|behind|next to|in front|ahead of|(?<!the )following|preceding)\b(?! ?:| \d+ and \d)`,
-      String.raw`\b(?:put|make|move|place|list|insert)\b[^.]* (?:${ORDINAL})(?=[.,;]| and | in | on |$)|\b(?:at|to) (?:the head|index \d)`,
+      String.raw`\b(?:put|make|move|place|list|insert|add)\b[^.]* (?:${ORDINAL})(?=[.,;]| and | in | on |$)|\b(?:at|to) (?:the head|index \d)`,
       String.raw`\b(?:as|becomes?|is|be|it|comes?) (?:the |a |its |a new |the new )?(?:${ORDINAL})\b`,
-      String.raw`\b(?:at|to|on) (?:the )?(?:very )?(?:end|top|bottom|start|beginning|front|back)\b(?! (?:date|time))`,
+      String.raw`\b(?:at|to|on) (?:the )?(?:very )?(?:end|top|bottom|start|beginning|front|back)\b(?=[.,;:]|$| (?:of|and|in|as|so|with|then|line|row)\b)`,
       String.raw`\bnew (?:${ORDINAL})\b|\b(?:in|to|at) (?:the )?(?:(?:${ORDINAL}) (?:place|position)|(?:position|row|line) \d)`,
       String.raw`\b(?:append|prepend|sort|reorder|(?:re)?arrange|swap|reverse|alphabetical|(?:for|back)ward\b)`,
-      String.raw`\b(?:this|that|the same|ascending|descending|the) order\b|\bmove\b.* (?:up|down)\b`,
+      String.raw`\b(?:(?:in|into) (?:this|that|the|\w+)|(?:change|reverse|swap) the) order\b|\b(?:start|begin|end) the \w+ with|\bmove\b.* (?:up|down)\b`,
     ].join('|'),
   ),
   section: /\b(?:under|section|heading|chapter|paragraph|block|group|(?:that|this|same|“”) list|list “”)/,
