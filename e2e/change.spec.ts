@@ -20,6 +20,18 @@ test('an edit reads as a sentence, and noise is folded away until it is overrule
   await expect(bench.download).toBeEnabled();
 });
 
+test('treating one cell of a new row as noise leaves the others demanded', async ({ page }) => {
+  const bench = await Workbench.open(page, corpusCase('calc-xlsx-add-row'));
+  const price = bench.change.getByRole('listitem').filter({ hasText: '7.35' });
+  await bench.choose(price.getByRole('button', { name: 'Checked' }), 'Treat it as noise');
+  await expect(price.getByRole('button', { name: 'Check it' })).toBeVisible();
+  await expect(bench.change.getByRole('button', { name: 'Checked' })).toHaveCount(3);
+  await expect(bench.card(/recorded change/)).toContainText(/Seed fails\s+End passes/);
+  // This attempt is wrong in the price alone.
+  await expect(bench.attempt('wrong-value')).toContainText('pass');
+  await expect(bench.attempt('wrong-noop')).toContainText('fail');
+});
+
 test('a reference is shown by the name of what it refers to', async ({ page }) => {
   const bench = await Workbench.open(page, corpusCase('homebank-add-expense'));
   await expect(bench.change.getByRole('tabpanel', { name: 'Edits' })).toContainText('Checking');

@@ -8,7 +8,7 @@ const NAME = 'calc-xlsx-add-row';
 
 // With CHECKSMITH_SCREENSHOT=docs/workbench.png, this also renews the picture in the docs.
 test.use({
-  viewport: { width: 1360, height: 850 },
+  viewport: { width: 1360, height: 880 },
   deviceScaleFactor: process.env.CHECKSMITH_SCREENSHOT ? 1.5 : 1,
 });
 
@@ -44,7 +44,14 @@ test('the tutorial works as written', async ({ page }) => {
   await stress.getByRole('button', { name: 'Apply the fix' }).first().click();
   await expect(stress).toContainText('No surprises');
   await expect(bench.download).toBeEnabled();
-  if (process.env.CHECKSMITH_SCREENSHOT) await page.screenshot({ path: process.env.CHECKSMITH_SCREENSHOT });
+  if (process.env.CHECKSMITH_SCREENSHOT) {
+    await bench.change
+      .getByRole('button', { name: /^Product/ })
+      .first()
+      .click();
+    await bench.openForm(bench.cards.last());
+    await page.screenshot({ path: process.env.CHECKSMITH_SCREENSHOT });
+  }
 
   const bundle = await bundleFrom(page);
   expect(bundle.zip).toMatch(`${NAME}.zip`);

@@ -152,10 +152,11 @@ export class Editor {
     return demands.map((check) => this.cardAbout(check)).find((card) => card?.on && !spares(card.check));
   }
 
-  /** Lets a place differ, and drops the checks that demanded something there. */
-  free(place: FreePlace, demands: readonly Check[] = []): void {
+  /** Lets a place differ, and drops the checks that demanded something there. `standIn` demands the rest of what they did. */
+  free(place: FreePlace, demands: readonly Check[] = [], standIn?: Check): void {
     const dropped = demands.map((check) => this.cardAbout(check));
     const cards = this.cards.filter((card) => !dropped.includes(card) || hasFreePlaces(card.check));
+    if (standIn && cards.length < this.cards.length) insertCard(cards, withFreeId(standIn, cards));
     this.setCards(withPlaces(cards, (places) => [...places.filter((it) => !samePlace(it, place)), place]));
   }
 

@@ -6,12 +6,14 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { parsePointer } from '../../../engine/pointer/pointer';
   import type { ChangeItem, FileChange } from '../../../engine/recommend/types';
+  import type { CheckOf } from '../../../engine/task/schema';
   import { engine } from '../../platform/engine.svelte';
   import { reporting } from '../../platform/notices.svelte';
   import { project } from '../../platform/project.svelte';
   import Button from '../../ui/Button.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { getBench } from '../bench.svelte';
+  import { demandOf } from '../cards';
   import BeforeAfter from './BeforeAfter.svelte';
 
   const KINDS = {
@@ -27,7 +29,8 @@
   const kind = $derived(KINDS[item.kind]);
   const state = $derived(item.kind === 'removed' ? 'seed' : 'end');
   let checks = $derived(item.checks);
-  const card = $derived(editor.cardDemanding(item.place, checks));
+  const wholeEdit: CheckOf<'as_recorded'> = $derived({ kind: 'as_recorded', file: change.file });
+  const card = $derived(editor.cardDemanding(item.place, item.noise ? checks : [...checks, wholeEdit]));
 
   function showInDocument(): void {
     bench.viewing = { file: change.file, state, focus: { pointer: item.pointer, lens: change.lens } };
@@ -42,6 +45,16 @@
       checks = choices.checks.slice(0, 1).map(({ check }) => check);
     }
     await bench.showCard(editor.demand(item.place, checks));
+  }
+
+  /** One check may state several edits, as a row's cells. The others must stay demanded when it goes. */
+  function treatAsNoise(): void {
+    const own = checks.map(demandOf);
+    const isShared = change.items.some(
+      (other) => other !== item && other.checks.some((it) => own.includes(demandOf(it))),
+    );
+    const except = change.items.filter(({ noise }) => noise).map(({ place }) => place);
+    editor.free(item.place, checks, isShared && !item.noise ? { ...wholeEdit, except } : undefined);
   }
 </script>
 
@@ -67,7 +80,7 @@
       icon={Check}
       items={[
         { label: 'Edit its check', onselect: () => bench.showCard(card.check, 'open') },
-        { label: 'Treat it as noise', onselect: () => editor.free(item.place, checks) },
+        { label: 'Treat it as noise', onselect: treatAsNoise },
       ]}
     >
       Checked

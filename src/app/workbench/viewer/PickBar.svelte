@@ -33,7 +33,12 @@
           disabled: index === picked.chosen,
           onselect: () => picker.choose(index),
         })),
-        { heading: '', label: 'Let it differ', disabled: !hasRestGuard, onselect: () => picker.free() },
+        {
+          heading: '',
+          label: 'Let it differ',
+          disabled: !hasRestGuard || !picked.isNew,
+          onselect: () => picker.free(),
+        },
         { label: 'No check', onselect: () => picker.remove() },
       ]}
     >
