@@ -43,7 +43,13 @@ export async function loadRecording(
   await store.load(end, compared, seed);
   const showsPrompt = (path: string): boolean =>
     valuesMoved(promptValues(prompt), store.stateOf(seed, path), store.stateOf(end, path));
-  const found = survey(capture, options, { paths, changed, prompt, showsPrompt });
+  const found = survey(capture, options, {
+    paths,
+    changed,
+    prompt,
+    seeded: [...seed.files.keys()],
+    showsPrompt,
+  });
 
   const owned = [...paths].filter((path) => isOwned(path, found.ownedPaths));
   for (const state of states) {

@@ -16,6 +16,8 @@ export interface Evidence {
   /** With each side file listed as its database. */
   changed: readonly string[];
   prompt: string;
+  /** The seed's files. */
+  seeded: readonly string[];
   /** Whether a value of the prompt came into this changed file, or left it. */
   showsPrompt(path: string): boolean;
 }
@@ -74,7 +76,7 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     options.ownedPaths?.map(checkedOwnedPath) ??
     (observations
       ? observedOwnedPaths(roles, observations, locks)
-      : inferOwnedPaths(roles, changed, prompt, isApplications));
+      : inferOwnedPaths(roles, evidence, isApplications));
   const named = outermost([...roots, ...(options.alsoOwned ?? []).map(checkedOwnedPath)]);
   const ownedPaths = outermost([
     ...named,

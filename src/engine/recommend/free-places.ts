@@ -10,6 +10,10 @@ import type { XmlElement } from '../views/types';
 import type { Freedom } from './file-edits';
 import { conditionOn, nameMember, pointerVia, tagOf } from './naming';
 
+/** What a line opens with, up to its value: a number, or the name of a day or a month. */
+const LINE_KEY =
+  /^\W*[A-Za-z](?:(?!\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*,? \w*\d)[^\d:=]){2,}[:=]?/;
+
 const exactSteps = new WeakMap<Part, string>();
 
 /** Names the member in the state that it comes from; no other state need agree. */
@@ -64,8 +68,7 @@ export function placeOf(file: string, part: Part): FreePlace {
 /** This field of every record of the kind. Of a line, every line with the same key. */
 export function placesLike(file: string, part: Part): FreePlace {
   const place = placeVia(file, part, kindStep);
-  if (place.line !== undefined)
-    return { ...place, line: /^\W*[A-Za-z][^\d:=]{2,}[:=]?/.exec(place.line)?.[0] ?? place.line };
+  if (place.line !== undefined) return { ...place, line: LINE_KEY.exec(place.line)?.[0] ?? place.line };
   const isInGrid = lineage(part).some(
     (it) => /^(cells|columns|rows)$/.test(it.name) && it.parent?.field('cells'),
   );

@@ -25,15 +25,27 @@ function folderOrSelf(path: string): string {
   return isSharedFolder(folderOf(path)) ? path : folderOf(path);
 }
 
+/** A notebook's page needs its notebook: the folder that the prompt names, or the one that a new folder was made in. */
+function surroundingFolder(
+  path: string,
+  prompt: string,
+  seededFolders: ReadonlySet<string>,
+): string | undefined {
+  const folders: string[] = [];
+  for (let folder = folderOf(path); !isSharedFolder(folder); folder = folderOf(folder)) folders.push(folder);
+  const named = folders.find((folder) => folder.includes('/') && promptNames(prompt, folder));
+  return isStatePath(path) ? undefined : (named ?? folders.find((folder) => seededFolders.has(folder)));
+}
+
 export function inferOwnedPaths(
   roles: ReadonlyMap<string, Role>,
-  changed: readonly string[],
-  prompt: string,
+  { changed, prompt, seeded }: { changed: readonly string[]; prompt: string; seeded: readonly string[] },
   isApplications: (stateRoot: string) => boolean,
 ): string[] {
   const withRole = (paths: Iterable<string>, role: Role): string[] =>
     [...paths].filter((path) => roles.get(path) === role);
   const placeOf = (path: string): string => (isStatePath(path) ? stateRootOf(path) : folderOrSelf(path));
+  const seededFolders = new Set(seeded.map(folderOf));
   const documents = withRole(roles.keys(), 'document');
   const edited = withRole(changed, 'document');
   const changedState = withRole(changed, 'application_state');
@@ -41,6 +53,7 @@ export function inferOwnedPaths(
   const stateRoots = new Set(withRole(roles.keys(), 'application_state').map(stateRootOf));
   return outermost([
     ...(takesAll ? documents : edited).map(placeOf),
+    ...edited.flatMap((path) => surroundingFolder(path, prompt, seededFolders) ?? []),
     ...documents.filter((path) => promptNames(prompt, path)),
     ...changedState.map(placeOf),
     ...[...stateRoots].filter(isApplications),

@@ -23,6 +23,13 @@ describe('noise', () => {
     ['a scrolled canvas', '<d><drawarea x="$"/></d>', '0', '-16.5', 'view state'],
     ['a stamp', two('<r name="a" modified="$"/>'), '2026-01-01T10:00:00', '2026-02-01T10:00:00', 'timestamp'],
     ["the document's date", '<d date="$"/>', '2026-01-01', '2026-02-01', 'timestamp'],
+    [
+      'the date in its information',
+      '<d><information><date>$</date></information></d>',
+      '2026-01-01',
+      '2026-02-01',
+      'timestamp',
+    ],
     ['an id counter', '<d nextobjectid="$"/>', '8', '9', 'upkeep'],
     ['a count of records', '<d><count-data>$</count-data></d>', '8', '9', 'upkeep'],
     ["the document's slots", '<d><book><slots><slot>$</slot></slots></book></d>', 'a', 'b', 'upkeep'],

@@ -26,7 +26,11 @@ export function isStamp(leaf: Part): boolean {
   const owner = ownerOf(leaf);
   if (DATE_PIECE.test(label) && owner && saysStamp(owner.label)) return true;
   // The document's own date, unlike a record's, is the day of saving.
-  const isDocuments = !owner?.parent || owner.parent.dialect === 'archive' || namesMetadata(owner.label);
+  const isDocuments =
+    !owner?.parent ||
+    owner.parent.dialect === 'archive' ||
+    namesMetadata(owner.label) ||
+    /^(info|information|about)$/i.test(owner.label);
   const isMoment = isIsoDate(text) || holdsTimestamp(text) || looksLikeEpoch(text);
   return (
     leaf.dialect === 'xml' &&

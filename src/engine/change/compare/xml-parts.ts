@@ -7,7 +7,7 @@ import { asMember, innerLeaf, leaf, Part, type Contents, type Step } from './par
 export const TEXT = '#text';
 
 /** Tags that say only "a named value": the name is what the value means. */
-const WRAPPER = /^_?(property|prop|param|parameter|config-item|setting|pref|composite)$/i;
+const WRAPPER = /^_?(property|prop|param|parameter|config-item|setting|pref|composite|metaTag)$/i;
 /** These may as well be records, and are wrappers only when they hold a name, a value and little else. */
 const LOOSE_WRAPPER =
   /^(attribute|attr|option|entry|var|variable|meta|pair|key|value|item|string|integer|int|real|float|double|bool|boolean)$/i;

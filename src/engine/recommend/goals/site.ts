@@ -188,7 +188,11 @@ export class Site {
       : !isRecord(member) ||
         titleOf(member) ||
         leavesOf(member, 200).some(
-          (it) => isOwnId(it) || this.prompt.givesClearly(it) || this.prompt.valueOf(it, 'day'),
+          (it) =>
+            isOwnId(it) ||
+            /[-_.]id$|[a-z]Id$/.test(it.label) ||
+            this.prompt.givesClearly(it) ||
+            this.prompt.valueOf(it, 'day'),
         );
     return !isNamed;
   }
