@@ -14,9 +14,6 @@ const cases = [
   ),
 ];
 
-/** Explained in docs/accuracy.md. Any other miss is a verdict that got worse. */
-const KNOWN_MISSES: Record<string, string[]> = { 'inkscape-add-pond': ['wrong-target'] };
-
 describe.each(cases)('%s', (folder) => {
   const name = basename(folder);
   const recorded = load(treeOf(filesOfFolder(folder), name));
@@ -28,13 +25,13 @@ describe.each(cases)('%s', (folder) => {
     const recording = await recorded;
     const { misses, refusals, verdicts } = gradeAttempts(recording, recording.prompt!, teach);
     expect(refusals).toEqual([]);
-    expect(misses.filter((it) => !KNOWN_MISSES[name]?.includes(it))).toEqual([]);
+    expect(misses).toEqual([]);
     expect(Object.keys(verdicts).length).toBeGreaterThan(3);
   });
 
   test('with no prompt, the task exports and rejects every wrong attempt', async () => {
     const { misses, refusals } = gradeAttempts(await recorded, '');
     expect(refusals.filter((it) => !/prompt/i.test(it))).toEqual([]);
-    expect(misses.filter((it) => it.startsWith('wrong-') && !KNOWN_MISSES[name]?.includes(it))).toEqual([]);
+    expect(misses.filter((it) => it.startsWith('wrong-'))).toEqual([]);
   });
 });

@@ -156,11 +156,14 @@ describe('XML records', () => {
   });
 
   test('a shape that the prompt places by numbers is demanded there, and otherwise anywhere', async () => {
-    const page = (...shapes: string[]) => `<page><box name="Old" x="5" y="5"/>${shapes.join('')}</page>`;
+    const page = (...shapes: string[]) =>
+      `<page><box name="Old" x="5" y="5" width="90" height="90"/>${shapes.join('')}</page>`;
     const states = { file, seed: page(), end: page('<box name="New" x="40" y="60"/>') };
     const moved = page('<box name="New" x="41" y="90"/>');
     await none({ ...states, prompt: 'Add a box "New".', right: { moved } });
     await none({ ...states, prompt: 'Add a box "New" at (40, 60).', wrong: { moved } });
+    const off = page('<box name="New" x="140" y="60"/>');
+    await none({ ...states, prompt: 'Add a box "New" inside "Old".', right: { moved }, wrong: { off } });
   });
 });
 

@@ -1,15 +1,14 @@
 import type { Difference } from '../../change/compare/differences';
 import { leavesOf, type Part } from '../../change/compare/part';
-import { outOfOrder } from '../../change/compare/recorded-change';
-import { isOwnId, isRecord, likeSiblings, titleOf } from '../../change/compare/records';
+import { isOwnId, isRecord, likeSiblings } from '../../change/compare/records';
 import { isMachineMade } from '../../change/compare/tokens';
-import { printSelector } from '../../pointer/selector';
 import type { BulkField, FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
 import { freePlaceFor, placeOf, placesLike } from '../free-places';
 import { isSortedById } from '../signs/order';
-import { countMatching, nameMember, storedList, tagOf } from '../naming';
-import { sectionAround } from './sections';
+import { countMatching, nameMember, storedList } from '../naming';
+import { placementCheck, sectionChecks, select } from './order';
+import { regionChecks } from './regions';
 import { twinStatement } from './twins';
 import type { Site } from './site';
 import type { Statement } from './types';
@@ -17,7 +16,6 @@ import { isLoosened, matchOf, readAt, valueCheck } from './values';
 
 const MAX_FIELDS = 24;
 const MAX_LEAVES = 3000;
-const MAX_ORDERED = 60;
 const MAX_PLACED_SINGLY = 8;
 
 /** A record, a field or a value that the edit added. */
@@ -43,6 +41,7 @@ export function stateAdded(difference: Difference, site: Site, withChecks = true
       statement.watch!.push(place(site.file.path, list));
     } else free.push({ ...place(site.file.path, list), only: 'order', reason: 'the prompt gives no order' });
   }
+  if (withChecks && added.isMember && !added.isLeaf) statement.checks.push(...regionChecks(added, site));
   if (!added.isMember || !added.ordered) return statement;
   if (site.hasFixedPlace(added) && !isSortedById(added.parent!)) {
     const check = withChecks ? placementCheck(added, site) : undefined;
@@ -139,30 +138,6 @@ export function loosenedPlaces(added: Part, site: Site): FreePlace[] {
     .map((leaf) => ({ ...placeOf(site.file.path, leaf), reason: 'another check reads its day' }));
 }
 
-type Selected = { selector: string; selector_from?: Record<string, string> };
-
-/** A member that is a reference to a new record is selected by that record's id, read from the graded file. */
-function select(member: Part, site: Site, binding = 'ID'): Selected | undefined {
-  const referent = member.isLeaf ? site.looseReferent(member) : undefined;
-  if (referent === undefined) {
-    const own = member.isLeaf && member.dialect !== 'xml' ? nameMember(member, () => 0) : undefined;
-    return (
-      own ??
-      site.naming(member) ??
-      nameMember(member, (leaf) =>
-        site.zones.isEdited(leaf) && !site.freedomAt(leaf) && site.looseReferent(leaf) === undefined
-          ? leaf === titleOf(member)
-            ? -2
-            : 3
-          : site.trust(leaf),
-      )
-    );
-  }
-  const id = referent && readAt(referent);
-  const from = id && site.pointerTo(id);
-  return from ? { selector: `[=$${binding}]`, selector_from: { [binding]: from } } : undefined;
-}
-
 function scalarMemberChecks(member: Part, site: Site): Pick<Statement, 'checks' | 'isWhole'> {
   const [pointer, selected] = [site.listPointer(member), select(member, site)];
   if (pointer === undefined || !selected) return { checks: [], isWhole: false };
@@ -176,56 +151,6 @@ function scalarMemberChecks(member: Part, site: Site): Pick<Statement, 'checks' 
     ...(selector_from && { selector_from }),
   };
   return { checks: [check], isWhole: true };
-}
-
-function orderCheck(
-  members: readonly Part[],
-  site: Site,
-  how: { adjacent?: true; first?: true; last?: true },
-): SingleCheck | undefined {
-  const pointer = site.listPointer(members[0]!);
-  const selected = members.map((member, i) => select(member, site, `ID${i + 1}`));
-  if (
-    pointer === undefined ||
-    selected.includes(undefined) ||
-    members.some((it) => it.name !== members[0]!.name)
-  )
-    return undefined;
-  const bindings = Object.assign({}, ...selected.map((it) => it!.selector_from)) as Record<string, string>;
-  const tag = tagOf(members[0]!);
-  return {
-    kind: 'order',
-    ...site.source,
-    pointer,
-    members: selected.map((it) => it!.selector),
-    ...(tag.length > 0 && { matching: printSelector(tag) }),
-    ...(Object.keys(bindings).length > 0 && { selector_from: bindings }),
-    ...how,
-  };
-}
-
-/** Null when the member has no like siblings to be placed among. */
-function placementCheck(member: Part, site: Site): SingleCheck | null | undefined {
-  const siblings = member.parent!.members.filter((it) => it.name === member.name);
-  if (siblings.length === 1)
-    return member.parent!.members.some((it) => it !== member && isRecord(it)) &&
-      !site.naming(member)?.by.length
-      ? undefined
-      : null;
-  const at = siblings.indexOf(member);
-  if (at === siblings.length - 1) return orderCheck([member], site, { last: true });
-  if (at === 0) return orderCheck([member], site, { first: true });
-  return (
-    orderCheck([siblings[at - 1]!, member], site, { adjacent: true }) ??
-    orderCheck([member, siblings[at + 1]!], site, { adjacent: true })
-  );
-}
-
-function sectionChecks(member: Part, site: Site): SingleCheck[] {
-  if (member.parent!.label !== 'paragraphs') return [];
-  const bounds = sectionAround(member, site.prompt, site.zones);
-  const check = bounds.length > 1 ? orderCheck(bounds, site, {}) : undefined;
-  return check ? [check] : [];
 }
 
 /** A member that the edit removed: it is named as the seed has it. */
@@ -259,21 +184,4 @@ export function stateRemoved(difference: Difference, site: Site): Statement {
     equals: 0,
   };
   return { differences: [difference], checks: [check], isWhole: true };
-}
-
-/** A list that the edit put into another order. */
-export function stateReordered(difference: Difference & { kind: 'order' }, site: Site): Statement {
-  const [moved] = outOfOrder(difference.pairs);
-  const members = difference.pairs.map(([member]) => member);
-  const like = members.filter((it) => it.name === moved!.name);
-  const check = like.length <= MAX_ORDERED ? orderCheck(like, site, {}) : undefined;
-  return {
-    differences: [difference],
-    checks: check ? [check] : [],
-    isWhole: !!check && like.length === members.filter(isRecordOrValue).length,
-  };
-}
-
-function isRecordOrValue(member: Part): boolean {
-  return member.dialect !== 'xml' || isRecord(member) || likeSiblings(member) > 1;
 }

@@ -1,0 +1,104 @@
+import type { Difference } from '../../change/compare/differences';
+import type { Part } from '../../change/compare/part';
+import { outOfOrder } from '../../change/compare/recorded-change';
+import { isRecord, likeSiblings, titleOf } from '../../change/compare/records';
+import { printSelector } from '../../pointer/selector';
+import type { SingleCheck } from '../../task/schema';
+import { nameMember, tagOf } from '../naming';
+import { sectionAround } from './sections';
+import type { Site } from './site';
+import type { Statement } from './types';
+import { readAt } from './values';
+
+const MAX_ORDERED = 60;
+
+type Selected = { selector: string; selector_from?: Record<string, string> };
+
+/** A member that is a reference to a new record is selected by that record's id, read from the graded file. */
+export function select(member: Part, site: Site, binding = 'ID'): Selected | undefined {
+  const referent = member.isLeaf ? site.looseReferent(member) : undefined;
+  if (referent === undefined) {
+    const own = member.isLeaf && member.dialect !== 'xml' ? nameMember(member, () => 0) : undefined;
+    return (
+      own ??
+      site.naming(member) ??
+      nameMember(member, (leaf) =>
+        site.zones.isEdited(leaf) && !site.freedomAt(leaf) && site.looseReferent(leaf) === undefined
+          ? leaf === titleOf(member)
+            ? -2
+            : 3
+          : site.trust(leaf),
+      )
+    );
+  }
+  const id = referent && readAt(referent);
+  const from = id && site.pointerTo(id);
+  return from ? { selector: `[=$${binding}]`, selector_from: { [binding]: from } } : undefined;
+}
+
+function orderCheck(
+  members: readonly Part[],
+  site: Site,
+  how: { adjacent?: true; first?: true; last?: true },
+): SingleCheck | undefined {
+  const pointer = site.listPointer(members[0]!);
+  const selected = members.map((member, i) => select(member, site, `ID${i + 1}`));
+  if (
+    pointer === undefined ||
+    selected.includes(undefined) ||
+    members.some((it) => it.name !== members[0]!.name)
+  )
+    return undefined;
+  const bindings = Object.assign({}, ...selected.map((it) => it!.selector_from)) as Record<string, string>;
+  const tag = tagOf(members[0]!);
+  return {
+    kind: 'order',
+    ...site.source,
+    pointer,
+    members: selected.map((it) => it!.selector),
+    ...(tag.length > 0 && { matching: printSelector(tag) }),
+    ...(Object.keys(bindings).length > 0 && { selector_from: bindings }),
+    ...how,
+  };
+}
+
+/** Null when the member has no like siblings to be placed among. */
+export function placementCheck(member: Part, site: Site): SingleCheck | null | undefined {
+  const siblings = member.parent!.members.filter((it) => it.name === member.name);
+  if (siblings.length === 1)
+    return member.parent!.members.some((it) => it !== member && isRecord(it)) &&
+      !site.naming(member)?.by.length
+      ? undefined
+      : null;
+  const at = siblings.indexOf(member);
+  if (at === siblings.length - 1) return orderCheck([member], site, { last: true });
+  if (at === 0) return orderCheck([member], site, { first: true });
+  return (
+    orderCheck([siblings[at - 1]!, member], site, { adjacent: true }) ??
+    orderCheck([member, siblings[at + 1]!], site, { adjacent: true })
+  );
+}
+
+export function sectionChecks(member: Part, site: Site): SingleCheck[] {
+  if (member.parent!.label !== 'paragraphs') return [];
+  const bounds = sectionAround(member, site.prompt, site.zones);
+  const check = bounds.length > 1 ? orderCheck(bounds, site, {}) : undefined;
+  return check ? [check] : [];
+}
+
+/** A list that the edit put into another order. */
+export function stateReordered(difference: Difference & { kind: 'order' }, site: Site): Statement {
+  const [moved] = outOfOrder(difference.pairs);
+  const members = difference.pairs.map(([member]) => member);
+  const like = members.filter((it) => it.name === moved!.name);
+  const check = like.length <= MAX_ORDERED ? orderCheck(like, site, {}) : undefined;
+  return {
+    differences: [difference],
+    checks: check ? [check] : [],
+    isWhole: !!check && like.length === members.filter(isRecordOrValue).length,
+  };
+}
+
+function isRecordOrValue(member: Part): boolean {
+  return member.dialect !== 'xml' || isRecord(member) || likeSiblings(member) > 1;
+}
