@@ -23,6 +23,21 @@ test('a byte order mark, comments and trailing commas are read', () => {
   expect(parseTask(`\ufeff// mine\n${taskText({}).replace(/\n}$/, ',}')}`, 'task.json').name).toBe('task');
 });
 
+test('a value_equals with a bound in place of its value is a value_compare, in an option too', () => {
+  const bounded = { kind: 'value_equals', file: 'a', pointer: '/a', at_least: 60 };
+  const compared = { ...bounded, kind: 'value_compare' };
+  const text = taskText({ checks: [bounded, { kind: 'any_of', options: [[bounded]] }] });
+  expect(parseTask(text, 'task.json').checks).toEqual([compared, { kind: 'any_of', options: [[compared]] }]);
+  expect(() => parseTask(taskText({ checks: [{ ...bounded, value: 1 }] }), 'task.json')).toThrow(
+    '"at_least"',
+  );
+});
+
+test('only an infeasible task may leave out its checks', () => {
+  expect(parseTask(taskText({ checks: undefined, infeasible: true }), 'task.json').checks).toEqual([]);
+  expect(() => parseTask(taskText({ checks: undefined }), 'task.json')).toThrow('"checks": is missing');
+});
+
 test.each([
   [{ name: 'Add Milk' }, 'lowercase letters'],
   [{ prompt: undefined }, '"prompt": is missing'],

@@ -5,6 +5,7 @@ import { JsonError, parseJson } from '../views/json';
 import { isObject, type Json } from '../views/json-value';
 import { checkId } from './checks';
 import { TASK_VERSION, taskSchema, type Task } from './schema';
+import { withoutShorthand } from './shorthand';
 
 type Path = (string | number)[];
 
@@ -28,7 +29,7 @@ const PROBLEMS_SHOWN = 8;
 export function parseTask(text: string, fileName: string): Task {
   const problems = taskProblems(text);
   // The value as parsed, since the validator's copy drops a key named __proto__.
-  if (problems.length === 0) return parseJson(withoutBom(text)) as Task;
+  if (problems.length === 0) return withoutShorthand(parseJson(withoutBom(text))) as Task;
   const lines = problems.map(
     ({ line, column, message }) => `${fileName}, line ${line}, column ${column}: ${message}`,
   );
@@ -40,7 +41,7 @@ export function taskProblems(source: string): TaskProblem[] {
   const text = withoutBom(source);
   let value: Json;
   try {
-    value = parseJson(text);
+    value = withoutShorthand(parseJson(text));
   } catch (error) {
     const cause = text.trim() === '' ? 'it is empty' : messageOf(error);
     const offset = error instanceof JsonError ? error.offset : 0;
