@@ -139,6 +139,18 @@ describe('choice', () => {
     'B | b | (B) | Option B. | B is a good fit | A close call, but B',
     'A | A or B | B, C | Both | ABC',
   );
+  replies(
+    'Which option?',
+    { type: 'choice', value: 'B' },
+    'B | (b) | B is a good fit | A close call, but B | B, not C',
+    'A | B, C | A B C D | B and D',
+  );
+  replies(
+    'Is the lamp red, green or dark blue?',
+    { type: 'choice', value: 'green' },
+    'green | The lamp is green. | Green, not red | Green, clearly',
+    'red | green, red | dark blue, green | red green dark blue',
+  );
 });
 
 describe('yes_no', () => {

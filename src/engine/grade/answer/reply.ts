@@ -13,7 +13,7 @@ export interface Mention {
 /** Finds the mentions in a plain text. */
 export type Finder = (text: string) => Mention[];
 
-export interface Question {
+interface Question {
   check: AnswerCheck;
   expected: Json;
   /** As `plainText` gives it. */

@@ -1,4 +1,5 @@
 import { escapeRegExp } from '../../capture/scrub';
+import { impliedChoices } from './choices';
 import { plainText, spanOf, withoutOverlaps, type AnswerType, type Mention } from './reply';
 
 /** Scripts that are written without spaces have no word boundaries to respect. */
@@ -6,11 +7,12 @@ const WORD_CHARACTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=
 const IS_WORD_CHARACTER = new RegExp(WORD_CHARACTER, 'u');
 
 /** For `text` and `choice` alike: the value or a synonym is right, and any other choice is wrong. */
-export const textAnswer: AnswerType = ({ check, expected, rivals }) => {
+export const textAnswer: AnswerType = ({ check, expected, prompt, rivals }) => {
   if (typeof expected === 'object') return undefined;
   const right = [String(expected), ...(check.synonyms ?? [])].map(plainText).filter(Boolean);
   if (right.length === 0) return undefined;
-  const wrong = [...(check.choices ?? []), ...rivals].map(plainText).filter(Boolean);
+  const choices = check.choices ?? (check.type === 'choice' ? impliedChoices(right[0]!, prompt) : []);
+  const wrong = [...choices, ...rivals].map(plainText).filter(Boolean);
   return (text) =>
     withoutOverlaps([
       ...right.flatMap((phrase) => occurrences(phrase, text, true)),
