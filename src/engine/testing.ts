@@ -54,7 +54,3 @@ export function filesOfFolder(folder: string): Record<string, Uint8Array> {
     paths.map((path) => [relative(folder, path), new Uint8Array(readFileSync(path))]),
   );
 }
-
-export function viewsOfFolder(folder: string): HomeViews {
-  return viewsOf(filesOfFolder(folder));
-}

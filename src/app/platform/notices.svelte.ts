@@ -2,7 +2,7 @@ import { messageOf } from '../../engine/views/errors';
 import type { Tone } from '../ui/types';
 import { Cancelled } from './engine.svelte';
 
-export interface Message {
+interface Message {
   /** A new message replaces the one on the same topic. */
   topic: string;
   tone: Tone;
@@ -29,7 +29,7 @@ class Notices {
 export const notices = new Notices();
 
 /** Closing a picker rejects with an AbortError. */
-export function isCancellation(error: unknown): boolean {
+function isCancellation(error: unknown): boolean {
   return error instanceof Cancelled || (error instanceof DOMException && error.name === 'AbortError');
 }
 

@@ -8,7 +8,7 @@ import { layerTree, treeLayer } from './layer-tree';
 import { layerFor, recordingFor, treeFor } from './session';
 
 /** The start of a path that puts most of the files where the capture has them: `''` for a copy of the home. */
-export function bestPlace(paths: readonly string[], known: readonly string[]): string | undefined {
+function bestPlace(paths: readonly string[], known: readonly string[]): string | undefined {
   const given = new Set(paths);
   const votes = new Map<string, number>();
   for (const path of known) {

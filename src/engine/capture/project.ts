@@ -7,18 +7,17 @@ import { BLINDNESSES, blindnessOf, handleMayHide } from './hidden-names';
 import { findFile, readJsonFile, readWithinLimit, subTree, topFolders, withheldFile } from './tree';
 import { ROLES, type FileTree, type RecordingOptions, type TreeFile, type Watch } from './types';
 
-export const PROJECT_EXTENSION = '.checksmith';
 const INDEX_FILE = 'checksmith-project.json';
 const VERSION = 1;
 
-export interface ProjectCapture {
+interface ProjectCapture {
   id: string;
   /** The capture with its attempts. Its name is the capture's. */
   tree: FileTree;
   options: RecordingOptions;
 }
 
-export interface ProjectTask {
+interface ProjectTask {
   id: string;
   captureId: string;
   /** As the author left it: null before the first draft, and not always valid. It is checked at export. */

@@ -99,7 +99,7 @@ export interface Capture {
   observations?: Observations;
 }
 
-export interface Progress {
+interface Progress {
   /** What is being done, in words. */
   stage: string;
   done: number;

@@ -20,7 +20,7 @@ export interface PlacesChange {
   classifier: Classifier;
 }
 
-export type Comparison =
+type Comparison =
   | PlacesChange
   | { by: 'lines'; lines: LineChange }
   | { by: 'rows'; tables: TableChange[] }

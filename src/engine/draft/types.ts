@@ -14,7 +14,7 @@ export interface FileVersion {
   view_error: string | null;
 }
 
-export interface LineCount {
+interface LineCount {
   line: string;
   baseline: number;
   final: number;
@@ -63,7 +63,7 @@ export interface DraftFile {
   values_cut: boolean;
 }
 
-export type NoteCode =
+type NoteCode =
   | 'no_change'
   | 'unowned_changes'
   | 'uncheckable_changes'

@@ -50,7 +50,7 @@ function lazyHome(paths: readonly string[], load: (path: string) => FileState): 
 }
 
 /** A document that could not be read when it was recorded cannot be compared with. */
-export function documentsOf({ documents, shippedSeed, end, locks }: Recording): string[] {
+function documentsOf({ documents, shippedSeed, end, locks }: Recording): string[] {
   const homes = [shippedSeed.views.home, end.views.home];
   return documents.filter(
     (path) => !locks.includes(path) && homes.every((home) => home.file(path).kind !== 'unreadable'),

@@ -34,7 +34,7 @@ export function checkRefusals(check: Check, recording: Recording): Finding[] {
   );
 }
 
-export function filesRead(check: SingleCheck): string[] {
+function filesRead(check: SingleCheck): string[] {
   if (check.kind === 'rest_unchanged') return check.files ?? [];
   if (check.kind === 'answer') return [check.value_from?.file ?? check.count_from?.file ?? []].flat();
   return 'file' in check ? [check.file] : [];

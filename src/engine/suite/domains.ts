@@ -42,7 +42,7 @@ export function domainOf(name: string, parameter: Parameter, seed: HomeViews): D
   return { size: distinct.length, at: (index) => distinct[index]! };
 }
 
-export function valueOf(stored: Json): Value {
+function valueOf(stored: Json): Value {
   return { shown: typeof stored === 'string' ? stored : JSON.stringify(stored), stored };
 }
 

@@ -8,7 +8,7 @@ import type { Binding, Value } from './types';
 export const PLACEHOLDER = /\{([A-Za-z_]\w*(?:\.\w+)?)\}/g;
 
 /** How a value must be written in a field, by the field's name. */
-export type Context = 'words' | 'pointer' | 'selector' | 'value' | 'text' | 'fixed';
+type Context = 'words' | 'pointer' | 'selector' | 'value' | 'text' | 'fixed';
 
 const CONTEXTS: Record<Exclude<Context, 'text'>, string[]> = {
   words: ['prompt', 'prompts', 'goal', 'question', 'reason', 'synonyms'],

@@ -29,7 +29,7 @@ export function metadataOf(task: Task, recording: Recording): Metadata {
   return { ...suggested, max_steps: STEP_BUDGETS[difficulty], ...written };
 }
 
-export function suggestMetadata(
+function suggestMetadata(
   task: Task,
   recording: Recording,
   applications = applicationsOf(task, recording),

@@ -14,7 +14,7 @@ export const screenJudgeCheck = z.strictObject({
   question: z.string().min(1).max(2000),
 });
 
-export const reader = z.strictObject({
+const reader = z.strictObject({
   id: portableName,
   file: homePath,
   argv,
@@ -24,7 +24,7 @@ export const reader = z.strictObject({
   timeout_s: z.number().min(1).max(300).optional(),
 });
 
-export const step = z.discriminatedUnion('kind', [
+const step = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('launch'), argv: argv.optional() }),
   z.strictObject({ kind: z.literal('open'), file: homePath }),
   z.strictObject({ kind: z.literal('keys'), keys: z.array(z.string().min(1)).min(1) }),
@@ -32,7 +32,7 @@ export const step = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('quit') }),
 ]);
 
-export const application = z.strictObject({
+const application = z.strictObject({
   name: z.string().min(1).optional(),
   package: z.string().regex(PACKAGE_LIST, "give Debian's package names, with spaces between them").optional(),
   launch: argv.optional(),

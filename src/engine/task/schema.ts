@@ -40,7 +40,7 @@ export const taskSchema = z
     else: { properties: { checks: { minItems: 1 } } },
   });
 
-export type AnyOfCheck = z.infer<typeof anyOfCheck>;
+type AnyOfCheck = z.infer<typeof anyOfCheck>;
 export type SingleCheck = FileCheck | ScreenJudgeCheck | AnswerCheck;
 export type Check = SingleCheck | AnyOfCheck;
 export type CheckOf<Kind extends Check['kind']> = Extract<Check, { kind: Kind }>;

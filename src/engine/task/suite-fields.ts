@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { homePath, json, lens, pointer, portableName } from './fields';
 
 export const SCOPES = ['S1', 'S2', 'S3'] as const;
-export const OBJECTIVES = ['operate', 'query', 'hybrid'] as const;
-export const COMPOSITIONS = ['atomic', 'sequential', 'transfer', 'deep_dive'] as const;
+const OBJECTIVES = ['operate', 'query', 'hybrid'] as const;
+const COMPOSITIONS = ['atomic', 'sequential', 'transfer', 'deep_dive'] as const;
 export const DIFFICULTIES = ['L1', 'L2', 'L3', 'L4'] as const;
 
 const parameterName = z.string().regex(/^[A-Za-z_]\w*$/, 'use letters, digits and underscores');

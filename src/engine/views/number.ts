@@ -15,7 +15,7 @@ export function integerOf(value: Json | undefined): bigint | undefined {
   return /^-?\d{1,400}$/.test(digits) ? BigInt(digits) : undefined;
 }
 
-/** A number, or a string that is a decimal numeral. */
+/** Text counts too when it spells a decimal, since XML and key files hold nothing but text. */
 export function numberOf(value: Json | undefined): number | undefined {
   if (typeof value === 'number') return value;
   if (isLongInteger(value)) return numberOf(value.integer);

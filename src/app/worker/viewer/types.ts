@@ -110,7 +110,7 @@ export interface Grid extends Rows<GridRow> {
   focusColumn: number;
 }
 
-export interface ShownParagraph {
+interface ShownParagraph {
   paragraph: Paragraph;
   path: Path;
   mark?: Mark;

@@ -76,7 +76,7 @@ const RANKS: readonly [Rank, (key: string, value: string) => boolean][] = [
 ];
 
 /** How well an attribute would name its element. */
-export function rankOf(key: string, value: string): Rank {
+function rankOf(key: string, value: string): Rank {
   return RANKS.find(([, applies]) => applies(key, value))?.[0] ?? 'measure';
 }
 

@@ -35,7 +35,7 @@ const LONGEST_CHILD_TEXT = 64;
 const CHILDREN_TRIED = 40;
 const ATTRIBUTES_PAIRED = 8;
 
-export const IDENTIFIER: NamingRule = {
+const IDENTIFIER: NamingRule = {
   name: 'identifier',
   reason: 'Its name or id is what the application itself knows it by.',
   candidates: (member) => [...singly(member, 'identifier'), ...inPairs(withRank(member, 'identifier'))],

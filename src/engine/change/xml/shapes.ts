@@ -12,7 +12,7 @@ const INLINE =
   /^(?:(?:[\w-]+:)?(?:[biua]|em|emphasis|strong|bold|italic|underline|strike(?:through)?|span|code|su[bp]|tt|small|big|mark|highlight|monospace)|(?:size|link):.+)$/;
 const DATE_PART = /^(?:year|month|day|hours?|minutes?|seconds?)$/i;
 
-export function isBlank(text: string): boolean {
+function isBlank(text: string): boolean {
   return !/[^ \t\r\n]/.test(text);
 }
 
@@ -28,7 +28,7 @@ export function isLeaf(element: XmlElement): boolean {
   return element.children.every((child) => typeof child === 'string');
 }
 
-export function isInline(element: XmlElement): boolean {
+function isInline(element: XmlElement): boolean {
   return INLINE.test(element.name);
 }
 

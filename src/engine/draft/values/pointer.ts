@@ -9,7 +9,7 @@ export function segmentsOf({ part, place, key }: Difference): readonly string[] 
 }
 
 /** An element's one text node, or else the element, whose whole text a text check reads. */
-export function textSegments({ element, segments }: ElementPair): readonly string[] {
+function textSegments({ element, segments }: ElementPair): readonly string[] {
   const [only, ...others] = element.children;
   return typeof only === 'string' && others.length === 0 ? [...segments, 'children', '0'] : segments;
 }

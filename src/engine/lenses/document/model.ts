@@ -1,7 +1,7 @@
 import type { Borders, Chart, Comment, Paragraph, TextTable, Unmodelled } from '../office/model';
 
 /** Holds the place of the next of `tables`. */
-export type TablePlace = { kind: 'table' };
+type TablePlace = { kind: 'table' };
 
 export type Image = {
   content: string;

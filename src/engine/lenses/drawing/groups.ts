@@ -1,6 +1,6 @@
 import { splitLines } from '../../views/text';
 
-export type Group = readonly [code: number, value: string];
+type Group = readonly [code: number, value: string];
 
 /** What lies between one group of code 0 and the next. */
 export interface DxfRecord {

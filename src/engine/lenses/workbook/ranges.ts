@@ -2,7 +2,7 @@ import { columnIndex, MAX_COLUMNS, MAX_ROWS, plainRange, rangeOf, rowIndex } fro
 import type { Area } from './grid';
 import type { Rule } from './model';
 
-export function areaOf(range: string): Area {
+function areaOf(range: string): Area {
   const [first = '', last = first] = range.replaceAll('$', '').split(':');
   const [row, column] = [rowIndex(first), Math.max(0, columnIndex(first))];
   const rows = /\d/.test(last) ? rowIndex(last) - row + 1 : MAX_ROWS;
