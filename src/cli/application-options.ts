@@ -1,5 +1,6 @@
+import { commandWords } from '../engine/task/command-words';
 import type { Task } from '../engine/task/schema';
-import { InputError } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/views/errors';
 import type { Values } from './command';
 
 /** What files cannot tell, and a harness needs in order to run the task. */
@@ -14,7 +15,7 @@ export function withApplication(task: Task, values: Values<typeof APPLICATION_OP
   const given = Object.entries({
     name: values.application,
     package: values.package,
-    launch: values.launch === undefined ? undefined : commandWords(values.launch),
+    launch: values.launch === undefined ? undefined : launchWords(values.launch),
     window_class: values['window-class'],
   }).filter(([, value]) => value !== undefined);
   return given.length === 0
@@ -22,10 +23,10 @@ export function withApplication(task: Task, values: Values<typeof APPLICATION_OP
     : { ...task, application: { ...task.application, ...Object.fromEntries(given) } };
 }
 
-/** Quotes group words, as in a shell; nothing else is special. */
-function commandWords(command: string): string[] {
-  const word = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
-  if (command.replace(word, '').trim() !== '')
-    throw new InputError('--launch has a quote that is not closed.');
-  return (command.match(word) ?? []).map((it) => it.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+function launchWords(command: string): string[] {
+  try {
+    return commandWords(command);
+  } catch (error) {
+    throw new InputError(`--launch: ${messageOf(error)}`);
+  }
 }
