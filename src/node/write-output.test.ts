@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textFile } from '../engine/bundle/files';
+import { InputError } from '../engine/views/errors';
 import { folderWith } from '../verifier/testing';
-import { createWhole, writeBundle } from './write-output';
+import { createWhole, refuseExisting, writeBundle } from './write-output';
 
 test.each(['out', 'out.zip'])('%s is never overwritten', (name) => {
   const folder = folderWith({ 'out/mine': 'mine', 'out.zip': 'mine' });
@@ -31,3 +32,10 @@ test('a name that is taken during the export is left alone', () => {
   expect(() => createWhole(out, fill)).toThrow('already exists');
   expect(readFileSync(out, 'utf8')).toBe(out);
 });
+
+test.each(['file/out', 'file/deeper/out', 'n'.repeat(300)])(
+  'a path that can hold nothing is bad input (%#)',
+  (path) => {
+    expect(() => refuseExisting(join(folderWith({ file: '' }), path))).toThrow(InputError);
+  },
+);

@@ -9,6 +9,7 @@ import {
   rmdirSync,
   rmSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { BundleFile } from '../engine/bundle/types';
@@ -18,11 +19,19 @@ import { InputError, messageOf } from '../engine/views/errors';
 
 /** Throws unless nothing is at the path. An empty folder holds nothing to lose, and will do for a folder. */
 export function refuseExisting(path: string): void {
-  const stats = existsSync(dirname(resolve(path))) && lstatSync(path, { throwIfNoEntry: false });
+  const stats = statsAt(path);
   if (!stats || (stats.isDirectory() && !isZipName(path) && readdirSync(path).length === 0)) return;
   throw new InputError(
     `${path} already exists, and nothing is overwritten. Remove it, or choose another name.`,
   );
+}
+
+function statsAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw new InputError(`${path} cannot be written: ${messageOf(error)}`);
+  }
 }
 
 function isZipName(path: string): boolean {
