@@ -23,7 +23,12 @@ export async function jobOf(written: Task, whole: Recording | undefined): Promis
     // By way of what a verifier would embed, so that the two cannot disagree.
     return unpackJob(verifierData(task, recordingFor(task, first?.recording ?? whole)), toolkit);
   }
-  if (needsReference(written) || written.parameters) {
+  if (written.parameters) {
+    throw new InputError(
+      "This task has parameters. Give --capture CAPTURE to grade its recorded values, or run an instance's verifier.",
+    );
+  }
+  if (needsReference(written)) {
     throw new InputError(
       "This task is graded against its recording. Give --capture CAPTURE, or run the bundle's verifier.",
     );

@@ -126,6 +126,8 @@ describe('verify', () => {
         (await checksmith('verify', taskFile(MILK_TASK), '--home', home, '--preflight')).exitCode,
     );
     expect(await Promise.all(codes)).toEqual([0, 2, 2]);
+    const { stderr } = await checksmith('verify', taskFile(MILK_TASK), '--home', undone, '--preflight');
+    expect(stderr).toContain('without --capture');
   });
 });
 

@@ -7,7 +7,7 @@ import { command } from '../command';
 import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
 
 function account(line: VerdictLine): string {
-  if (line.ready) return 'ready: the task is yet to be done, and all that it works on is there';
+  if (line.ready) return 'ready: the task is yet to be done, and its files are there';
   const rows = line.checks.map(({ id, passed, undecided, description }) => {
     const mark = passed ? 'ok' : undecided ? 'undecided' : 'FAILED';
     return `${mark.padEnd(10)}${id}: ${description}`;
@@ -49,6 +49,8 @@ export const run = command(
       const { capture } = values;
       const recording = capture === undefined ? undefined : await readRecording(capture, values, task.prompt);
       const job = await jobOf(task, recording);
+      if (values.preflight && !recording)
+        console.error('warning: without --capture, preflight misses a record that is gone from its file');
       for (const reader of task.readers ?? []) console.error(`running reader: ${describeReader(reader)}`);
       line = await gradeHome(job, values.home, { ...values, answerFile: values['answer-file'] });
     } catch (error) {
