@@ -1,15 +1,11 @@
 import { constants, copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '../../engine/views/errors';
 import { folderTree, statInput } from '../../node/tree';
 import { createWhole } from '../../node/write-output';
+import { isInside } from '../../verifier/paths';
 import { command } from '../command';
-
-function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
 
 /** The files at or under one PATH, by their place in the home. */
 function filesAt(given: string, home: string, capture: string): string[] {

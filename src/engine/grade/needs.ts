@@ -1,6 +1,6 @@
 import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, Task } from '../task/schema';
-import { extensionOf, folderOf, isUnder } from '../views/home';
+import { folderOf, isUnder } from '../views/home';
 import type { Needs, Reference } from './types';
 
 export function needsOf(task: Task, reference?: Reference): Needs {
@@ -11,11 +11,6 @@ export function needsOf(task: Task, reference?: Reference): Needs {
     files: withSideFiles(files),
     folders: [...new Set(covered.map(folderOf))],
   };
-}
-
-/** Files of one type in one folder are of a kind. */
-export function kindOfFile(path: string): string {
-  return `${folderOf(path)}/*${extensionOf(path)}`;
 }
 
 export function withSideFiles(files: readonly string[]): string[] {

@@ -6,12 +6,12 @@ import type { Toolkit } from '../lenses/types';
 import { editViews } from '../pointer/edit';
 import type { Task } from '../task/schema';
 import { fromBase64, sha256, toBase64 } from '../views/bytes';
-import { ABSENT, sameBytes } from '../views/home';
+import { ABSENT, kindOfFile, sameBytes } from '../views/home';
 import { gzipWrapper } from '../views/inflate';
 import { own, type Json } from '../views/json-value';
 import { LIMITS } from '../views/limits';
 import type { FileState, Home } from '../views/types';
-import { filesReadAtSeed, guardedFiles, kindOfFile, withSideFiles } from './needs';
+import { filesReadAtSeed, guardedFiles, withSideFiles } from './needs';
 import type { Reference } from './types';
 
 /** Untouched documents are embedded, smallest first, up to this much. The rest must keep their exact bytes. */

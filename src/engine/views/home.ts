@@ -38,3 +38,8 @@ export function extensionOf(path: string): string {
 export function isUnder(path: string, root: string): boolean {
   return path === root || (path.startsWith(root) && path[root.length] === '/');
 }
+
+/** Files of one type in one folder are of a kind. */
+export function kindOfFile(path: string): string {
+  return `${folderOf(path)}/*${extensionOf(path)}`;
+}

@@ -1,4 +1,4 @@
-import { baseName, extensionOf, folderOf } from '../../views/home';
+import { baseName, kindOfFile } from '../../views/home';
 import { stateRootOf } from './places';
 
 /** What an application rewrites whatever the user does: where windows were, what was open, what it has seen. */
@@ -67,9 +67,8 @@ export function editedState(
 
 /** The other notes beside a note: files of the same kind in the same folder. */
 export function likeSiblings(edited: readonly string[], candidates: readonly string[]): string[] {
-  const kindOf = (path: string): string => `${folderOf(path)}/*${extensionOf(path)}`;
-  const kinds = new Set(edited.filter((path) => stateRootOf(path) !== path).map(kindOf));
-  return candidates.filter((path) => kinds.has(kindOf(path)) && !isSession(path) && !isSettings(path));
+  const kinds = new Set(edited.filter((path) => stateRootOf(path) !== path).map(kindOfFile));
+  return candidates.filter((path) => kinds.has(kindOfFile(path)) && !isSession(path) && !isSettings(path));
 }
 
 /** The values that a prompt spells out: quoted text, numbers, and names in the middle of a sentence. */
