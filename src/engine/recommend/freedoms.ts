@@ -19,7 +19,7 @@ import {
   isUnaskedDetail,
   shiftsBystanders,
 } from './signs/layout';
-import { isBareDay, isTheTimeOfEditing } from './signs/moments';
+import { isDayByAnotherName, isTheTimeOfEditing } from './signs/moments';
 import { isShuffle } from './signs/order';
 import { isDerivedData, isResidue, residueKinds } from './signs/residue';
 
@@ -64,7 +64,7 @@ const RULES: readonly Rule[] = [
     holds: (part, difference, { prompt, today }) =>
       isTheTimeOfEditing(difference, today) &&
       !prompt.valueOf(part, 'day') &&
-      !(isBareDay(part) && prompt.namesField(part.label) && !/\btoday/.test(prompt.instruction)),
+      !isDayByAnotherName(difference, prompt),
   },
   {
     kind: 'volatile',

@@ -306,6 +306,28 @@ describe('data that looks like noise', () => {
     });
   });
 
+  test('the day that a task is ticked off is free, and a due day is not', async () => {
+    const tasks = (fields: object, saved: string) =>
+      JSON.stringify({ modified: `${saved}T08:00:12`, items: [{ ...bolt, ...fields }] });
+    const seed = JSON.stringify({ modified: '2026-12-01T07:10:41', items: [bolt] });
+    const done = (day: string) => tasks({ status: 'Done', done: day }, day);
+    await none({
+      file,
+      prompt: 'Mark Bolt as done.',
+      seed,
+      end: done('2026-12-25'),
+      right: { later: done('2027-02-03') },
+    });
+    const due = (day: string) => tasks({ qty: 15, due: day }, '2026-12-25');
+    await none({
+      file,
+      prompt: 'Make Bolt due at Christmas, qty 15.',
+      seed,
+      end: due('2026-12-25'),
+      wrong: { day: due('2026-12-26') },
+    });
+  });
+
   test('a second record of the same name', () => {
     const book = (...amounts: number[]) =>
       `<book>${amounts.map((it) => `<pay name="Rent" amount="${it}"/>`).join('')}</book>`;

@@ -20,13 +20,29 @@ export function holderName(part: Part, zones: Zones): string | undefined {
   return undefined;
 }
 
+const LONGEST_RUN = 200;
+
+/** Lines that came or went in one piece are one edit. */
+function firstOfRun(difference: Difference, zones: Zones): Part {
+  const line = subjectOf(difference);
+  const lines = line.parent!.members;
+  const removed = new Set(zones.removed.get(difference.end)?.slice(0, LONGEST_RUN));
+  const isInRun = (it: Part | undefined): boolean =>
+    !!it && it.text.trim() !== '' && (difference.kind === 'extra' ? removed.has(it) : zones.isNew(it));
+  const at = line.inner ? lines.indexOf(line) : (line.steps.at(-1) as number);
+  let first = at;
+  while (at - first < LONGEST_RUN && isInRun(lines[first - 1])) first--;
+  return lines[first]!;
+}
+
 /** Edits with the same title are one goal: all those to one record, or one record that comes or goes. */
 export function goalTitle(difference: Difference, zones: Zones): string {
   const { kind, end } = difference;
   const subject = subjectOf(difference);
   if (kind === 'order') return `Move ${named(outOfOrder(difference.pairs)[0]!)}`;
   const isWhole = isRecord(subject) || isLine(subject) || (subject.isMember && subject.dialect !== 'xml');
-  if (isWhole && kind !== 'changed') return `${kind === 'missing' ? 'Add' : 'Remove'} ${named(subject)}`;
+  if (isWhole && kind !== 'changed')
+    return `${kind === 'missing' ? 'Add' : 'Remove'} ${named(isLine(subject) ? firstOfRun(difference, zones) : subject)}`;
   if (isLine(subject)) return `Change ${named(difference.other)}`;
   const holder = kind === 'extra' && isRecord(end) ? end : holdersOf(end).find((it) => it.isMember);
   if (holder) return `Change ${named(zones.partners.get(holder) ?? holder)}`;

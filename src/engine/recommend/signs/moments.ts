@@ -1,10 +1,10 @@
 import type { Recording } from '../../capture/types';
 import type { Difference } from '../../change/compare/differences';
-import type { Part } from '../../change/compare/part';
 import { namesTime } from '../../change/vocabulary-names';
 import { looksLikeEpoch } from '../../change/vocabulary-values';
 import { daysStored } from '../../task/prompt/days';
 import { dayOf } from '../../views/day';
+import type { PromptEvidence } from '../prompt-evidence';
 
 const STAMP = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|\d{8}T\d{6}/g;
 const TO_THE_SECOND =
@@ -49,6 +49,15 @@ export function isTheTimeOfEditing({ kind, end, other }: Difference, today: stri
   );
 }
 
-export function isBareDay({ text }: Part): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text);
+/** "Due on Christmas Day", recorded on that day. The day that a task is ticked off is no such date. */
+export function isDayByAnotherName({ end }: Difference, prompt: PromptEvidence): boolean {
+  const isPlanned =
+    /due|deadline|start|begin|until|date$|day$/i.test(end.label) &&
+    !/done|complet|clos|finish|paid/i.test(end.label);
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(end.text) &&
+    isPlanned &&
+    prompt.namesField(end.label) &&
+    !/\btoday/.test(prompt.instruction)
+  );
 }
