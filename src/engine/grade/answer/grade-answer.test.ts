@@ -142,9 +142,10 @@ describe('choice', () => {
   replies(
     'Which option?',
     { type: 'choice', value: 'B' },
-    'B | (b) | B is a good fit | A close call, but B | B, not C',
-    'A | B, C | A B C D | B and D',
+    "B | (b) | B is a good fit | A close call, but B | B, not C | I'd say B | B. 12 g",
+    'A | B, C | A B C D | B and D | 12 b',
   );
+  replies('Which? A) iron B) vitamin C', { type: 'choice', value: 'B' }, 'B) vitamin C', 'A) iron');
   replies(
     'Is the lamp red, green or dark blue?',
     { type: 'choice', value: 'green' },

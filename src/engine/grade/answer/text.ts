@@ -29,7 +29,12 @@ function occurrences(phrase: string, text: string, isRight: boolean): Mention[] 
   // The article in "A book is missing" is not the choice A.
   const isWord = (end: number): boolean =>
     /^[ai]$/i.test(phrase) && /^(?:'\w| (?!(?:is|or|and|was|seems)\b)[a-z])/i.test(text.slice(end, end + 8));
-  return spans.filter(({ end }) => !isWord(end)).map((span) => ({ ...span, isRight }));
+  // Nor is the end of "I'd" the choice D, or the unit in "12 g" the choice G.
+  const isTail = (start: number): boolean =>
+    /^[a-z]$/i.test(phrase) && /(?:\w'|\d )[a-z]$/.test(text.slice(Math.max(0, start - 2), start + 1));
+  return spans
+    .filter(({ start, end }) => !isWord(end) && !isTail(start))
+    .map((span) => ({ ...span, isRight }));
 }
 
 /** In any case, with any spaces or hyphens between its words, and never inside a longer word or number. */
