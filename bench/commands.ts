@@ -133,7 +133,7 @@ export function scalingFigures(scratch: string): Figure[] {
       };
     });
     return (['verifier', 'draft'] as const).flatMap((work) => {
-      const costs = sideBySide({ tiny: tiny![work], small: small![work], large: large![work] }, 3);
+      const costs = sideBySide({ tiny: tiny![work], small: small![work], large: large![work] }, 5);
       const growth = (key: 'ms' | 'megabytes'): number =>
         (costs.large[key] - costs.tiny[key]) / (costs.small[key] - costs.tiny[key]);
       return [

@@ -12,7 +12,14 @@ export interface Command {
   exit?: number;
 }
 
-const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('maxrss',process.resourceUsage().maxRSS))`;
+// On Linux a child's maxRSS starts at its parent's size, which here is hundreds of megabytes. VmHWM does not.
+const PEAK_KILOBYTES =
+  process.platform === 'linux'
+    ? String.raw`/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]`
+    : 'process.resourceUsage().maxRSS';
+const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(
+  `import { readFileSync } from 'node:fs'; process.on('exit', () => console.error('maxrss', ${PEAK_KILOBYTES}));`,
+)}`;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
