@@ -117,7 +117,7 @@ export function describeBulkField({ pointer, value, values }: JsonObject): strin
   return `${pointer ? describePlace(String(pointer)) : 'Each member'}: ${wanted}`;
 }
 
-export function describeFreePlace({ file, pointer, line, only }: JsonObject): string {
+function describeFreePlace({ file, pointer, line, only }: JsonObject): string {
   const name = baseName(String(file));
   const place = pointer ? describePlace(String(pointer).replaceAll(/\/\*\*?(?=\/|$)/g, '')) : undefined;
   const where = line ? `lines with ${quoted(String(line))} in ${name}` : place ? `${place} in ${name}` : name;

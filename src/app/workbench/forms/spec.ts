@@ -5,7 +5,7 @@ import type { Json, JsonObject } from '../../../engine/views/json-value';
 export type Completed = 'file' | 'pointer' | 'table' | 'column';
 
 /** `fresh` is what a newly added item holds. */
-export type Input =
+type Input =
   | { input: 'text' | 'code' | 'number' | 'value' | 'flag' | 'check' | Completed }
   | { input: 'select'; options: readonly (readonly [value: Json | undefined, label: string])[] }
   | { input: 'list'; item: Control; fresh: Json; add: string; summary?: (item: JsonObject) => string }
