@@ -67,6 +67,19 @@ describe('one task', () => {
     expect(readdirSync(dirname(out))).toEqual([]);
   });
 
+  test('may be written beside the states, but not into one', async () => {
+    const own = captureFolder(STATES);
+    const inside = join(own, 'seed', 'Documents', 'bundle');
+    expect(await checksmith('export', own, inside, '--task', milk)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('inside the recorded state "seed"'),
+    });
+    expect(existsSync(inside)).toBe(false);
+    expect(await checksmith('export', own, join(own, 'end.zip'), '--task', milk)).toMatchObject({
+      exitCode: 0,
+    });
+  });
+
   test('overwrites nothing', async () => {
     const out = folderWith({ mine: 'kept' });
     expect(await checksmith('export', capture, out, '--task', milk)).toMatchObject({ exitCode: 2 });

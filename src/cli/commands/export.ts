@@ -1,4 +1,6 @@
+import { dirname, relative, resolve, sep } from 'node:path';
 import { TARGETS } from '../../engine/bundle/types';
+import { isStateName } from '../../engine/capture/plain';
 import { isProject, readProject } from '../../engine/capture/project';
 import type { FileTree, Recording } from '../../engine/capture/types';
 import { recommend } from '../../engine/recommend/recommend';
@@ -11,6 +13,7 @@ import { InputError } from '../../engine/views/errors';
 import { exportProved, withReadersRun, type ExportOptions } from '../../node/export';
 import { loadToolkit } from '../../node/sqlite';
 import { refuseExisting } from '../../node/write-output';
+import { isInside } from '../../verifier/paths';
 import { APPLICATION_OPTIONS, withApplication } from '../application-options';
 import { command, wholeNumber, type Values } from '../command';
 import { countOf, exportSuite, reportDropped } from '../export-suite';
@@ -57,6 +60,7 @@ CAPTURE may also be a project file or a folder of captures, whose tasks are writ
   async ([path = '', out = ''], values) => {
     const options = exportOptions(values);
     refuseExisting(out);
+    refuseInsideState(path, out);
     const tree = await readTree(path, values);
     const members = await membersOf(tree, values);
     if (members) await exportSuite(members, out, options);
@@ -64,6 +68,15 @@ CAPTURE may also be a project file or a folder of captures, whose tasks are writ
     return 0;
   },
 );
+
+/** A bundle written into a state would become part of the recording, and ship its answers with the next seed. */
+function refuseInsideState(capture: string, out: string): void {
+  const parent = dirname(resolve(out));
+  if (!isInside(parent, resolve(capture))) return;
+  const state = relative(capture, parent).split(sep).find(isStateName);
+  if (state !== undefined)
+    throw new InputError(`${out} is inside the recorded state "${state}". Write the bundle somewhere else.`);
+}
 
 function exportOptions(values: ExportValues): ExportOptions {
   const { instances, 'random-seed': randomSeed } = values;

@@ -16,6 +16,12 @@ export function labelOf(name: string): 'right' | 'wrong' | undefined {
   return /^(wrong(-|$)|near-)/i.test(name) ? 'wrong' : undefined;
 }
 
+/** Whether a folder of this name, in a capture, holds a state of the home. */
+export function isStateName(name: string): boolean {
+  const stem = name.split('-')[0]!;
+  return isSeedName(stem) || isEndName(stem) || labelOf(name) !== undefined;
+}
+
 export function screenshotOf(tree: FileTree, names: readonly string[]): TreeFile | undefined {
   const wanted = new Set(names.flatMap((name) => [name, `screens/${name}`]));
   return tree.files.find(
