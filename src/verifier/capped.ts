@@ -1,6 +1,7 @@
 import { grade } from '../engine/grade/grade';
 import { undecided } from '../engine/grade/outcome';
 import type { GradeInput, Verdict } from '../engine/grade/types';
+import { readersSeconds } from '../engine/task/readers';
 import type { Task } from '../engine/task/schema';
 
 // Node cannot catch running out of memory. So when an agent has left files far larger than the recorded ones,
@@ -19,7 +20,7 @@ export function needsCaps(bytes: number, recordedBytes: number): boolean {
 /** Runs this very command again, with its memory and time capped. Past a cap, every check is undecided. */
 export async function gradeCapped(task: Task, input: GradeInput): Promise<Verdict> {
   const { spawnSync } = await import('node:child_process');
-  const seconds = (task.readers ?? []).reduce((sum, reader) => sum + (reader.timeout_s ?? 60), SECONDS);
+  const seconds = SECONDS + readersSeconds(task);
   const args = [...process.argv.slice(1), ...(process.argv.includes('--json') ? [] : ['--json'])];
   const { stdout, error, signal } = spawnSync(
     process.execPath,

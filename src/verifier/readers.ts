@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ReaderAnswer } from '../engine/capture/types';
-import { answerWithoutBytes } from '../engine/task/readers';
+import { answerWithoutBytes, readerSeconds } from '../engine/task/readers';
 import type { Reader } from '../engine/task/running';
 import { InputError, messageOf } from '../engine/views/errors';
 import { baseName } from '../engine/views/home';
@@ -12,7 +12,6 @@ import { codeOf } from './paths';
 import { CannotStart, runCommand } from './run-command';
 
 const MARK = 'REA ';
-const DEFAULT_TIMEOUT_S = 60;
 const ANSWER_BYTES = 960 * 1024;
 const WITHHELD = /^(AGENTENV_.*|LITELLM_API_KEY|DBUS_SESSION_BUS_ADDRESS|SESSION_MANAGER|XDG_RUNTIME_DIR)$/;
 const DISPLAY = /^(DISPLAY|WAYLAND_DISPLAY|XAUTHORITY)$/;
@@ -75,7 +74,7 @@ export async function runReader(reader: Reader, file: FileState): Promise<Reader
       cwd,
       env: environmentFor(reader, home),
       stdin: reader.stdin && fill(reader.stdin),
-      timeoutMs: (reader.timeout_s ?? DEFAULT_TIMEOUT_S) * 1000,
+      timeoutMs: readerSeconds(reader) * 1000,
       onInterrupt: () => removeFolder(folder, reader),
     });
     return failure ? failed(failure.replaceAll(copy, () => reader.file)) : answerIn(stdout, reader.output);

@@ -1,5 +1,5 @@
+import { isOwned } from '../../engine/capture/roles/owned-paths';
 import type { Identity, Recording, Role } from '../../engine/capture/types';
-import { isUnder } from '../../engine/views/home';
 import { finder } from './viewer/source';
 
 /** A whole home can hold far more than a list can show. */
@@ -48,7 +48,7 @@ export function fileListing(recording: Recording, search: string): FileListing {
     path,
     role: recording.roles.get(path)!,
     changed: recording.changed.includes(path),
-    owned: recording.ownedPaths.some((owned) => isUnder(path, owned)),
+    owned: isOwned(path, recording.ownedPaths),
   }));
   return { files, more: found.length - files.length };
 }

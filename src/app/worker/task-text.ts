@@ -16,9 +16,12 @@ export function readTaskText(text: string): { problems: TaskProblem[]; task?: Ta
     return { problems };
   }
   const task = parseJson(text.trim()) as Task;
-  const isUsable =
-    typeof task.name === 'string' && typeof task.prompt === 'string' && Array.isArray(task.checks);
-  return isUsable ? { problems, task } : { problems };
+  return isEditable(task) ? { problems, task } : { problems };
+}
+
+export function isEditable(task: unknown): boolean {
+  const { name, prompt, checks } = Object(task) as Record<string, unknown>;
+  return typeof name === 'string' && typeof prompt === 'string' && Array.isArray(checks);
 }
 
 export async function readTask(file: File): Promise<Task> {

@@ -11,6 +11,7 @@ import { InputError, messageOf } from '../../engine/views/errors';
 import type { Layer, ProjectData, ProjectTask, RecordingRef } from '../platform/model';
 import { layerTree, treeLayer } from './layer-tree';
 import { layerFor, projectFor, recordingFor, reportProgress, treeFor, WATCH } from './session';
+import { isEditable } from './task-text';
 
 export interface OpenedProject {
   name: string;
@@ -69,11 +70,6 @@ async function unpackProject(tree: FileTree): Promise<OpenedProject> {
       throw new InputError(`${tree.name}: its task ${entry.id} lacks a name, a prompt or a list of checks.`);
     }),
   };
-}
-
-function isEditable(task: unknown): boolean {
-  const { name, prompt, checks } = Object(task) as Record<string, unknown>;
-  return typeof name === 'string' && typeof prompt === 'string' && Array.isArray(checks);
 }
 
 /** For a layer of one file. A task file is known by its fields, since an attempt's document may be JSON too. */

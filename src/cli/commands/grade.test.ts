@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildBundle } from '../../engine/bundle/bundle';
 import { zipBundle } from '../../engine/bundle/zip';
-import type { Task } from '../../engine/task/schema';
 import {
   exportAll,
   exportTo,
@@ -11,25 +10,16 @@ import {
   MILK_TASK,
   milkRecording,
   QUESTION_TASK,
-  runProgram,
   testParts,
   TODO,
   TODO_END,
   TODO_SEED,
   verdictOf,
-  type Finished,
 } from '../../verifier/testing';
+import { checksmith, taskFile } from '../testing';
 
 const recording = await milkRecording();
 const [done, undone, missing] = [folderWith(TODO_END), folderWith(TODO_SEED), join(folderWith(), 'none')];
-
-function checksmith(...args: string[]): Promise<Finished> {
-  return runProgram([process.execPath, resolve('lib/cli.js'), ...args]);
-}
-
-function taskFile(task: Task): string {
-  return join(folderWith({ 'task.json': JSON.stringify(task) }), 'task.json');
-}
 
 function capture(): string {
   return folderWith({ [`seed/${TODO}`]: TODO_SEED[TODO], [`end/${TODO}`]: TODO_END[TODO] });

@@ -1,4 +1,5 @@
 import { baseName } from '../views/home';
+import { tally } from '../views/tally';
 import { escapeRegExp } from './scrub';
 import type { Identity } from './types';
 
@@ -24,9 +25,7 @@ export function inferIdentity(
 }
 
 function mostFrequent(votes: string[]): string | null {
-  const counts = new Map<string, number>();
-  for (const vote of votes) counts.set(vote, (counts.get(vote) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+  return [...tally(votes)].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
 }
 
 function inferHome(clues: readonly Clue[], paths: readonly string[], prompt: string): string | null {

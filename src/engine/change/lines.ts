@@ -1,3 +1,5 @@
+import { tally } from '../views/tally';
+
 export interface LineChange {
   seed: readonly string[];
   end: readonly string[];
@@ -19,10 +21,4 @@ export function lineChange(seed: readonly string[], end: readonly string[]): Lin
   }
   for (const line of atSeed.keys()) if (!atEnd.has(line)) change.removed.push(line);
   return change;
-}
-
-function tally(lines: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
-  return counts;
 }

@@ -2,6 +2,7 @@ import { isOwned } from '../capture/roles/owned-paths';
 import type { Recording } from '../capture/types';
 import { referenceOf } from '../grade/reference';
 import type { FileCheck } from '../task/file-checks';
+import { MAX_CHECKS } from '../task/schema';
 import { draftFile } from './draft-file';
 import { fileChange, isReal, type FileChange } from './file-change';
 import { netChange } from './net-change';
@@ -11,8 +12,6 @@ import { VALUE_LIMITS, valuesOf } from './values/values';
 import { fileVersion } from './versions';
 
 export const PLACEHOLDER_PROMPT = 'REPLACE: say what the user asks for, and name the application.';
-
-const MAX_CHECKS = 32;
 
 /** Describes the recorded change, and suggests checks and guards for it. */
 export function draft(recording: Recording): Draft {

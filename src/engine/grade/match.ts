@@ -4,7 +4,7 @@ import { dayOf } from '../views/day';
 import { isObject, jsonEqual, own, type Json } from '../views/json-value';
 import { integerOf, isLongInteger, numberOf, withinTolerance } from '../views/number';
 import { parseProperties } from '../views/properties';
-import { isElement, wholeText } from '../views/xml/tree';
+import { textOrValue } from '../views/xml/tree';
 import type { GradeInput } from './types';
 
 export type Matching = Pick<BulkField, 'tolerance' | 'ignore_case' | 'match'>;
@@ -29,17 +29,17 @@ export function canonicalFor(
 
 /** An XML element counts as its whole text. */
 export function numberIn(value: Json): number | undefined {
-  return numberOf(isElement(value) ? wholeText(value) : value);
+  return numberOf(textOrValue(value));
 }
 
 export function valueMatches(found: Json, wanted: Json, how: Matching, canonical: Canonical): boolean {
   if (how.tolerance !== undefined) return isNear(found, wanted, how.tolerance);
   if (how.match === 'day') {
-    const day = dayOf(isElement(found) ? wholeText(found) : found);
+    const day = dayOf(textOrValue(found));
     return day !== undefined && day === dayOf(wanted);
   }
   if (how.match === 'contains') {
-    const text = isElement(found) ? wholeText(found) : found;
+    const text = textOrValue(found);
     return (
       typeof text === 'string' && typeof wanted === 'string' && canonical(text).includes(canonical(wanted))
     );
@@ -52,7 +52,7 @@ function isNear(found: Json, wanted: Json, tolerance: number): boolean {
   const [number, target] = [numberIn(found), numberIn(wanted)];
   if (number === undefined || target === undefined) return false;
   if (Math.abs(number) > Number.MAX_SAFE_INTEGER) {
-    const [a, b] = [integerOf(isElement(found) ? wholeText(found) : found), integerOf(wanted)];
+    const [a, b] = [integerOf(textOrValue(found)), integerOf(wanted)];
     if (a !== undefined && b !== undefined) return Math.abs(Number(a - b)) <= tolerance;
   }
   return withinTolerance(number, target, tolerance);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'fflate';
 import { viewHome } from '../capture/home-views';
-import { scrubFile } from '../capture/scrub';
+import { scrubbedViews } from '../capture/ship';
 import type { HomeViews, Recording, ViewEdit } from '../capture/types';
 import type { Toolkit } from '../lenses/types';
 import { editViews } from '../pointer/edit';
@@ -24,21 +24,14 @@ export function referenceOf(recording: Recording): Reference {
   const known = references.get(recording);
   if (known) return known;
   const { end, identity, shippedSeed } = recording;
-  const scrubbedEnd = lazyHome(end.views.home.paths, (path) => {
-    const file = end.views.home.file(path);
-    if (file.kind !== 'file') return file;
-    return {
-      kind: 'file',
-      bytes: scrubFile(file.bytes, identity, () => end.views.parsed(path)?.format ?? null),
-    };
-  });
+  const scrubbedEnd = scrubbedViews(end.views, identity);
   const documents = documentsOf(recording);
   const reference: Reference = {
     seed: shippedSeed.views,
-    end: editViews(viewHome(scrubbedEnd, end.views.toolkit), end.views.edits),
+    end: editViews(scrubbedEnd, end.views.edits),
     documents,
     others: othersBeside(documents, recording, [shippedSeed.views.home, end.views.home]),
-    digests: digestsOf(documents, recording, scrubbedEnd),
+    digests: digestsOf(documents, recording, scrubbedEnd.home),
   };
   references.set(recording, reference);
   return reference;

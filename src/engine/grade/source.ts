@@ -5,7 +5,7 @@ import { parseSelector, selectorTest } from '../pointer/selector';
 import type { Json } from '../views/json-value';
 import { splitLines } from '../views/text';
 import type { TextView } from '../views/types';
-import { isElement, wholeText } from '../views/xml/tree';
+import { textOrValue } from '../views/xml/tree';
 import { canonicalFor } from './match';
 import { failed, Stop, undecided } from './outcome';
 import type { GradeInput, Outcome } from './types';
@@ -83,7 +83,7 @@ export class Source {
   /** What a second pointer supplies. An element supplies its text. */
   scalarAt(pointer: string): Json {
     const { value } = this.require(pointer);
-    return isElement(value) ? wholeText(value) : value;
+    return textOrValue(value);
   }
 
   /** Every member passes when there is no selector. */

@@ -1,9 +1,8 @@
 import { taskIssues } from '../task/parse';
+import { whyReserved } from '../task/reserved-names';
 import type { Task } from '../task/schema';
 import type { Json } from '../views/json-value';
 import type { Finding } from './types';
-
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)\d)$/;
 
 /** What is wrong with the task's own fields. A task made in the page or from flags has met no parser. */
 export function taskRefusals(task: Task): Finding[] {
@@ -30,10 +29,4 @@ export function taskRefusals(task: Task): Finding[] {
 
 export function isPlaceholder(prompt: string): boolean {
   return prompt.trimStart().startsWith('REPLACE:');
-}
-
-function whyReserved(name: string): string | undefined {
-  if (name === 'smoke') return "every bundle's smoke test has that name";
-  if (/^\d+$/.test(name)) return 'it is a number';
-  return WINDOWS_DEVICE.test(name) ? 'Windows keeps it for a device' : undefined;
 }

@@ -1,4 +1,5 @@
 import { viewHome } from '../capture/home-views';
+import { databaseOf } from '../capture/roles/by-products';
 import type { HomeViews, Recording } from '../capture/types';
 import { editViews } from '../pointer/edit';
 import { ABSENT, sameBytes } from '../views/home';
@@ -85,7 +86,6 @@ function changedPaths({ seed, shippedSeed, end }: Recording, { locks }: Recordin
       !isSame(path, seed.views) &&
       !isSame(path, shippedSeed.views),
   );
-  const databaseOf = (path: string): string =>
-    paths.has(path.replace(SIDE_FILE, '')) ? path.replace(SIDE_FILE, '') : path;
-  return [...new Set([...differing.map(databaseOf), ...end.views.edits.map((edit) => edit.file)])].sort();
+  const files = differing.map((path) => databaseOf(path, (it) => paths.has(it)) ?? path);
+  return [...new Set([...files, ...end.views.edits.map((edit) => edit.file)])].sort();
 }

@@ -9,7 +9,7 @@ import type { Parameter } from '../task/suite-fields';
 import { InputError } from '../views/errors';
 import { isObject, type Json } from '../views/json-value';
 import type { SqliteTable } from '../views/types';
-import { isElement, wholeText } from '../views/xml/tree';
+import { textOrValue } from '../views/xml/tree';
 import type { Binding, Value } from './types';
 
 /** The values that a parameter can take. A range may be too long to list. */
@@ -107,6 +107,6 @@ function recordsOf(source: NonNullable<Parameter['source']>, views: HomeViews): 
 
 /** Undefined for what no prompt could name. */
 function scalarOf(value: Json): Json | undefined {
-  const scalar = isElement(value) ? wholeText(value) : value;
+  const scalar = textOrValue(value);
   return typeof scalar === 'object' || String(scalar).trim() === '' ? undefined : scalar;
 }

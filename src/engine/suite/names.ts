@@ -1,3 +1,5 @@
+import { whyReserved } from '../task/reserved-names';
+
 const MAX_LENGTH = 54;
 
 /** A name that every harness takes, made from a folder's or a variant's. It leaves room for a number. */
@@ -13,5 +15,5 @@ export function portable(name: string): string {
 
 export function taskNameFor(captureName: string): string {
   const name = portable(captureName);
-  return /^(\d*|smoke|con|prn|aux|nul|(com|lpt)\d)$/.test(name) ? portable(`task ${name}`) : name;
+  return name === '' || whyReserved(name) ? portable(`task ${name}`) : name;
 }

@@ -5,6 +5,15 @@ import type { FileState } from '../views/types';
 import type { Reader } from './running';
 import type { Task } from './schema';
 
+export function readerSeconds(reader: Reader): number {
+  return reader.timeout_s ?? 60;
+}
+
+/** The longest that the task's readers may take together. */
+export function readersSeconds(task: Task): number {
+  return (task.readers ?? []).reduce((sum, reader) => sum + readerSeconds(reader), 0);
+}
+
 /** Changes with anything that could change the answer, so that a recorded one is never stale. */
 export function readerKey(reader: Reader, bytes: Uint8Array): string {
   const { argv, stdin, output, display } = reader;

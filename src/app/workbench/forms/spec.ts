@@ -1,5 +1,6 @@
 import type { LensName } from '../../../engine/lenses/types';
 import type { Json, JsonObject } from '../../../engine/views/json-value';
+import { patched as patchedValue } from '../../forms/edit';
 
 /** Inputs whose text is completed from the capture. */
 export type Completed = 'file' | 'pointer' | 'table' | 'column';
@@ -68,10 +69,4 @@ export function fieldsOf(entries: readonly Entry[]): FieldEntry[] {
 }
 
 /** The record with these fields set, and without those that are undefined. */
-export function patched(record: JsonObject, patch: Record<string, Json | undefined>): JsonObject {
-  return Object.fromEntries(
-    Object.entries({ ...record, ...patch }).filter(
-      (entry): entry is [string, Json] => entry[1] !== undefined,
-    ),
-  );
-}
+export const patched = patchedValue<JsonObject>;

@@ -1,9 +1,8 @@
 import type { Task } from '../../../engine/task/schema';
+import { patched, unlessEmpty } from '../../forms/edit';
 
 /** The task with a name on one of its lists, or off it. An empty list is left out. */
 export function toggled(task: Task, list: 'set_aside' | 'leave_out', name: string, on: boolean): Task {
   const names = [...(task[list] ?? []).filter((it) => it !== name), ...(on ? [name] : [])];
-  const next = { ...task, [list]: names };
-  if (names.length === 0) delete next[list];
-  return next;
+  return patched(task, { [list]: unlessEmpty(names) });
 }

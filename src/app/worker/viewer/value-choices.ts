@@ -5,7 +5,7 @@ import { quoted } from '../../../engine/pointer/words';
 import type { SingleCheck } from '../../../engine/task/schema';
 import { isObject, type Json, type JsonObject } from '../../../engine/views/json-value';
 import type { SqliteView, XmlElement } from '../../../engine/views/types';
-import { childElements, isElement, wholeText } from '../../../engine/views/xml/tree';
+import { childElements, isElement, textOrValue, wholeText } from '../../../engine/views/xml/tree';
 import { tableOf } from './grid';
 import type { Path } from './types';
 
@@ -46,7 +46,7 @@ export function answerChoices(at: At, found: Json): Choice[] {
   const label = 'It is the answer';
   if (Array.isArray(found)) return [{ label, check: { kind: 'answer', type: 'number', count_from: at } }];
   const isCell = isObject(found) && at.lens && 'value' in found;
-  const value = isCell ? found.value : isElement(found) ? wholeText(found) : found;
+  const value = isCell ? found.value : textOrValue(found);
   if (typeof value === 'object' || value === '') return [];
   const type = typeof value === 'boolean' ? 'yes_no' : DECIMAL.test(String(value)) ? 'number' : 'text';
   return [{ label, check: { kind: 'answer', type, value_from: isCell ? into(at, 'value') : at } }];

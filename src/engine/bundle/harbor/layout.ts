@@ -1,3 +1,4 @@
+import { readersSeconds } from '../../task/readers';
 import { isScreenTask } from '../../task/run-faults';
 import { inFolder, textFile, tomlFile } from '../files';
 import { stepsScript, type Layout, type PackedTask } from '../packed-task';
@@ -10,7 +11,6 @@ import { solutionFiles } from './solution';
 const SECONDS_A_STEP = 30;
 
 function configuration({ name, task, metadata }: PackedTask): object {
-  const readersSeconds = (task.readers ?? []).reduce((sum, reader) => sum + (reader.timeout_s ?? 60), 0);
   const judgeEnv = {
     LITELLM_BASE_URL: '${LITELLM_BASE_URL}',
     LITELLM_API_KEY: '${LITELLM_API_KEY}',
@@ -23,7 +23,7 @@ function configuration({ name, task, metadata }: PackedTask): object {
     agent: { user: 'user', timeout_sec: Math.max(600, metadata.max_steps * SECONDS_A_STEP) },
     verifier: {
       user: 'root',
-      timeout_sec: 600 + readersSeconds,
+      timeout_sec: 600 + readersSeconds(task),
       ...(isScreenTask(task) && { env: judgeEnv }),
     },
     environment: {

@@ -1,3 +1,4 @@
+import { tally } from '../../views/tally';
 import { contentHash } from './likeness';
 import type { Part } from './part';
 import { isOwnId, ownerOf } from './records';
@@ -42,8 +43,7 @@ export function adoptIds(end: Part, other: Part, renamed: [Part, Part][], strays
 }
 
 function sharedCount(values: readonly string[], others: readonly string[]): number {
-  const left = new Map<string, number>();
-  for (const value of others) left.set(value, (left.get(value) ?? 0) + 1);
+  const left = tally(others);
   return values.filter((value) => left.set(value, (left.get(value) ?? 0) - 1).get(value)! >= 0).length;
 }
 

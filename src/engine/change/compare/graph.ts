@@ -1,5 +1,6 @@
 // Some records are nothing but references: a segment is its two points, a point its two numbers.
 
+import { groupBy } from '../pairing';
 import { leavesOf, type Part } from './part';
 import { isOwnId, ownerOf, titleOf } from './records';
 import { referencesOf, type References } from './references';
@@ -73,9 +74,7 @@ export function pairByReferences(end: Part, other: Part, paired: [Part, Part][])
     const ourLinks = ours.linksOf(ourId);
     for (const link of theirs.linksOf(theirId)) for (const candidate of ourLinks) join(link, candidate);
   };
-  const byMeaning = new Map<number, Part[]>();
-  for (const id of ours.ids)
-    byMeaning.set(ours.meaningOf(id), [...(byMeaning.get(ours.meaningOf(id)) ?? []), id]);
+  const byMeaning = groupBy(ours.ids, (id) => ours.meaningOf(id));
   const candidatesOf = (id: Part): Part[] => byMeaning.get(theirs.meaningOf(id)) ?? [];
   for (const id of theirs.ids.sort((a, b) => candidatesOf(a).length - candidatesOf(b).length)) {
     for (const candidate of candidatesOf(id)) join(id, candidate);

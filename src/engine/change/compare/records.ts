@@ -1,4 +1,5 @@
 import { isObject } from '../../views/json-value';
+import { tally } from '../../views/tally';
 import type { XmlElement } from '../../views/types';
 import { isNameLike, wordsOf } from '../vocabulary-names';
 import { isToken, standsForNone } from '../vocabulary-values';
@@ -89,11 +90,7 @@ const counts = new WeakMap<Part, Map<string, number>>();
 /** How many members of its parent share the part's name. */
 export function likeSiblings({ parent, name }: Part): number {
   if (!parent) return 1;
-  if (!counts.has(parent)) {
-    const byName = new Map<string, number>();
-    for (const member of parent.members) byName.set(member.name, (byName.get(member.name) ?? 0) + 1);
-    counts.set(parent, byName);
-  }
+  if (!counts.has(parent)) counts.set(parent, tally(parent.members.map((it) => it.name)));
   return counts.get(parent)!.get(name) ?? 1;
 }
 

@@ -3,7 +3,7 @@ import { resolve } from '../../pointer/resolve';
 import { parseSelector } from '../../pointer/selector';
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Json } from '../../views/json-value';
-import { isElement, wholeText } from '../../views/xml/tree';
+import { textOrValue } from '../../views/xml/tree';
 import { Stop, undecided } from '../outcome';
 import { Source } from '../source';
 import type { Reference } from '../types';
@@ -19,7 +19,7 @@ export function expectedValue(check: AnswerCheck, reference: Reference | undefin
     const found = source.require(place.pointer);
     if (check.count_from)
       return listOf(found).filter(source.memberTest(found, check.count_from.matching)).length;
-    return isElement(found.value) ? wholeText(found.value) : found.value;
+    return textOrValue(found.value);
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     throw new Stop(undecided(`the right answer cannot be read from the seed: ${error.message}`));
@@ -40,7 +40,7 @@ export function rivalValues({ value_from: place }: AnswerCheck, reference: Refer
       const field = resolve(member, segments.slice(step + 1), {
         format: list.format === 'lens' ? 'lens' : undefined,
       });
-      const text = field.found && (isElement(field.value) ? wholeText(field.value) : field.value);
+      const text = field.found && textOrValue(field.value);
       return typeof text === 'string' && text.trim().length > 2 ? [text] : [];
     });
   };

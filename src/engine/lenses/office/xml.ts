@@ -2,6 +2,7 @@ import { messageOf } from '../../views/errors';
 import type { ParsedFile, XmlElement } from '../../views/types';
 import { parseXml } from '../../views/xml/parse';
 import { firstChild, wholeText } from '../../views/xml/tree';
+import { ifSet } from '../compact';
 import { textOf } from '../file';
 
 /** Most of an office file's elements are optional, so the helpers take a missing one in their stride. */
@@ -69,4 +70,16 @@ export function lineage(style: Maybe, parentOf: (style: XmlElement) => Maybe): X
   const chain: XmlElement[] = [];
   for (let next = style; next && !chain.includes(next); next = parentOf(next)) chain.unshift(next);
   return chain;
+}
+
+/** An element that is on unless its value says otherwise. */
+export function isOn(parent: Maybe, name: string): boolean | undefined {
+  return ifSet(at(parent, name), (it) => flag(it.attributes.val) ?? true);
+}
+
+/** The text of every element below that has one of the names, run together. */
+export function textIn(element: Maybe, ...names: string[]): string {
+  return findAll(element, ...names)
+    .map(wholeText)
+    .join('');
 }

@@ -3,7 +3,7 @@ import { ifSet, lookUp, numberOf } from '../compact';
 import { chart, valueList } from '../office/chart';
 import type { Chart } from '../office/model';
 import { plainRange } from '../office/references';
-import { at, attributesAt, find, findAll, flag, type Maybe } from '../office/xml';
+import { at, attributesAt, find, findAll, flag, textIn, type Maybe } from '../office/xml';
 import type { Part } from './package';
 
 const LEGENDS = { l: 'left', t: 'top', b: 'bottom' };
@@ -51,5 +51,5 @@ export function readChart(part: Part | undefined, series: 'ranges' | 'values'): 
 
 function titleOf(owner: Maybe): string | undefined {
   const lines = findAll(at(owner, 'title', 'tx'), 'p', 'pt');
-  return lines.map((line) => findAll(line, 't', 'v').map(wholeText).join('')).join('\n') || undefined;
+  return lines.map((line) => textIn(line, 't', 'v')).join('\n') || undefined;
 }

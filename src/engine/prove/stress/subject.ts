@@ -1,13 +1,12 @@
 import type { HomeViews } from '../../capture/types';
-import { isStatePath } from '../../capture/roles/places';
 import { compare, subjectOf, type Difference } from '../../change/compare/differences';
 import { fileParts } from '../../change/compare/file-parts';
-import { noiseAt, noiseOf, type NoiseContext } from '../../change/compare/noise';
+import { noiseAt, noiseOf } from '../../change/compare/noise';
 import { lineage, type Part } from '../../change/compare/part';
-import { Places } from '../../change/compare/places';
+import type { Forgiving } from '../../change/compare/recorded-change';
 import { Zones } from '../../change/compare/zones';
 import { canonicalFor } from '../../grade/match';
-import { recordedLens } from '../../grade/recorded-files';
+import { forgiving, recordedLens } from '../../grade/recorded-files';
 import type { GradeInput, Reference } from '../../grade/types';
 import type { LensName } from '../../lenses/types';
 import { editViews } from '../../pointer/edit';
@@ -69,8 +68,7 @@ export class Subject {
   readonly edits: Difference[];
   /** And those that are the application's, by their kind of noise. */
   readonly noise = new Map<string, Difference[]>();
-  private readonly context: NoiseContext;
-  private readonly except: Places;
+  private readonly context: Forgiving;
   private readonly variedByRightAttempts = new Set<Part>();
 
   /** Undefined when the file has no view. */
@@ -88,19 +86,14 @@ export class Subject {
     readonly setting: Setting,
   ) {
     const checks = singleChecks(setting.task.checks);
-    const watched = new Places(
-      checks.flatMap((it) => ('watch' in it && it.watch) || []),
-      file,
-    );
     const canonical = canonicalFor(setting.end);
     const seed = open(setting.reference.seed, file, reading);
     const whole = root.children.map((end): Difference => ({ kind: 'missing', end, other: root }));
     this.lens = reading.lens;
-    this.except = new Places(
-      checks.flatMap((it) => ('except' in it && it.except) || []),
-      file,
-    );
-    this.context = { isSettings: isStatePath(file), isWatched: (part) => watched.names(part) };
+    this.context = forgiving(file, {
+      except: checks.flatMap((it) => ('except' in it && it.except) || []),
+      watch: checks.flatMap((it) => ('watch' in it && it.watch) || []),
+    });
     this.seed = seed?.view ?? null;
     this.zones = new Zones(
       seed
@@ -134,7 +127,7 @@ export class Subject {
   }
 
   isExcepted(part: Part, only?: 'order' | 'additions'): boolean {
-    return this.except.around(part, only) !== undefined;
+    return this.context.except.around(part, only) !== undefined;
   }
 
   variesWhenRight(part: Part): boolean {

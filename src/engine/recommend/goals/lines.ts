@@ -1,6 +1,7 @@
 import { subjectOf, type Difference } from '../../change/compare/differences';
 import type { Part } from '../../change/compare/part';
 import { maskTokens } from '../../change/compare/tokens';
+import { tally } from '../../views/tally';
 import { holdsTimestamp } from '../../views/timestamp';
 import type { FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
@@ -14,11 +15,7 @@ const MAX_LINES = 100;
 const tallies = new WeakMap<Part, Map<string, number>>();
 
 function timesIn(text: Part, line: string): number {
-  if (!tallies.has(text)) {
-    const tally = new Map<string, number>();
-    for (const { text: it } of text.members) tally.set(it, (tally.get(it) ?? 0) + 1);
-    tallies.set(text, tally);
-  }
+  if (!tallies.has(text)) tallies.set(text, tally(text.members.map((it) => it.text)));
   return tallies.get(text)!.get(line) ?? 0;
 }
 

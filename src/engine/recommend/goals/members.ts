@@ -2,6 +2,7 @@ import type { Difference } from '../../change/compare/differences';
 import { leavesOf, type Part } from '../../change/compare/part';
 import { isOwnId, isRecord, likeSiblings } from '../../change/compare/records';
 import { isMachineMade } from '../../change/compare/tokens';
+import { printPointer } from '../../pointer/pointer';
 import type { BulkField, FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
 import { freePlaceFor, placeOf, placesLike } from '../free-places';
@@ -170,12 +171,7 @@ export function stateRemoved(difference: Difference, site: Site): Statement {
   const naming = nameMember(gone, trust, (conditions) => countMatching(remaining, conditions, gone) === 0);
   const above = site.pointerTo(holder);
   if (!naming || above === undefined) return { differences: [difference], checks: [], isWhole: false };
-  const pointer =
-    above +
-    gone.steps
-      .slice(0, -1)
-      .map((it) => `/${it}`)
-      .join('');
+  const pointer = above + printPointer(gone.steps.slice(0, -1));
   const check: SingleCheck = {
     kind: 'member_count',
     ...site.source,

@@ -6,6 +6,7 @@ import { isMachineMade } from '../../change/compare/tokens';
 import type { Zones } from '../../change/compare/zones';
 import { forgiving } from '../../grade/recorded-files';
 import type { LensName } from '../../lenses/types';
+import { printPointer } from '../../pointer/pointer';
 import type { Classifier } from '../classify';
 import type { FileEdits, Freedom } from '../file-edits';
 import { nameMember, pointerVia, type Naming } from '../naming';
@@ -148,13 +149,7 @@ export class Site {
   /** The pointer to the list that a member is in. */
   listPointer(member: Part): string | undefined {
     const holder = this.pointerTo(member.parent!);
-    return holder === undefined
-      ? undefined
-      : holder +
-          member.steps
-            .slice(0, -1)
-            .map((it) => `/${it}`)
-            .join('');
+    return holder === undefined ? undefined : holder + printPointer(member.steps.slice(0, -1));
   }
 
   /** Whether where the member went is demanded. A member without a name is known by nothing else. */

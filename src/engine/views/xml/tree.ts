@@ -1,4 +1,4 @@
-import { own } from '../json-value';
+import { own, type Json } from '../json-value';
 import type { XmlElement, XmlNode } from '../types';
 
 export function isElement(value: unknown): value is XmlElement {
@@ -40,4 +40,9 @@ export function attributeText(element: XmlElement, attribute: string): string {
 /** XPath's normalize-space: a no-break space is not whitespace. */
 export function collapseWhitespace(text: string): string {
   return text.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
+}
+
+/** An element stands for its text. Any other value stands for itself. */
+export function textOrValue(value: Json): Json {
+  return isElement(value) ? wholeText(value) : value;
 }

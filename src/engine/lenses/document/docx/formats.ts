@@ -4,7 +4,7 @@ import { ifSet, lookUp, numberOf, round } from '../../compact';
 import type { ParagraphFormat, TabStop, TextFormat } from '../../office/model';
 import { alignment, fontName, tabStops, underline } from '../../office/text';
 import { border, borders, color, pointsFrom, tenths, TWIPS_PER_POINT, type Side } from '../../office/units';
-import { at, attributesAt, flag, type Attributes, type Maybe } from '../../office/xml';
+import { at, attributesAt, isOn, type Attributes, type Maybe } from '../../office/xml';
 import type { Theme } from '../../ooxml/theme';
 
 const SINGLE_LINE = 240;
@@ -38,11 +38,6 @@ export function twips(value: string | undefined): number | undefined {
 
 export function valueAt(element: Maybe, ...path: string[]): string | undefined {
   return attributesAt(element, ...path).val;
-}
-
-/** An element that is on unless its value says otherwise. */
-export function isOn(parent: Maybe, name: string): boolean | undefined {
-  return ifSet(at(parent, name), (it) => flag(it.attributes.val) ?? true);
 }
 
 export function shading(properties: Maybe): string | false | undefined {

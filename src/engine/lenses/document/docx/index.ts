@@ -2,11 +2,11 @@ import type { ParsedFile, XmlElement } from '../../../views/types';
 import { childElements } from '../../../views/xml/tree';
 import { memoize, numberOf, unless } from '../../compact';
 import { borders, color, WHITE, whole } from '../../office/units';
-import { at, attributesAt, findAll } from '../../office/xml';
+import { at, attributesAt, findAll, isOn } from '../../office/xml';
 import { openOoxml, type Part } from '../../ooxml/package';
 import type { PageSetup, TextDocument } from '../model';
 import { addPageStory, finishDocument, Parts } from '../parts';
-import { borderOf, isOn, twips } from './formats';
+import { borderOf, twips } from './formats';
 import { DocxStyles } from './styles';
 import { DocxText, notesOf, type DocxContext } from './text';
 

@@ -4,8 +4,8 @@ import { compact, numberOf, unless } from '../../compact';
 import type { TableCell, TextTable } from '../../office/model';
 import { alignment } from '../../office/text';
 import { borders, WHITE, whole, type Side } from '../../office/units';
-import { at, attributesAt, findAll, flag } from '../../office/xml';
-import { borderOf, isOn, shading, twips, valueAt } from './formats';
+import { at, attributesAt, findAll, flag, isOn } from '../../office/xml';
+import { borderOf, shading, twips, valueAt } from './formats';
 import type { DocxStyles } from './styles';
 
 /** The bits by which older files say which parts of a table's style are on. */

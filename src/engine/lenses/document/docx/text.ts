@@ -3,7 +3,7 @@ import { childElements, wholeText } from '../../../views/xml/tree';
 import { compact, ifSet, lookUp, overlay } from '../../compact';
 import type { Paragraph, ParagraphFormat, TextFormat } from '../../office/model';
 import { paragraph, type Run } from '../../office/text';
-import { at, byAttribute, findAll, type Maybe } from '../../office/xml';
+import { at, byAttribute, findAll, textIn, type Maybe } from '../../office/xml';
 import { readChart } from '../../ooxml/chart';
 import type { Part } from '../../ooxml/package';
 import { cellOf, noteOf, openingWords, storyOf, type Block, type Parts } from '../parts';
@@ -88,7 +88,7 @@ export class DocxText {
       for (const id of comments) {
         const source = this.context.notes('comment')?.byId.get(id);
         const text = findAll(source, 'p')
-          .map((line) => findAll(line, 't').map(wholeText).join(''))
+          .map((line) => textIn(line, 't'))
           .join('\n');
         parts.comments.push(
           compact({ text, author: source?.attributes.author || undefined, on: openingWords(result) }),
@@ -124,11 +124,9 @@ export class DocxText {
           link: linkTo(this.part.target(attributes['r:id']), attributes.anchor),
         });
       else if (name === 'ins' || name === 'moveTo') this.inline(child, { ...format, tracked: 'inserted' });
-      else if (name === 'del' || name === 'moveFrom')
-        parts.deletions.push(findAll(child, 'delText', 't').map(wholeText).join(''));
+      else if (name === 'del' || name === 'moveFrom') parts.deletions.push(textIn(child, 'delText', 't'));
       else if (name === 'bookmarkStart') parts.bookmarks.push(attributes.name ?? '');
-      else if (name === 'oMath')
-        parts.objects.push({ kind: 'formula', content: findAll(child, 't').map(wholeText).join('') });
+      else if (name === 'oMath') parts.objects.push({ kind: 'formula', content: textIn(child, 't') });
       else if (!name.endsWith('Pr')) this.inline(child, format);
     }
   }

@@ -1,10 +1,20 @@
 import type { ParsedFile } from '../../../views/types';
-import { childElements, wholeText } from '../../../views/xml/tree';
+import { childElements } from '../../../views/xml/tree';
 import { compact, ifSet, lookUp } from '../../compact';
 import type { Comment } from '../../office/model';
 import { givenName, plainText } from '../../office/text';
 import { EMU_PER_POINT, pointsFrom } from '../../office/units';
-import { at, attributesAt, byAttribute, find, findAll, flag, textAt, type Maybe } from '../../office/xml';
+import {
+  at,
+  attributesAt,
+  byAttribute,
+  find,
+  findAll,
+  flag,
+  textAt,
+  textIn,
+  type Maybe,
+} from '../../office/xml';
 import { openOoxml, type Part } from '../../ooxml/package';
 import { Theme } from '../../ooxml/theme';
 import { finishSlides, type ReadSlide } from '../assemble';
@@ -102,7 +112,7 @@ function readComments(slide: Part, presentation: Part): Comment[] {
   return slide.related('comments').flatMap((part) =>
     childElements(part.root, 'cm').map((comment) =>
       compact({
-        text: textAt(comment, 'text') ?? findAll(comment, 't').map(wholeText).join(''),
+        text: textAt(comment, 'text') ?? textIn(comment, 't'),
         author: authors.get(comment.attributes.authorId)?.attributes.name || undefined,
       }),
     ),

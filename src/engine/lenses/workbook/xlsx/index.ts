@@ -3,7 +3,7 @@ import { childElements, wholeText } from '../../../views/xml/tree';
 import { ifSet, numberOf } from '../../compact';
 import type { Unmodelled } from '../../office/model';
 import { normalFormula, plainRange } from '../../office/references';
-import { at, attributesAt, find, findAll, flag } from '../../office/xml';
+import { at, attributesAt, find, findAll, flag, textIn } from '../../office/xml';
 import { readChart } from '../../ooxml/chart';
 import { openOoxml, type Part } from '../../ooxml/package';
 import { Grid } from '../grid';
@@ -117,7 +117,7 @@ function readDrawn(drawing: Part): Unmodelled[] {
   return findAll(drawing.root, 'pic', 'sp', 'cxnSp').map((element) => {
     if (element.name === 'pic')
       return { kind: 'image', content: drawing.contentOf(find(element, 'blip')?.attributes['r:embed']) };
-    const lines = findAll(element, 'p').map((line) => findAll(line, 't').map(wholeText).join(''));
+    const lines = findAll(element, 'p').map((line) => textIn(line, 't'));
     return { kind: 'shape', content: lines.join('\n') || undefined };
   });
 }

@@ -4,7 +4,7 @@ import { ifSet, lookUp, memoize, numberOf, unless } from '../../compact';
 import type { TextFormat } from '../../office/model';
 import { fontName, underline, visible } from '../../office/text';
 import { border, borders, color, tenths } from '../../office/units';
-import { at, attributesAt, byAttribute, flag, type Maybe } from '../../office/xml';
+import { at, attributesAt, byAttribute, flag, isOn, type Maybe } from '../../office/xml';
 import { tinted } from '../../ooxml/color-transforms';
 import type { Part } from '../../ooxml/package';
 import { Theme } from '../../ooxml/theme';
@@ -51,19 +51,17 @@ export class XlsxStyles {
   }
 
   font(font: Maybe): TextFormat {
-    const isOn = (name: string): boolean | undefined =>
-      ifSet(at(font, name), (it) => flag(it.attributes.val) ?? true);
     return {
       font: fontName(attributesAt(font, 'name').val ?? attributesAt(font, 'rFont').val),
       size: tenths(numberOf(attributesAt(font, 'sz').val)),
-      bold: isOn('b'),
-      italic: isOn('i'),
+      bold: isOn(font, 'b'),
+      italic: isOn(font, 'i'),
       underline: ifSet(at(font, 'u'), (it) => underline(it.attributes.val ?? 'single')),
-      strike: isOn('strike'),
+      strike: isOn(font, 'strike'),
       color: this.color(at(font, 'color')),
       script: lookUp(SCRIPTS, attributesAt(font, 'vertAlign').val),
-      outline: isOn('outline'),
-      shadow: isOn('shadow'),
+      outline: isOn(font, 'outline'),
+      shadow: isOn(font, 'shadow'),
     };
   }
 
