@@ -8,8 +8,6 @@ export interface Cost {
 
 export interface Command {
   argv: string[];
-  /** The exit code that shows it did the work. */
-  exit?: number;
 }
 
 // On Linux a child's maxRSS starts at its parent's size, which here is hundreds of megabytes. VmHWM does not.
@@ -33,11 +31,11 @@ export function nodeWithMemory(...argv: string[]): Command {
   return node('--import', REPORT_MEMORY, ...argv);
 }
 
-export function runOnce({ argv: [program, ...rest], exit = 0 }: Command): Cost {
+export function runOnce({ argv: [program, ...rest] }: Command): Cost {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(program!, rest, { encoding: 'utf8', maxBuffer: 1 << 30 });
   const ms = performance.now() - start;
-  if (status !== exit)
+  if (status !== 0)
     throw new Error(`${rest.join(' ')} exited with ${status}:\n${stdout}${stderr}`.slice(0, 2000));
   return { ms, megabytes: Number(/maxrss (\d+)/.exec(stderr)?.[1]) / 1024 };
 }

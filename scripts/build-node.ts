@@ -37,7 +37,6 @@ async function buildLibrary(): Promise<void> {
 if (process.argv.includes('--clean')) rmSync('lib', { recursive: true, force: true });
 
 const sqliteWasm = readFileSync('node_modules/sql.js/dist/sql-wasm.wasm');
-writeAtomically('wasm/sql-wasm.wasm', sqliteWasm);
 writeAtomically('lib/sql-wasm.wasm', sqliteWasm);
 writeAtomically('public/task.schema.json', JSON.stringify(taskJsonSchema(), null, 2) + '\n');
 await buildLibrary();

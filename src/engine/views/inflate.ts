@@ -6,7 +6,8 @@ import type { Wrapper } from './types';
 // Deflate expands a thousandfold at most, so feeding small pieces lets a bomb be stopped early.
 const PIECE = 32 * 1024;
 
-function drain(stream: Inflate | Gunzip, bytes: Uint8Array, maxBytes: number, chunks: Uint8Array[]): void {
+function drain(stream: Inflate | Gunzip, bytes: Uint8Array, maxBytes: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
   let total = 0;
   stream.ondata = (chunk) => {
     total += chunk.length;
@@ -16,22 +17,19 @@ function drain(stream: Inflate | Gunzip, bytes: Uint8Array, maxBytes: number, ch
   for (let at = 0; at < bytes.length; at += PIECE) {
     stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
   }
+  return concatBytes(chunks);
 }
 
 /** Raw deflate data, as a zip entry holds it. */
 export function inflate(bytes: Uint8Array, maxBytes: number): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  drain(new Inflate(), bytes, maxBytes, chunks);
-  return concatBytes(chunks);
+  return drain(new Inflate(), bytes, maxBytes);
 }
 
 function gunzip(bytes: Uint8Array, maxBytes: number): Uint8Array {
-  const chunks: Uint8Array[] = [];
   const memberEnds: number[] = [];
   const stream = new Gunzip();
   stream.onmember = (offset) => memberEnds.push(offset);
-  drain(stream, bytes, maxBytes, chunks);
-  const whole = concatBytes(chunks);
+  const whole = drain(stream, bytes, maxBytes);
   let checked = 0;
   for (const end of [...memberEnds, bytes.length]) {
     const trailer = dataView(bytes.subarray(end - 8, end));
