@@ -21,7 +21,7 @@ export function shippingList(task: Task, recording: Recording): ShippedFile[] {
   const { views } = recording.shippedSeed;
   const shipped = new Set(recordingFor(task, recording).shippedSeed.views.home.paths);
   const secrets = new Map(secretsIn(recording).map(({ file, what }) => [file, what]));
-  const pattern = identityPattern(recording.identity);
+  const names = namesLeft(recording);
   return views.home.paths.flatMap((path) => {
     const file = views.home.file(path);
     if (file.kind !== 'file') return [];
@@ -31,8 +31,22 @@ export function shippingList(task: Task, recording: Recording): ShippedFile[] {
       scrubbed: recording.scrubbed.includes(path),
       leftOut: !shipped.has(path),
       secret: secrets.get(path),
-      stillNames:
-        pattern && [path, ...textsOf(views, path)].map((text) => pattern.exec(text)?.[0]).find(Boolean),
+      stillNames: names.get(path),
     };
   });
+}
+
+const namesFound = new WeakMap<Recording, Map<string, string | undefined>>();
+
+/** By file of the seed. Kept, since the page asks again with every proof. */
+function namesLeft(recording: Recording): Map<string, string | undefined> {
+  const known = namesFound.get(recording);
+  if (known) return known;
+  const { views } = recording.shippedSeed;
+  const pattern = identityPattern(recording.identity);
+  const nameIn = (path: string): string | undefined =>
+    pattern && [path, ...textsOf(views, path)].map((text) => pattern.exec(text)?.[0]).find(Boolean);
+  const names = new Map(views.home.paths.map((path) => [path, nameIn(path)]));
+  namesFound.set(recording, names);
+  return names;
 }

@@ -56,10 +56,9 @@ export function changesOf({ files, classifier }: Plan, planner: Planner): FileCh
         items: [],
         more: 0,
       };
-      const isReadable = (['seed', 'end'] as const).every(
-        (it) => planner.reference[it].open(path).kind === 'view',
-      );
-      if (change.role !== 'application_state' || index >= LISTED.otherFiles || !isReadable) return change;
+      const isReadable = (): boolean =>
+        (['seed', 'end'] as const).every((it) => planner.reference[it].open(path).kind === 'view');
+      if (change.role !== 'application_state' || index >= LISTED.otherFiles || !isReadable()) return change;
       const file = planner.editsOf(path);
       file.freedom = {
         kind: 'view state',

@@ -154,6 +154,7 @@ class Learner {
   }
 
   fromRight(attempt: Attempt): void {
+    if (this.failing(attempt).length === 0) return;
     for (const side of ['damage', 'undone'] as const) {
       const failing = this.failing(attempt);
       if (!failing.some((check) => (check.kind === 'rest_unchanged') === (side === 'damage'))) continue;

@@ -21,13 +21,20 @@ export function printAddress({ column, row }: CellAddress): string {
   return letters + row;
 }
 
-/** The addresses of `B2:C9` or `B2`, row by row. Undefined when it is no range. */
-export function cellRange(range: string): string[] | undefined {
+/** The first cell and the size of `B2:C9` or `B2`. Undefined when it is no range. */
+export function parseRange(range: string): { from: CellAddress; width: number; height: number } | undefined {
   const corners = range.split(':').map(parseAddress);
   const [from, to] = [corners[0], corners.at(-1)];
   if (!from || !to || corners.length > 2) return undefined;
   const [width, height] = [to.column - from.column + 1, to.row - from.row + 1];
-  if (width < 1 || height < 1 || width * height > MAX_CELLS) return undefined;
+  return width < 1 || height < 1 || width * height > MAX_CELLS ? undefined : { from, width, height };
+}
+
+/** A range's addresses, row by row. */
+export function cellRange(range: string): string[] | undefined {
+  const parsed = parseRange(range);
+  if (!parsed) return undefined;
+  const { from, width, height } = parsed;
   return Array.from({ length: width * height }, (_, i) =>
     printAddress({ column: from.column + (i % width), row: from.row + Math.floor(i / width) }),
   );

@@ -1,7 +1,7 @@
 import { isPointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
 import { isLongInteger } from '../views/number';
-import { cellRange } from './cell-range';
+import { parseRange } from './cell-range';
 import type { BulkField } from './file-checks';
 import type { Check, CheckOf } from './schema';
 
@@ -85,7 +85,7 @@ function orderFault(check: CheckOf<'order'>): string | undefined {
 }
 
 function bulkFault(check: CheckOf<'bulk'>): string | undefined {
-  if (check.range !== undefined && !cellRange(check.range))
+  if (check.range !== undefined && !parseRange(check.range))
     return `${check.range} is not a range such as B2:B500`;
   if (check.range !== undefined && check.matching !== undefined)
     return 'it takes a range or matching, not both';

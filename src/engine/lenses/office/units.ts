@@ -63,7 +63,12 @@ export function borders(read: (side: Side) => string | false | undefined): Borde
   return drawn.length > 0 ? Object.fromEntries(drawn) : undefined;
 }
 
+// A master's pictures are met again on every slide.
+const digests = new WeakMap<Uint8Array, string>();
+
 /** Stands for a picture or other content that is not looked into. */
 export function digest(content: Uint8Array | string): string {
-  return sha256(typeof content === 'string' ? utf8(content) : content).slice(0, 12);
+  const bytes = typeof content === 'string' ? utf8(content) : content;
+  if (!digests.has(bytes)) digests.set(bytes, sha256(bytes).slice(0, 12));
+  return digests.get(bytes)!;
 }

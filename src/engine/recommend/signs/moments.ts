@@ -18,8 +18,10 @@ export function dayOfRecording({ seed, end, changed }: Recording): string | unde
       const file = views.parsed(path);
       return file && file.bytes.length <= SEARCHED.bytes ? (file.text?.content ?? '') : '';
     });
+    // Most stamps are unchanged, and searching the text for each would be quadratic.
+    const old = new Set(before!.match(STAMP));
     return (after!.match(STAMP) ?? [])
-      .filter((it) => TO_THE_SECOND.test(it) && !before!.includes(it))
+      .filter((it) => !old.has(it) && TO_THE_SECOND.test(it) && !before!.includes(it))
       .map(dayOf);
   });
   const days = stamped.slice(0, SEARCHED.stamps);
