@@ -45,6 +45,8 @@ export interface GradeOptions {
   screenshot?: string;
   settle?: boolean;
   preflight?: boolean;
+  /** The running program is a command of ours, which may be run again under caps. A library's caller is not. */
+  mayRunAgain?: boolean;
 }
 
 export function exitCodeOf(line: VerdictLine): number {
@@ -84,7 +86,7 @@ function recorderOf({ recorder, reference }: Job, views: HomeViews, files: strin
 export async function gradeHome(
   job: Job,
   folder: string,
-  { answer, answerFile, screenshot, settle, preflight }: GradeOptions,
+  { answer, answerFile, screenshot, settle, preflight, mayRunAgain }: GradeOptions,
 ): Promise<VerdictLine> {
   const { task, reference } = job;
   const root = locateHome(folder);
@@ -95,6 +97,10 @@ export async function gradeHome(
     : { home: read() };
   const found = viewHome(home, preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) });
   if (needsCaps(unpackedSize(found, needs.files), job.recordedBytes ?? 0)) {
+    if (!mayRunAgain)
+      throw new InputError(
+        `The files in ${folder} are too large to grade in this process. Run the bundle's verifier, or "checksmith verify".`,
+      );
     return { ...(await gradeCapped(task, { views: found })), ...settling };
   }
   const recorder = recorderOf(job, found, needs.files);

@@ -48,6 +48,7 @@ export async function main(data: VerifierData, { plugins }: { plugins: Plugin[] 
       answerFile: values['answer-file'],
       settle: switches.has('settle'),
       preflight: switches.has('preflight'),
+      mayRunAgain: true,
     });
   } catch (error) {
     line = errorVerdict(messageOf(error));

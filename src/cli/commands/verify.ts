@@ -52,7 +52,11 @@ export const run = command(
       if (values.preflight && !recording)
         console.error('warning: without --capture, preflight misses a record that is gone from its file');
       for (const reader of task.readers ?? []) console.error(`running reader: ${describeReader(reader)}`);
-      line = await gradeHome(job, values.home, { ...values, answerFile: values['answer-file'] });
+      line = await gradeHome(job, values.home, {
+        ...values,
+        answerFile: values['answer-file'],
+        mayRunAgain: true,
+      });
     } catch (error) {
       line = errorVerdict(messageOf(error));
     }
