@@ -43,9 +43,10 @@ export function changesOf({ files, classifier }: Plan, planner: Planner): FileCh
       lens: file.lens,
     };
   });
+  let opened = 0;
   const others = recording.changed
     .filter((path) => !files.some(({ file }) => file.path === path))
-    .map((path, index): FileChange => {
+    .map((path): FileChange => {
       const [before, after] = [recording.seed, recording.end].map(
         ({ views }) => views.home.file(path).kind !== 'absent',
       );
@@ -58,7 +59,8 @@ export function changesOf({ files, classifier }: Plan, planner: Planner): FileCh
       };
       const isReadable = (): boolean =>
         (['seed', 'end'] as const).every((it) => planner.reference[it].open(path).kind === 'view');
-      if (change.role !== 'application_state' || index >= LISTED.otherFiles || !isReadable()) return change;
+      if (change.role !== 'application_state' || opened++ >= LISTED.otherFiles || !isReadable())
+        return change;
       const file = planner.editsOf(path);
       file.freedom = {
         kind: 'view state',

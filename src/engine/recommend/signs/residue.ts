@@ -25,14 +25,16 @@ export function isResidue(part: Part, prompt: PromptEvidence): boolean {
   );
 }
 
-const residues = new WeakMap<Zones, Set<string>>();
+const residues = new WeakMap<PromptEvidence, Map<Zones, Set<string>>>();
 
 export function residueKinds(zones: Zones, prompt: PromptEvidence): Set<string> {
-  if (!residues.has(zones)) {
+  if (!residues.has(prompt)) residues.set(prompt, new Map());
+  const known = residues.get(prompt)!;
+  if (!known.has(zones)) {
     const added = zones.differences.filter((it) => it.kind === 'missing' && isResidue(it.end, prompt));
-    residues.set(zones, new Set(added.map((it) => it.end.label)));
+    known.set(zones, new Set(added.map((it) => it.end.label)));
   }
-  return residues.get(zones)!;
+  return known.get(zones)!;
 }
 
 export function isDerivedData(part: Part): boolean {
