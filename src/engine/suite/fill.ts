@@ -41,13 +41,19 @@ export function mapLeaves<Part>(part: Part, rewrite: Rewrite): Part {
     if (context === 'fixed') return value;
     if (Array.isArray(value)) return value.map((member) => walk(member, context, holder, isOpaque));
     if (!isObject(value)) return rewrite(value, context, holder);
-    const entries = Object.entries(value).map(([key, member]) => [
-      key,
-      isOpaque ? walk(member, context, holder, true) : walk(member, contextOf(key), value, OPAQUE.has(key)),
-    ]);
-    return Object.fromEntries(entries);
+    return mapValues(value, (member, key) => {
+      if (isOpaque) return walk(member, context, holder, true);
+      // Its keys are the user's columns, but what each holds has our fields again.
+      if (key === 'where_from' && isObject(member))
+        return mapValues(member, (it) => walk(it, 'text', member, false));
+      return walk(member, contextOf(key), value, OPAQUE.has(key));
+    });
   }
   return walk(part as Json, 'text', {}, false) as Part;
+}
+
+function mapValues(record: JsonObject, change: (value: Json, key: string) => Json): JsonObject {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
 function contextOf(key: string): Context {
