@@ -1,6 +1,7 @@
 import type { SqlJsStatic, SqlValue } from 'sql.js';
 import { isObject, jsonEqual, own, type Json } from '../json-value';
 import { quoted } from '../sqlite/read';
+import { tally } from '../tally';
 import type { SqliteView } from '../types';
 
 /** The database with the rows of the new view. */
@@ -21,10 +22,13 @@ export function writeSqlite(
       if (!old || 'error' in old || 'error' in table || jsonEqual(old.rows, table.rows)) continue;
       const columns = table.columns.map(quoted);
       const where = columns.map((column) => `${column} IS ?`).join(' AND ');
-      const [oldKeys, keys] = [old, table].map(({ rows }) => new Set(rows.map((row) => JSON.stringify(row))));
-      for (const row of old.rows.filter((it) => !keys!.has(JSON.stringify(it))))
+      // Equal rows cannot be told apart, so where their number differs all are deleted and written anew.
+      const [had, has] = [old, table].map(({ rows }) => tally(rows.map((row) => JSON.stringify(row))));
+      const differs = (row: Json[]): boolean =>
+        had!.get(JSON.stringify(row)) !== has!.get(JSON.stringify(row));
+      for (const row of old.rows.filter(differs))
         database.run(`DELETE FROM ${quoted(name)} WHERE ${where}`, row.map(sqlValue));
-      for (const row of table.rows.filter((it) => !oldKeys!.has(JSON.stringify(it))))
+      for (const row of table.rows.filter(differs))
         database.run(
           `INSERT INTO ${quoted(name)} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`,
           row.map(sqlValue),

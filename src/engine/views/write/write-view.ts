@@ -3,7 +3,7 @@ import { applyEdits, modify } from 'jsonc-parser';
 import type { Json } from '../json-value';
 import { withCommittedFrames } from '../sqlite/wal';
 import { encodeText, splitLines } from '../text';
-import type { Codecs, Home, KeyFileView, ParsedFile, SqliteView, TextView, XmlView } from '../types';
+import type { Codecs, Home, KeyFileView, ParsedFile, SqliteView, TextView, XmlView, ZipView } from '../types';
 import { differences } from './differences';
 import { writeKeyFile } from './keyfile';
 import { writeSqlite } from './sqlite';
@@ -50,6 +50,10 @@ export function withEntries(archive: ParsedFile, replaced: ReadonlyMap<string, U
     ...Array.from(archive.entries ?? [], ([name, { bytes }]) => [name, bytes] as const),
     ...replaced,
   ]);
+  const lost = (archive.view as ZipView).entries.find(
+    ({ name, size }) => size > 0 && !replaced.has(name) && bytesByName.get(name)?.length === 0,
+  );
+  if (lost) throw new Error(`its entry ${lost.name} cannot be read, and would be lost`);
   // OpenDocument wants its mimetype stored as it is.
   const entries: Zippable = Object.fromEntries(
     Array.from(bytesByName, ([name, bytes]) => [name, [bytes, { level: name === 'mimetype' ? 0 : 6 }]]),
