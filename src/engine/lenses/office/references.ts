@@ -67,7 +67,9 @@ export function shiftFormula(formula: string, rows: number, columns: number): st
 
 /** A range without `$`, such as `March!B2:B7`. */
 export function plainRange(range: string): string {
-  return mapCode(normalFormula(range), (code) => code.replaceAll('$', '').replace(/\b(\w+\d):\1\b/g, '$1'));
+  return mapCode(normalFormula(range), (code) =>
+    code.replaceAll('$', '').replace(/\b([A-Za-z]+\d+):\1\b/g, '$1'),
+  );
 }
 
 const ODF_CELL = String.raw`\$?('(?:[^']|'')*'|[^.:' ]*)\.([^:. ]+)`;
