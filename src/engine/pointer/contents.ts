@@ -25,7 +25,8 @@ function valueAt(member: Json, key: string): string | undefined {
   let found: Json | undefined = member;
   const steps = key[0] === '>' ? key.slice(1).split(isElement(member) ? /\/|(?=@)/ : '/') : key ? [key] : [];
   for (const step of steps) {
-    if (!isElement(found)) found = isObject(found) ? own(found, step) : undefined;
+    if (Array.isArray(found)) found = found[Number(step)];
+    else if (!isElement(found)) found = isObject(found) ? own(found, step) : undefined;
     else if (step[0] === '@') found = own(found.attributes, step.slice(1));
     else if (step !== 'text()') found = key[0] === '>' ? firstChild(found, step) : found.name;
   }
