@@ -56,6 +56,10 @@ test('a value selected in the prompt becomes a parameter, previewed and exported
   const bundle = await bundleFrom(page);
   expect(bundle.verify(name, homeWith(`${SEED}buy eggs\n`)).verdict).toBe('pass');
   expect(bundle.verify(name, homeWith(`${SEED}buy milk\n`)).verdict).toBe('fail');
+  await page.getByText('Every file of the bundle').click();
+  await expect(page.getByRole('list', { name: 'Files of the bundle' }).locator('[title]')).toHaveText(
+    bundle.paths,
+  );
   const project = await downloaded(page, () => button(page, 'Save project').click());
   expectSameBytes(bundle.zip, commandBundle(project, '--instances', '4', '--random-seed', '7'));
 });
@@ -149,6 +153,41 @@ test('a question needs no end state', async ({ page }) => {
   const bundle = await bundleFrom(page);
   const grade = (reply: string) => bundle.verify('count', join(capture, 'seed'), '--answer', reply).verdict;
   expect(['There are seven.', '17'].map(grade)).toEqual(['pass', 'fail']);
+});
+
+test('a task is marked as one that cannot be done', async ({ page }) => {
+  const capture = folderOf({ [`seed/${TODO}`]: SEED });
+  await openFolder(page, capture);
+  await dropTask(page, {
+    name: 'fax',
+    prompt: 'In Mousepad, fax the list.',
+    checks: [{ kind: 'rest_unchanged' }],
+  });
+  await (await section(page, 'Suite', 'Infeasible')).getByRole('switch').click();
+  const bundle = await bundleFrom(page);
+  const grade = (reply: string) => bundle.verify('fax', join(capture, 'seed'), '--answer', reply).verdict;
+  expect(['INFEASIBLE', 'Done.'].map(grade)).toEqual(['pass', 'fail']);
+});
+
+test('the files of a folder that is left out do not show as shipping', async ({ page }) => {
+  const key = 'Documents/private/key.txt';
+  await openFolder(
+    page,
+    folderOf({
+      [`seed/${TODO}`]: SEED,
+      [`seed/${key}`]: 'a',
+      [`end/${TODO}`]: 'milk\n',
+      [`end/${key}`]: 'a',
+    }),
+  );
+  await expect(page.getByLabel(`Ship ${key}`)).toBeChecked();
+  await dropTask(page, {
+    name: 'milk',
+    prompt: 'In Mousepad, write milk and save.',
+    leave_out: ['Documents/private'],
+    checks: [{ kind: 'lines_present', file: TODO, lines: ['milk'] }],
+  });
+  await expect(page.getByLabel(`Ship ${key}`)).not.toBeChecked();
 });
 
 test('the page’s verifier tells a bad start from the agent’s miss', async ({ page }) => {

@@ -4,6 +4,7 @@
   import { project } from '../platform/project.svelte';
   import Notice from '../ui/Notice.svelte';
   import { Query } from '../workbench/query.svelte';
+  import Infeasible from './Infeasible.svelte';
   import Instances from './Instances.svelte';
   import MetadataForm from './MetadataForm.svelte';
   import Parameters from './Parameters.svelte';
@@ -27,5 +28,6 @@
   <StartVariants {task} {onchange} {files} {recorded} />
   <Wordings {task} {onchange} />
   {#if task.parameters || task.variants || task.prompts || recorded.length > 0}<Instances {task} />{/if}
+  <Infeasible {task} {onchange} />
   {#if facts}<MetadataForm {task} {onchange} {facts} />{/if}
 </div>

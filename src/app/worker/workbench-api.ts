@@ -8,13 +8,14 @@ import type { Proof, StressReport } from '../../engine/prove/types';
 import { recommend } from '../../engine/recommend/recommend';
 import type { Recommendation } from '../../engine/recommend/types';
 import { taskNameFor } from '../../engine/suite/names';
-import { planTask, proveTask, recordedTask } from '../../engine/suite/plan';
+import { proveTask, recordedTask } from '../../engine/suite/plan';
 import type { Task } from '../../engine/task/schema';
 import { jsonEqual, type Json } from '../../engine/views/json-value';
-import type { RecordingRef } from '../platform/model';
+import type { ExportSettings, RecordingRef } from '../platform/model';
 import { keptOutcome, resultsOf } from './outcomes';
 import { fileListing, overviewOf } from './overview';
 import { recordingFor, reportProgress } from './session';
+import { planFor } from './suite';
 import { loadVerifierParts } from './verifier-parts';
 import { paragraphRows, slideRows } from './viewer/blocks';
 import { choicesAt } from './viewer/choices';
@@ -94,10 +95,10 @@ export const stressTest = byRef((recording, task: Task): StressReport => {
 export async function bundleListing(
   ref: RecordingRef,
   task: Task,
-  target?: Target,
+  settings: ExportSettings,
 ): Promise<{ path: string; size: number }[]> {
-  const { entries } = planTask(task, await recordingFor(ref));
+  const { entries } = await planFor(ref, task, settings);
   if (entries.length === 0) return [];
-  const files = buildDataset(entries, { parts: await loadVerifierParts(), target });
+  const files = buildDataset(entries, { parts: await loadVerifierParts(), target: settings.target });
   return files.map(({ path, bytes }) => ({ path, size: bytes.length }));
 }

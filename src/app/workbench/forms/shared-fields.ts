@@ -121,7 +121,8 @@ function describeFreePlace({ file, pointer, line, only }: JsonObject): string {
   const name = baseName(String(file));
   const place = pointer ? describePlace(String(pointer).replaceAll(/\/\*\*?(?=\/|$)/g, '')) : undefined;
   const where = line ? `lines with ${quoted(String(line))} in ${name}` : place ? `${place} in ${name}` : name;
-  return only === 'order' ? `the order of ${where}` : only === 'additions' ? `additions to ${where}` : where;
+  if (only === 'additions') return `additions to ${where}`;
+  return only ? `the ${String(only)} of ${where}` : where;
 }
 
 export const EXCEPT: FieldEntry = {
@@ -143,6 +144,7 @@ export const EXCEPT: FieldEntry = {
           [undefined, 'Anything'],
           ['order', 'Only the order'],
           ['additions', 'Only additions'],
+          ['layout', 'Only the layout'],
         ],
       },
       { key: 'reason', label: 'Reason', input: 'text' },

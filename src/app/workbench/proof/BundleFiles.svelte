@@ -1,5 +1,6 @@
 <script lang="ts">
   import { background } from '../../platform/engine.svelte';
+  import { project } from '../../platform/project.svelte';
   import { plural } from '../../ui/plural';
   import { getBench } from '../bench.svelte';
   import { Query } from '../query.svelte';
@@ -12,8 +13,9 @@
   const bench = getBench();
   const isRefused = $derived(bench.proof.answer?.refusals.length !== 0);
   const query = new Query(
-    () => (isRefused ? undefined : bench.proof.question),
-    ({ ref, task, target }) => background.bundleListing(ref, task, target),
+    () =>
+      isRefused ? undefined : bench.proof.question && { ...bench.proof.question, settings: project.settings },
+    ({ ref, task, settings }) => background.bundleListing(ref, task, settings),
     PAUSE_MS,
   );
   const files = $derived(query.answer ?? []);

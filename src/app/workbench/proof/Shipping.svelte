@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ShippedFile } from '../../../engine/bundle/shipping';
+  import { isOwned } from '../../../engine/capture/roles/owned-paths';
   import { engine } from '../../platform/engine.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -31,7 +32,7 @@
   const rank = (file: ShippedFile): number => (isWorrying(file) ? 0 : file.path.startsWith('.') ? 2 : 1);
   const files = $derived((query.answer ?? []).toSorted((a, b) => rank(a) - rank(b)));
   const leftOut = $derived(editor.task.leave_out ?? []);
-  const ships = ({ path }: ShippedFile): boolean => !leftOut.includes(path);
+  const ships = ({ path }: ShippedFile): boolean => !isOwned(path, leftOut);
   const shipped = $derived(files.filter(ships));
   const scrubbed = $derived(Object.values(overview.identity).filter(Boolean).join(', '));
   let shown = $state(FIRST_SHOWN);
@@ -67,6 +68,7 @@
             type="checkbox"
             aria-label="Ship {file.path}"
             checked={ships(file)}
+            disabled={!ships(file) && !leftOut.includes(file.path)}
             onchange={(event) => ship(file.path, event.currentTarget.checked)}
           />
           <FilePath path={file.path} />
