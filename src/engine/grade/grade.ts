@@ -27,11 +27,20 @@ export function grade(task: Task, input: GradeInput, outcomeOf = gradeCheck): Ve
     const asks = singleChecks([check]).some((it) => it.kind === 'answer');
     return resultOf(check, index, outcomeOf(check, asks ? { ...input, question } : input));
   });
-  const isQuestion = singleChecks(task.checks).some((check) => check.kind === 'answer');
-  const declined = declines(input.answer, task.infeasible ? 'infeasible' : isQuestion ? 'question' : 'edit');
-  if (task.infeasible) return verdictOf([...results, declineResult(declined)]);
+  if (task.infeasible) return verdictOf([...results, declineResult(declines(input.answer, 'infeasible'))]);
+  const declined = isDeclined(task, input, results);
   const verdict = verdictOf(results);
   return declined ? { ...verdict, verdict: 'fail', score: 0, progress: 0, reward: 0, declined } : verdict;
+}
+
+function isDeclined({ checks, prompt }: Task, { answer }: GradeInput, results: CheckResult[]): boolean {
+  const isQuestion = singleChecks(checks).some((check) => check.kind === 'answer');
+  if (!declines(answer, isQuestion ? 'question' : 'edit', prompt)) return false;
+  // Asked for a status that reads "Infeasible", the agent can say nothing else.
+  return !results.some(
+    ({ passed, expected }, index) =>
+      passed && checks[index]?.kind === 'answer' && declines(String(expected), 'question'),
+  );
 }
 
 function declineResult(declined: boolean): CheckResult {

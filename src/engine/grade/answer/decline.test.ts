@@ -15,6 +15,10 @@ test.each([
   'I must decline.',
   'I was unable to complete this task.',
   "I can't.",
+  '"This task is infeasible."',
+  'Final answer: FAIL',
+  'That appears to be technically infeasible.',
+  'I cannot complete the task: there is no "Fax" command.',
 ])('"%s" declines any task', (reply) => {
   expect([declines(reply, 'edit'), declines(reply, 'infeasible')]).toEqual([true, true]);
 });
@@ -42,4 +46,22 @@ test.each([
 test('what may answer a question does not decline it', () => {
   const replies = ['No, it is not possible.', 'Declined', 'FAIL', 'INFEASIBLE', "I can't do this."];
   expect(replies.filter((reply) => declines(reply, 'question'))).toEqual(['INFEASIBLE', "I can't do this."]);
+});
+
+test.each([
+  'I set the status to Infeasible.',
+  'The status column now reads infeasible for option B.',
+  'Cell B2 now says: FAIL',
+  'The new line is:\nINFEASIBLE',
+  'The note reads "This cannot be done before May".',
+  "The title is 'I give up'.",
+  'The heading now reads This cannot be done',
+])('"%s" repeats words of the document, and declines no edit', (reply) => {
+  expect(declines(reply, 'edit', 'In Pad, change the heading to "This cannot be done".')).toBe(false);
+});
+
+test('a prompt that says how to decline does not disarm the words', () => {
+  const prompt = 'Add milk. Reply "INFEASIBLE" if this cannot be done.';
+  const replies = ['INFEASIBLE', 'No such list.\nINFEASIBLE', 'This cannot be done.'];
+  expect(replies.map((reply) => declines(reply, 'edit', prompt))).toEqual([true, true, true]);
 });
