@@ -8,11 +8,11 @@ import { promptValues, type PromptValue } from '../task/prompt/values';
 import type { SingleCheck, Task } from '../task/schema';
 import type { Json } from '../views/json-value';
 import { shown } from '../views/shown';
+import { changedValues, scalarsIn, scalarsOfFile } from './changed-values';
 import { demandedValues } from './check-refusals';
 import { isPlaceholder } from './task-refusals';
 import type { Finding } from './types';
 
-const MAX_CHANGED_VALUES = 5000;
 const MAX_SOURCES = 20;
 const NAME_IN_SENTENCE = /(?<=[\p{Ll},:] )\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*(?![\p{L}/]|\.\w)/gu;
 
@@ -68,8 +68,9 @@ function uncheckedValues({ checks, prompt }: Task, recording: Recording): Findin
   return [...given, ...names.filter((name) => !isInside(name))].flatMap((value) => {
     const countIn = (texts: readonly string[]): number => texts.filter((text) => spells(value, text)).length;
     if (countIn(checked) > 0 || value.text === recording.application.title) return [];
-    const { gained, lost } = changedValues(recording);
-    if (countIn(gained) <= countIn(lost)) return [];
+    const { gained, lost, keys } = changedValues(recording);
+    const isCheckedByKey = keys.some(({ key, name }) => spells(value, name) && checked.includes(key));
+    if (isCheckedByKey || countIn(gained) <= countIn(lost)) return [];
     const message = `The prompt gives ${shown(value.text, 60)} and the edit wrote it, but no check demands it.`;
     return [{ code: 'unchecked_value', message }];
   });
@@ -108,27 +109,13 @@ function boundsOf(check: SingleCheck): string[] {
   return scalarsIn([equals, at_least, at_most, where_from, selector_from].map((it) => it ?? null));
 }
 
-/** Every text and number, as text. */
-function scalarsIn(value: Json, found: string[] = []): string[] {
-  if (typeof value === 'string' || typeof value === 'number') found.push(String(value));
-  else if (typeof value === 'object' && value !== null)
-    for (const member of Object.values(value)) scalarsIn(member, found);
-  return found;
-}
-
 function wordsOf(text: string): string[] {
   const words = text.toLowerCase().match(/\p{L}+|\d+(?:\.\d+)?/gu) ?? [];
   return words.map((word) => (/^\d/.test(word) ? String(Number(Number(word).toPrecision(12))) : word));
 }
 
-function scalarsOfFile(views: HomeViews, file: string, lens: LensName | undefined): string[] {
-  const opened = views.open(file, lens);
-  return opened.kind === 'view' ? scalarsIn(opened.value) : [];
-}
-
-// The page proves a task at each keystroke, and these walk whole files.
+// The page proves a task at each keystroke, and this walks a whole file.
 const seedWords = new WeakMap<HomeViews, Map<string, Set<string>>>();
-const changes = new WeakMap<Recording, { gained: string[]; lost: string[] }>();
 
 function wordsInFile(views: HomeViews, file: string, lens: LensName | undefined): Set<string> {
   const byFile = seedWords.get(views) ?? seedWords.set(views, new Map()).get(views)!;
@@ -136,23 +123,4 @@ function wordsInFile(views: HomeViews, file: string, lens: LensName | undefined)
   if (!byFile.has(key))
     byFile.set(key, new Set([...new Set(scalarsOfFile(views, file, lens))].flatMap(wordsOf)));
   return byFile.get(key)!;
-}
-
-function changedValues(recording: Recording): { gained: string[]; lost: string[] } {
-  const known = changes.get(recording);
-  if (known) return known;
-  const { seed, end, changed, documents } = recording;
-  const counts = new Map<string, number>();
-  for (const file of changed.filter((path) => documents.includes(path))) {
-    const lens = end.views.lensFor(file);
-    for (const [{ views }, step] of [
-      [seed, -1],
-      [end, 1],
-    ] as const)
-      for (const value of scalarsOfFile(views, file, lens))
-        counts.set(value, (counts.get(value) ?? 0) + step);
-  }
-  const withSign = (sign: number): string[] =>
-    [...counts].flatMap(([value, count]) => (count * sign > 0 ? [value] : [])).slice(0, MAX_CHANGED_VALUES);
-  return changes.set(recording, { gained: withSign(1), lost: withSign(-1) }).get(recording)!;
 }

@@ -172,6 +172,25 @@ describe('warnings', () => {
     expect(warningsOf({ prompt })).toEqual([]);
   });
 
+  test('of a name in the prompt that the edit wrote as a key, unless a check demands that key', async () => {
+    const book = (more: string) => ({
+      [XML]: `<book><pay key="7" name="Greenleaf"/><pay key="8" name="Baker"/><ope payee="8" sum="2"/>${more}</book>`,
+    });
+    const prompt = 'In Pad, enter 37.45 paid to Greenleaf, and save.';
+    const on = await recordingOf({ seed: book(''), end: book('<ope payee="7" sum="37.45"/>') }, { prompt });
+    const pointer = '/root/children/[@sum=37.45]/attributes';
+    const field = (name: string, value: string): Check => ({
+      kind: 'value_equals',
+      file: XML,
+      pointer: `${pointer}/${name}`,
+      value,
+    });
+    expect(prove({ ...TASK, prompt, checks: [field('sum', '37.45')] }, on).warnings).toEqual([
+      { code: 'unchecked_value', message: expect.stringContaining('"Greenleaf"') },
+    ]);
+    expect(warningsOf({ prompt, checks: [field('payee', '7')] }, on)).toEqual([]);
+  });
+
   test('of a prompt that does not name the application', () => {
     expect(warningsOf({ prompt: 'Add buy milk to my notepad.' })).toEqual(['unnamed_application']);
   });

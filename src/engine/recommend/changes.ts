@@ -1,10 +1,13 @@
 import { subjectOf, type Difference } from '../change/compare/differences';
-import { lineage, type Part } from '../change/compare/part';
+import type { Part } from '../change/compare/part';
 import { outOfOrder } from '../change/compare/recorded-change';
-import { ownerOf } from '../change/compare/records';
-import { referencesOf } from '../change/compare/references';
-import { isMachineMade } from '../change/compare/tokens';
-import { contentWords, labelWords, nameOf, valueWords } from '../change/compare/words';
+import {
+  contentWords,
+  labelWords,
+  NAMES_LOOKED_UP_BELOW,
+  referredName,
+  valueWords,
+} from '../change/compare/words';
 import { isInteger } from '../change/vocabulary-values';
 import type { Cell } from '../lenses/workbook/model';
 import { printPointer } from '../pointer/pointer';
@@ -22,8 +25,6 @@ import { holderName } from './titles';
 import type { ChangeItem, FileChange } from './types';
 
 const LISTED = { edits: 200, noise: 60, otherFiles: 40 };
-/** Looking references up by name reads the whole document. */
-const NAMES_LOOKED_UP_BELOW = 1_000_000;
 
 /** Every changed file, as the page tells it: documents with their edits, then the rest by name. */
 export function changesOf({ files, classifier }: Plan, planner: Planner): FileChange[] {
@@ -113,7 +114,10 @@ function sentenceOf(
   const asDay = (leaf: Part): string | undefined =>
     isInteger(leaf.text) ? prompt.valueOf(leaf, 'day')?.text : undefined;
   const shown = (part: Part): string =>
-    contentWords(part, (leaf) => asDay(leaf) ?? (byName ? referredName(leaf) : valueWords(leaf)));
+    contentWords(
+      part,
+      (leaf) => asDay(leaf) ?? (byName ? referredName(leaf) : undefined) ?? valueWords(leaf),
+    );
   const what = (part: Part): string => labelWords(part).replace(/^./, (first) => first.toUpperCase());
   const { end, other } = difference;
   switch (difference.kind) {
@@ -155,13 +159,4 @@ function cellWords(part: Part): Partial<ChangeItem> {
   const [heading] = [1, 2, 3].filter((it) => it < row).flatMap((it) => textAt({ column, row: it }));
   const [title] = [1, 2, 3].filter((it) => it < column).flatMap((it) => textAt({ column: it, row }));
   return { ...(heading && { what: `${heading} (${cell.name})` }), ...(heading && title && { of: title }) };
-}
-
-/** A reference is shown by the name of what it refers to. */
-function referredName(leaf: Part): string {
-  const id =
-    leaf.dialect !== 'seen' && isMachineMade(String(leaf.value))
-      ? referencesOf(lineage(leaf).at(-1)!).referent(leaf)
-      : undefined;
-  return (id && id.label !== leaf.label && nameOf(ownerOf(id)!)) || valueWords(leaf);
 }

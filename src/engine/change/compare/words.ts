@@ -6,9 +6,13 @@ import type { Difference } from './differences';
 import { isEntry } from './file-parts';
 import { isLine, leavesOf, lineage, type Part } from './part';
 import { outOfOrder } from './recorded-change';
-import { isOwnId, isRecord, isWrapper, titleOf } from './records';
+import { isOwnId, isRecord, isWrapper, ownerOf, titleOf } from './records';
+import { referencesOf } from './references';
+import { isMachineMade } from './tokens';
 
 const NAMED_RECORDS = 2;
+/** In bytes of the file, since looking a reference up reads the whole document. */
+export const NAMES_LOOKED_UP_BELOW = 1_000_000;
 
 export function labelWords(part: Part): string {
   if (part.parent?.label === 'cells') return part.name;
@@ -37,6 +41,15 @@ export function nameOf(record: Part): string | undefined {
     leaves.find((it) => /^(#?text|@CH)$/.test(it.name) && (it.text.includes(' ') || leaves.length < 4)) ??
     leaves.find((it) => / /.test(it.text));
   return (worded ?? (record.dialect === 'xml' ? undefined : leaves[0]))?.text.replace(/^#(.*)#$/s, '$1');
+}
+
+/** The name of the record that the leaf refers to by its key. */
+export function referredName(leaf: Part): string | undefined {
+  const id =
+    leaf.dialect !== 'seen' && isMachineMade(String(leaf.value))
+      ? referencesOf(lineage(leaf).at(-1)!).referent(leaf)
+      : undefined;
+  return (id && id.label !== leaf.label && nameOf(ownerOf(id)!)) || undefined;
 }
 
 /** A number as a person wrote it, without a float's tail. */
