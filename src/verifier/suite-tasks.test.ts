@@ -26,16 +26,19 @@ const REST: Check = { kind: 'rest_unchanged' };
 type Grader = (fields?: object, answer?: string, name?: string) => Promise<Graded>;
 
 /** Exports the task, and gives its emitted verifier. */
-async function exported(fields: Partial<Task>): Promise<{ bundle: string; graded: Grader }> {
-  const plan = planTask(
-    { name: 'shop', prompt: 'In Pad, see to the shop.', checks: [], ...fields },
-    recording,
-  );
+async function exported(
+  fields: Partial<Task>,
+  { on = recording, instances = undefined as number | undefined } = {},
+) {
+  const plan = planTask({ name: 'shop', prompt: 'In Pad, see to the shop.', checks: [], ...fields }, on, {
+    instances,
+  });
   expect(plan.refusals).toEqual([]);
   const bundle = await exportAll(plan.entries);
   const graded: Grader = (fields, answer, name = 'shop') =>
     verdictOf(bundle, name, folderWith(shop(fields)), answer === undefined ? [] : ['--answer', answer]);
-  return { bundle, graded };
+  const nameFor = (words: string) => plan.entries.find(({ task }) => task.prompt.includes(words))!.task.name;
+  return { bundle, graded, nameFor };
 }
 
 test('progress counts goals, and the reward is none unless the home is clean', async () => {
@@ -91,7 +94,29 @@ test('looser matches: a bound, more than at the start, and any case', async () =
   expect(lines.map(({ verdict }) => verdict)).toEqual(['fail', 'pass', 'fail']);
 });
 
+test('a value may have to be less than at the start', async () => {
+  const on = await recordingOf({ seed: shop(), end: shop({ stock: 2 }) });
+  const less: Check = { kind: 'value_compare', file, pointer: '/stock', than_seed: 'less' };
+  const { graded } = await exported({ checks: [less] }, { on });
+  const lines = await Promise.all([4, 5, 6].map((stock) => graded({ stock })));
+  expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail', 'fail']);
+});
+
 describe('answers', () => {
+  test.each([
+    [{ type: 'text', value: 'Ann', synonyms: ['Annie'] }, 'It is Annie.', 'Joanna'],
+    [{ type: 'yes_no', value: false }, 'It has not passed.', 'It passed.'],
+    [{ type: 'date', value: '2026-03-19' }, 'On March 19th.', '18 or 19 March 2026'],
+    [{ type: 'time', value: '14:30' }, 'At 2:30 pm.', '2:30 am'],
+    [{ type: 'duration', value: 90 }, 'An hour and a half.', '1 hour'],
+    [{ type: 'choice', value: 'tea', choices: ['tea', 'rice'] }, 'Tea, not rice.', 'tea, rice'],
+    [{ type: 'text', value: 'Infeasible' }, 'Infeasible', 'Feasible'],
+  ])('%j takes %j and not %j', async (fields, right, wrong) => {
+    const { graded } = await exported({ checks: [{ kind: 'answer', ...fields } as Check] });
+    const lines = await Promise.all([right, wrong].map((reply) => graded({}, reply)));
+    expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail']);
+  });
+
   test('a question is about the seed, and may guard that nothing changed, not even as recorded', async () => {
     const { graded } = await exported({
       checks: [{ kind: 'answer', type: 'number', value_from: { file, pointer: '/stock' } }, REST],
@@ -154,4 +179,74 @@ test('each start variant ships its own seed, and is guarded against it', async (
   ]);
   expect(await graded({ ...DONE, owner: 'Bo' }, undefined, 'shop-bo')).toMatchObject({ verdict: 'pass' });
   expect(await graded(DONE, undefined, 'shop-bo')).toMatchObject({ verdict: 'fail', clean: false });
+});
+
+test('a recorded start is guarded against its own seed', async () => {
+  const bo = { owner: 'Bo' };
+  const on = await recordingOf({
+    seed: shop(),
+    end: shop(DONE),
+    'seed-bo': shop(bo),
+    'end-bo': shop({ ...DONE, ...bo }),
+  });
+  const { graded } = await exported({ checks: [equals('/open', true), REST] }, { on });
+  const lines = await Promise.all(
+    [{ ...DONE, ...bo }, bo, DONE].map((it) => graded(it, undefined, 'shop-bo')),
+  );
+  expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail', 'fail']);
+});
+
+describe('a parameter', () => {
+  test('from a map asks for the shown value and checks the stored one', async () => {
+    const { graded, nameFor } = await exported(
+      {
+        prompt: 'In Pad, stock {amount}.',
+        parameters: { amount: { values: { 'a box': 8, 'a dozen': 12 } } },
+        checks: [equals('/stock', '{amount}'), REST],
+      },
+      { instances: 2 },
+    );
+    const lines = await Promise.all([12, 8].map((stock) => graded({ stock }, undefined, nameFor('a dozen'))));
+    expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail']);
+  });
+
+  test("from the seed's records moves the edit to the instance's record", async () => {
+    const sold = (...names: string[]) => ({
+      items: ['tea', 'rice/oats'].map((name, i) => ({ name, shelf: `S${i}`, sold: names.includes(name) })),
+    });
+    const on = await recordingOf({ seed: shop(sold()), end: shop(sold('tea')) });
+    const { graded, nameFor } = await exported(
+      {
+        prompt: 'In Pad, mark {item} on shelf {shelf} as sold.',
+        parameters: {
+          it: { source: { file, pointer: '/items' }, fields: { item: '/name', shelf: '/shelf' } },
+        },
+        checks: [equals('/items/[name={item}]/sold', true), REST],
+      },
+      { on, instances: 2 },
+    );
+    const homes = [sold('rice/oats'), sold('tea'), sold('tea', 'rice/oats')];
+    const lines = await Promise.all(
+      homes.map((it) => graded(it, undefined, nameFor('rice/oats on shelf S1'))),
+    );
+    expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail', 'fail']);
+  });
+});
+
+test('one task checks the files of two applications, and its bundle carries the metadata', async () => {
+  const note = 'Notes/today.txt';
+  const end = { ...shop({ open: true }), [note]: 'opened\n' };
+  const on = await recordingOf({ seed: { ...shop(), [note]: '' }, end });
+  const { bundle } = await exported(
+    {
+      metadata: { applications: ['Pad', 'Jotter'] },
+      checks: [equals('/open', true), { kind: 'lines_present', file: note, lines: ['opened'] }],
+    },
+    { on },
+  );
+  expect(readFileSync(join(bundle, 'artifacts/shop-check/verify.py'), 'utf8')).toMatch(/"Jotter".*"S2"/s);
+  const lines = await Promise.all(
+    [end, { ...end, [note]: '' }].map((files) => verdictOf(bundle, 'shop', folderWith(files))),
+  );
+  expect(lines.map(({ progress }) => progress)).toEqual([1, 0.5]);
 });

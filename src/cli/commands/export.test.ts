@@ -135,6 +135,12 @@ describe('a suite', () => {
     const { exitCode, stdout, stderr } = await checksmith('export', folder, out);
     expect([exitCode, namesIn(out)]).toEqual([0, ['add-milk', 'my-list']]);
     expect(stdout).toMatch(/Wrote 2 tasks.*3 refused/);
+    for (const name of namesIn(out)) {
+      const lines = await Promise.all(
+        [TODO_END, TODO_SEED].map((it) => verdictOf(out, name, folderWith(it))),
+      );
+      expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail']);
+    }
     expect(stderr).toMatch(
       /\[1\/5\] My List.*- notes: .*not a capture.*- written-again: .*also named.*- silent.zip: It has no prompt/s,
     );
