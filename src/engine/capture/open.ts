@@ -1,6 +1,7 @@
 import { InputError } from '../views/errors';
 import { baseName } from '../views/home';
 import { describeBytes, LIMITS } from '../views/limits';
+import { listSome } from '../views/shown';
 import { isSeedName, openPlain } from './plain';
 import { openRea } from './rea/open';
 import { findFile, isContainedPath, subTree, topFolders } from './tree';
@@ -69,17 +70,13 @@ function whyNoCapture(tree: FileTree): string {
   const folders = topFolders(tree);
   const several = capturesIn(tree).map((capture) => capture.name);
   if (several.length > 0) {
-    return `${tree.name} is not a capture but a folder of them (${listSome(several)}). Open one of those.`;
+    return `${tree.name} is not a capture but a folder of them (${listSome(several, 5)}). Open one of those.`;
   }
   if (folders.includes('content') && tree.files.some((file) => /^[0-9a-f]{64}$/.test(baseName(file.path)))) {
     return `${tree.name} has an REA capture's content folder but no capture.json. Copy the whole capture folder again.`;
   }
   const loose = tree.files.filter((file) => !file.path.includes('/')).map((file) => file.path);
   const names = [...folders.map((name) => `${name}/`), ...loose];
-  const found = names.length > 0 ? `it holds ${listSome(names)}` : 'it is empty';
+  const found = names.length > 0 ? `it holds ${listSome(names, 5)}` : 'it is empty';
   return `${tree.name} is not a capture: ${found}. A capture has the folders seed/ and end/ (or before/ and after/), each a copy of the home, or else REA's capture.json and content/.`;
-}
-
-function listSome(names: string[]): string {
-  return names.slice(0, 5).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
 }

@@ -98,9 +98,6 @@ export const namesLayout = saying(
 /** An element that draws a model which is kept elsewhere. */
 export const namesDrawing = saying('[a-z]*(?:diagram|widget|canvas|scene)s?');
 
-/** `name`, `id`, `xid`, with any prefix and in any case. */
-export const namesIdentifier = perName((name) => /^(?:name|x?id)$/i.test(localName(name)));
-
 /** A field that holds its own record's id: `id`, `uuid`, `key`. */
 export const namesOwnId = perName((name) => /^(?:x?id|u?uid|guid|key)$/i.test(localName(name)));
 

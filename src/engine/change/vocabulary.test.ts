@@ -51,12 +51,6 @@ const ROWS: Row[] = [
     ['amount', 'value', 'index'],
   ],
   [
-    'namesIdentifier',
-    names.namesIdentifier,
-    ['name', 'ID', 'xml:id', 'xid', 'draw:name'],
-    ['ItemID', 'ANNAME'],
-  ],
-  [
     'isNameLike',
     names.isNameLike,
     ['ANNAME', 'inkscape:label', 'first_name', 'Title'],

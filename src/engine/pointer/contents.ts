@@ -1,5 +1,5 @@
 import { isObject, own, type Json } from '../views/json-value';
-import { shown } from '../views/shown';
+import { listSome, shown } from '../views/shown';
 import { firstChild, isElement, wholeText } from '../views/xml/tree';
 import { selectorTest, type Condition } from './selector';
 
@@ -37,7 +37,5 @@ function valueAt(member: Json, key: string): string | undefined {
 function listed(what: string, values: readonly string[]): string | undefined {
   const distinct = [...new Set(values)];
   if (distinct.length === 0) return undefined;
-  const more = distinct.length > LISTED ? ` and ${distinct.length - LISTED} more` : '';
-  const first = distinct.slice(0, LISTED).map((value) => shown(value, 40));
-  return `the ${what} there are ${first.join(', ')}${more}`;
+  return `the ${what} there are ${listSome(distinct, LISTED, (value) => shown(value, 40))}`;
 }

@@ -14,6 +14,7 @@ import type { FreePlace } from '../task/file-checks';
 import type { Check } from '../task/schema';
 import { describeCheck } from '../task/words';
 import { baseName } from '../views/home';
+import { listSome } from '../views/shown';
 import { isDemanded, type Taught } from './classify';
 import { demanded } from './file-edits';
 import { copiesOf, distinctPlaces, freePlaceFor, placeOf } from './free-places';
@@ -130,8 +131,7 @@ class Learner {
         found.map(({ path, difference }) => `${labelWords(subjectOf(difference))} in ${baseName(path)}`),
       ),
     ];
-    const more = names.length > 4 ? ` and ${names.length - 4} more` : '';
-    this.lessons.push(`${attempt.name} ${what}: ${names.slice(0, 4).join(', ')}${more}.`);
+    this.lessons.push(`${attempt.name} ${what}: ${listSome(names, 4)}.`);
   }
 
   /** What a save with no edit changes is noise by proof. */

@@ -12,6 +12,16 @@ export function shown(value: Json | undefined, length = 120): string {
     : cut(JSON.stringify(abridged(value)), length);
 }
 
+/** "a, b and 3 more" */
+export function listSome(
+  names: readonly string[],
+  count: number,
+  word = (name: string): string => name,
+): string {
+  const more = names.length > count ? ` and ${names.length - count} more` : '';
+  return names.slice(0, count).map(word).join(', ') + more;
+}
+
 /** A copy small enough to put in a result, however large the value. */
 export function abridged(value: Json, budget = { left: 200 }): Json {
   if (typeof value === 'string') return cut(value, 2000);

@@ -7,6 +7,7 @@ import type { Recording, Role } from '../../capture/types';
 import { changedDconfKeys } from '../../change/dconf';
 import { messageOf } from '../../views/errors';
 import { isUnder } from '../../views/home';
+import { listSome } from '../../views/shown';
 import type { Note } from '../types';
 
 const MAX_FILES = 5;
@@ -66,10 +67,9 @@ function dconfNote(recording: Recording, file: string): Note | undefined {
     });
     const keys = changedDconfKeys(before, after).filter((key) => isApplications(key, recording));
     if (keys.length === 0) return undefined;
-    const named = keys.slice(0, 3).join(', ') + (keys.length > 3 ? ` and ${keys.length - 3} more` : '');
     return {
       code: 'uncheckable_changes',
-      message: `The application's settings in dconf changed (${named}), and no check reads dconf. Record a change that the application saves in a file.`,
+      message: `The application's settings in dconf changed (${listSome(keys, 3)}), and no check reads dconf. Record a change that the application saves in a file.`,
       files,
     };
   } catch (error) {
