@@ -234,3 +234,47 @@ test('a folder of captures is a project, whose dataset leaves out what is refuse
   const project = await downloaded(page, () => button(page, 'Save project').click());
   expectSameBytes(dataset.zip, commandBundle(project, '--target', 'harbor'));
 });
+
+test('a recorded start is exported beside the first', async ({ page }) => {
+  const other = 'post the card\n';
+  const states = {
+    seed: SEED,
+    end: `${SEED}buy milk\n`,
+    'seed-short': other,
+    'end-short': `${other}buy milk\n`,
+  };
+  await openFolder(
+    page,
+    folderOf(Object.fromEntries(Object.entries(states).map(([state, text]) => [`${state}/${TODO}`, text]))),
+  );
+  await nameField(page).fill('milk');
+  await promptField(page).fill('In Mousepad, add the line "buy milk" and save.');
+  await expect(await section(page, 'Suite', 'Start variants')).toContainText('short');
+  await expect(page.getByText('2 proved')).toBeVisible();
+  const bundle = await bundleFrom(page);
+  const grade = (text: string) => bundle.verify('milk-short', folderOf({ [TODO]: text })).verdict;
+  expect([states['end-short'], states.end].map(grade)).toEqual(['pass', 'fail']);
+});
+
+test('a parameter may map shown values to stored ones, or take the seed’s records', async ({ page }) => {
+  await openFolder(page, MILK);
+  await selectInPrompt(page, 'milk');
+  await button(page, 'Make a parameter').click();
+  await button(page, 'Make it').click();
+  await field(page, 'Values come from').selectOption('map');
+  await field(page, 'Values').fill('milk = milk\nthe usual = rye bread');
+  await field(page, 'Instances to export').fill('2');
+  const instance = (text: string) =>
+    page.getByRole('list', { name: 'Proved instances' }).getByRole('listitem').filter({ hasText: text });
+  const verdictOf = async (asked: string, line: string) => {
+    const name = await instance(asked).locator('code').innerText();
+    return (await bundleFrom(page)).verify(name, homeWith(`${SEED}${line}\n`)).verdict;
+  };
+  expect(await verdictOf('buy the usual', 'buy rye bread')).toBe('pass');
+
+  await field(page, 'Values come from').selectOption('records');
+  await field(page, 'File').fill('Documents/someday.txt');
+  await field(page, 'Instances to export').fill('5');
+  await expect(page.getByText('5 proved')).toBeVisible();
+  expect(await verdictOf('buy paint the shed', 'buy paint the shed')).toBe('pass');
+});
