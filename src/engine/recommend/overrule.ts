@@ -12,6 +12,7 @@ import type { FreePlace } from '../task/file-checks';
 import { demanded, type Edit, type FileEdits } from './file-edits';
 import { distinctPlaces, placeOf, placesLike } from './free-places';
 import type { PromptEvidence } from './prompt-evidence';
+import { untendedFields } from './signs/untended';
 
 /** Ways in which a prompt asks for a kind of state, and the names that such state has. */
 const ASKS_FOR_STATE: readonly [prompt: RegExp, label: RegExp][] = [
@@ -117,7 +118,7 @@ export function placesToWatch(file: FileEdits, context: NoiseContext, prompt: Pr
     .slice(0, WATCHED)
     .filter((difference) => noiseOf(difference, context));
   return distinctPlaces(
-    overruled.map(subjectOf).flatMap((part) => {
+    [...overruled.map(subjectOf), ...untendedFields(file, context)].flatMap((part) => {
       const areas = prompt.givesTextIn(part)
         ? lineage(part).filter((it) => holdsOnlyState(it, context.isSettings))
         : [];

@@ -186,6 +186,23 @@ describe('JSON records', () => {
     expect(JSON.stringify((await gradeScenario(scenario)).task)).toContain('value_from');
   });
 
+  test('records filed under numbers that a counter hands out, but not under years', async () => {
+    const filed = (beside: object) => (extra: object) =>
+      JSON.stringify({ ...beside, notes: { 1: { title: 'Old' }, ...extra } });
+    const [counted, plain, added] = [filed({ nextId: 9 }), filed({}), { title: 'New' }];
+    const prompt = 'Add a note "New".';
+    await none({
+      file,
+      prompt,
+      seed: counted({}),
+      end: counted({ 2: added }),
+      right: { fresh: counted({ 3: added }) },
+      wrong: { twice: counted({ 2: added, 3: added }), overwritten: counted({ 1: added }) },
+    });
+    const wrong = { year: plain({ 2026: added }) };
+    await none({ file, prompt, seed: plain({}), end: plain({ 2027: added }), wrong });
+  });
+
   test('records filed under generated ids', () => {
     const notes = (extra: object) => JSON.stringify({ notes: { [uuid(1)]: { title: 'Old' }, ...extra } });
     return none({
@@ -338,6 +355,36 @@ describe('data that looks like noise', () => {
       end: book(900, 910),
       wrong: { amount: book(900, 901) },
     });
+  });
+});
+
+describe('a stamp or a revision of another record', () => {
+  const file = 'Documents/parts.json';
+  const prompt = 'Set the owner of Bracket to Cy.';
+  const kept = { revision: 3, created: '2026-01-02', modified: '2026-03-04T10:11:12' };
+  const parts = (bracket: object, hinge = {}) =>
+    JSON.stringify([
+      { title: 'Bracket', owner: 'Ann', ...kept, ...bracket },
+      { title: 'Hinge', owner: 'Bo', ...kept, ...hinge },
+    ]);
+
+  test('is data where the recorded edit left its own alone', () =>
+    none({
+      file,
+      prompt,
+      seed: parts({}),
+      end: parts({ owner: 'Cy' }),
+      wrong: {
+        revision: parts({ owner: 'Cy' }, { revision: 7 }),
+        created: parts({ owner: 'Cy' }, { created: '2020-01-02' }),
+        modified: parts({ owner: 'Cy' }, { modified: '2020-03-04T10:11:12' }),
+      },
+    }));
+
+  test('is free where the application keeps them', () => {
+    const saved = { revision: 4, modified: '2026-12-25T09:08:07' };
+    const end = { owner: 'Cy', ...saved };
+    return none({ file, prompt, seed: parts({}), end: parts(end), right: { slip: parts(end, saved) } });
   });
 });
 

@@ -1,5 +1,7 @@
 import { singular } from '../../pointer/words';
 import { isObject, type Json, type JsonObject } from '../../views/json-value';
+import { namesIdCounter } from '../vocabulary-names';
+import { isInteger } from '../vocabulary-values';
 import { asMember, innerLeaf, leaf, Part, type Contents, type Dialect, type Step } from './part';
 import { maskTokens } from './tokens';
 
@@ -39,13 +41,24 @@ function openList(part: Part): Contents {
 function openRecord(part: Part): Contents {
   const record = part.raw as JsonObject;
   const contents: Contents = { fields: [], members: [] };
+  const isNumbered = part.dialect === 'json' && filesByNumber(record, part.parent);
   for (const key in record) {
     const value = record[key]!;
-    const masked = key.length > 11 && isObject(value) && part.dialect !== 'seen' ? maskTokens(key) : key;
+    const mayBeId = key.length > 11 && isObject(value) && part.dialect !== 'seen';
+    const masked = isNumbered ? '*' : mayBeId ? maskTokens(key) : key;
     if (masked === key) contents.fields.push(jsonPart(part, key, key, [key], value, part.dialect));
     else contents.members.push(keyedByItsId(part, masked, key, value));
   }
   return contents;
+}
+
+/** Numbers may be years or rooms. They are ids where each record repeats its own, or a counter hands them out. */
+function filesByNumber(records: JsonObject, holder: Part | undefined): boolean {
+  for (const key in records) if (!isInteger(key) || !isObject(records[key])) return false;
+  return (
+    (holder?.dialect === 'json' && holder.fields.some(({ name }) => namesIdCounter(name))) ||
+    Object.entries(records).every(([key, record]) => String((record as JsonObject).id) === key)
+  );
 }
 
 /** A record filed under a generated id is paired by its content, like a member of a list. */

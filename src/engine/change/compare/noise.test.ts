@@ -47,6 +47,16 @@ describe('noise', () => {
 
   test('a blank line', () => expect(kindsOf('a\nb\n', 'a\n\nb\n', 'a.txt')).toEqual(['layout']));
 
+  test.each([
+    ['pref("sweep.done", $);\n', 'a.js'],
+    ['[Mail]\nsweep=$\n', 'a.conf'],
+  ])("a time in seconds under any name, in the application's own file only: %j", (template, name) => {
+    const times = pair(template, '1798000311', '1798009417');
+    expect(kindsOf(...times, name, true)).toEqual(['timestamp']);
+    expect(kindsOf(...times, name, false)).toEqual(['edit']);
+    expect(kindsOf(...pair(template, '1800000000', '1073741824'), name, true)).toEqual(['edit']);
+  });
+
   test("recent files, in the application's own file only", () => {
     const [a, b] = pair('[Sessions]\nname=$\n', 'x', 'y');
     expect(kindsOf(a, b, 'a.conf', true)).toEqual(['view state']);

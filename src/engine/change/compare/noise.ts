@@ -3,7 +3,7 @@ import { subjectOf, type Difference } from './differences';
 import { isEntry } from './file-parts';
 import { isLine, leavesOf, lineage, type Part } from './part';
 import { isOwnId, isWrapper, recordOf } from './records';
-import { isStamp } from './stamps';
+import { holdsRecentEpoch, isStamp } from './stamps';
 import * as names from './state-names';
 import {
   isCounter,
@@ -64,6 +64,12 @@ const STORED_RULES: readonly Rule[] = [
     kind: 'timestamp',
     reason: 'the application stamps it as it saves',
     holds: (part) => part.isLeaf && isStamp(part),
+  },
+  {
+    kind: 'timestamp',
+    reason: 'the application notes here when it last did something',
+    holds: (part, _, { isSettings }) =>
+      isSettings && part.isLeaf && !recordOf(part) && holdsRecentEpoch(part),
   },
   {
     kind: 'renumbered',

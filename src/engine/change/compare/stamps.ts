@@ -55,6 +55,15 @@ function isStampLine(line: string): boolean {
   return /^\s*(#|;|%|\/\/)/.test(line) && (CLOCK.test(line) || holdsTimestamp(line));
 }
 
+/** From 2023 to 2033, and not round, so that no size or limit is taken for one. */
+const RECENT_EPOCH = /^1[7-9]\d{4}(?!0000)\d{4}(?:\d{3}|\d{6}|\.\d+)?$/;
+
+/** A setting, or a line such as `pref("a.b", 1798000311);`, whose value is a time in seconds. Nobody types one. */
+export function holdsRecentEpoch(leaf: Part): boolean {
+  const value = isLine(leaf) ? /[\s=:,]"?([\d.]{10,24})"?[\s),;]*$/.exec(leaf.text)?.[1] : leaf.text;
+  return RECENT_EPOCH.test(value ?? '');
+}
+
 export function differInTokensOnly(a: string, b: string): boolean {
   const masked = maskTokens(a);
   return masked !== a && masked === maskTokens(b);
