@@ -70,6 +70,15 @@ describe('looser matches', () => {
     [{ pointer: '/name', value: 'straße 5' }, false],
   ]);
 
+  holds('{"tags": "to do;home ; rent, flat;"}', { kind: 'value_equals', pointer: '/tags', match: 'items' }, [
+    [{ value: 'home; rent, flat; to do' }, true],
+    [{ value: 'HOME; rent, flat; to do', ignore_case: true }, true],
+    [{ value: 'home; to do' }, false],
+    [{ value: 'home; home; rent, flat; to do' }, false],
+    [{ value: 'home; flat, rent; to do' }, false],
+    [{ value: 'home; rent, flat; do to' }, false],
+  ]);
+
   test('every spelling of the home is one path, and a longer name is another', () => {
     const check = { kind: 'lines_present', lines: ['/home/user/a'] };
     const passes = (line: string): boolean => result(line, check, { homeSpellings: ['/home/ann'] }).passed;

@@ -1,6 +1,7 @@
 import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
 import type { BulkField } from '../task/file-checks';
 import { dayOf } from '../views/day';
+import { itemsOf, separatorOf } from '../views/items';
 import { isObject, jsonEqual, own, type Json } from '../views/json-value';
 import { integerOf, isLongInteger, numberOf, withinTolerance } from '../views/number';
 import { parseProperties } from '../views/properties';
@@ -45,7 +46,14 @@ export function valueMatches(found: Json, wanted: Json, how: Matching, canonical
     );
   }
   if (how.match === 'properties') return hasProperties(found, wanted, canonical);
+  if (how.match === 'items') return hasSameItems(textOrValue(found), wanted, canonical);
   return equalAs(found, wanted, canonical);
+}
+
+function hasSameItems(found: Json, wanted: Json, canonical: Canonical): boolean {
+  if (typeof found !== 'string' || typeof wanted !== 'string') return false;
+  const sorted = (list: string): string[] => itemsOf(canonical(list), separatorOf(wanted)).sort();
+  return jsonEqual(sorted(found), sorted(wanted));
 }
 
 function isNear(found: Json, wanted: Json, tolerance: number): boolean {

@@ -73,6 +73,7 @@ function matchFault({ value, tolerance, match }: Omit<BulkField, 'pointer'>): st
   if (tolerance !== undefined && typeof value !== 'number' && !isLongInteger(value))
     return 'with a tolerance, its value must be a number';
   if (match === 'day' && !/^\d{4}-\d\d-\d\d$/.test(String(value))) return 'a day is written YYYY-MM-DD';
+  if (match === 'items' && typeof value !== 'string') return 'its items are one text, such as "a; b"';
   return undefined;
 }
 

@@ -47,10 +47,10 @@ const matchFields = {
   tolerance: tolerance.optional(),
   ignore_case: ignoreCase,
   match: z
-    .enum(['day', 'properties', 'contains'])
+    .enum(['day', 'properties', 'contains', 'items'])
     .optional()
     .describe(
-      'day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these; contains: a text holding this',
+      'day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these; contains: a text holding this; items: a list such as "a; b" with these items in any order',
     ),
 };
 

@@ -8,7 +8,6 @@ import type { BulkField } from './file-checks';
 import type { Check, CheckOf } from './schema';
 
 type Bounds = { equals?: number; at_least?: number; at_most?: number };
-type Match = Omit<BulkField, 'pointer'>;
 
 const LISTED = 4;
 
@@ -98,10 +97,12 @@ export function describeBounds({ equals, at_least, at_most }: Bounds): string {
   return bounds.filter(Boolean).join(' and ');
 }
 
-function describeMatch({ value, values, tolerance, match }: Match): string {
+function describeMatch({ pointer, value, values, tolerance, match }: BulkField): string {
   if (values) return `is, in turn, ${list(values.map(said))}`;
   if (match === 'day') return `is on ${String(value)}`;
-  if (match === 'contains') return value === '=' ? 'is there' : `holds ${said(value)}`;
+  if (match === 'contains')
+    return value === '=' && pointer.endsWith('/formula') ? 'is there' : `holds ${said(value)}`;
+  if (match === 'items') return `lists ${said(value)}, in any order`;
   if (match === 'properties') return `has ${said(value)}`;
   return `is ${said(value)}${tolerance && tolerance > 1e-6 ? ` (within ${tolerance})` : ''}`;
 }

@@ -8,7 +8,7 @@ import { jsonEqual, type Json } from '../../views/json-value';
 import { conditionOn, countMatching, storedList, tagOf } from '../naming';
 import type { Site } from './site';
 import type { Statement } from './types';
-import { matchOf, readAt } from './values';
+import { isLoosened, matchOf, readAt } from './values';
 
 const FEWEST = 3;
 
@@ -48,7 +48,7 @@ function stateGroup(group: readonly Edited[], site: Site): Statement | undefined
   if (
     pointer === undefined ||
     !conditions ||
-    matches.some((it) => it.match !== first.match || it.match === 'day')
+    matches.some((it) => it.match !== first.match || isLoosened(it))
   )
     return undefined;
   const isOne = matches.every((it) => jsonEqual(it.value, first.value));

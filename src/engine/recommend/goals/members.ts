@@ -95,7 +95,11 @@ export function demandedLeaves(added: Part, site: Site): { leaves: Part[]; free:
   return { leaves, free };
 }
 
-function recordChecks(record: Part, leaves: Part[], site: Site): Pick<Statement, 'checks' | 'isWhole'> {
+function recordChecks(
+  record: Part,
+  leaves: Part[],
+  site: Site,
+): Pick<Statement, 'checks' | 'isWhole' | 'loosened'> {
   const pointer = site.pointerTo(record);
   if (pointer === undefined) return { checks: [], isWhole: false };
   const naming = record.isMember ? site.naming(record) : undefined;
@@ -104,6 +108,7 @@ function recordChecks(record: Part, leaves: Part[], site: Site): Pick<Statement,
   const stated = rest.length > MAX_FIELDS ? given.slice(0, MAX_FIELDS) : [...new Set([...given, ...rest])];
   const fields: BulkField[] = [];
   const others: SingleCheck[] = [];
+  const checked: Part[] = [];
   let isWhole = stated.length === rest.length;
   for (const leaf of stated) {
     const at =
@@ -117,11 +122,13 @@ function recordChecks(record: Part, leaves: Part[], site: Site): Pick<Statement,
     if (field !== undefined) fields.push({ pointer: field, ...matchOf(leaf, site) });
     else if (other) others.push(other);
     else isWhole = false;
+    if (field !== undefined || other) checked.push(leaf);
   }
+  const loosened = loosenedPlaces(checked, site);
   const [only] = stated;
   const plain =
     stated.length === 1 && record.children.length === 1 && only!.parent === record && valueCheck(only!, site);
-  if (plain && !naming?.by.length) return { checks: [plain], isWhole };
+  if (plain && !naming?.by.length) return { checks: [plain], isWhole, loosened };
   const list = naming && site.listPointer(record);
   const presence: SingleCheck[] =
     fields.length > 0
@@ -129,14 +136,14 @@ function recordChecks(record: Part, leaves: Part[], site: Site): Pick<Statement,
       : list === undefined
         ? []
         : [{ kind: 'member_count', ...site.source, pointer: list, matching: naming!.selector, equals: 1 }];
-  return { checks: [...presence, ...others], isWhole: isWhole && presence.length > 0 };
+  return { checks: [...presence, ...others], isWhole: isWhole && presence.length > 0, loosened };
 }
 
 /** Leaves whose checks say less than their stored value, which a comparison must then pass over. */
-export function loosenedPlaces(added: Part, site: Site): FreePlace[] {
-  return leavesOf(added, MAX_LEAVES)
-    .filter((leaf) => leaf.isLeaf && isLoosened(matchOf(leaf, site)))
-    .map((leaf) => ({ ...placeOf(site.file.path, leaf), reason: 'another check reads its day' }));
+export function loosenedPlaces(checked: readonly Part[], site: Site): FreePlace[] {
+  return checked
+    .filter((leaf) => isLoosened(matchOf(leaf, site)))
+    .map((leaf) => ({ ...placeOf(site.file.path, leaf), reason: 'another check reads it' }));
 }
 
 function scalarMemberChecks(member: Part, site: Site): Pick<Statement, 'checks' | 'isWhole'> {

@@ -11,6 +11,7 @@ import type { Classifier } from '../classify';
 import type { FileEdits, Freedom } from '../file-edits';
 import { nameMember, pointerVia, type Naming } from '../naming';
 import type { PromptEvidence } from '../prompt-evidence';
+import { isUnorderedList } from '../signs/order';
 
 const SMALL_RECORD = 12;
 const SETS = /tag|label|categor|keyword|genre|member|role|group|flag/i;
@@ -84,6 +85,7 @@ export class Site {
     // What a lens derives, such as a slide's title, is as steady as what it derives it from.
     const isFree = this.freedomAt(leaf) && !(leaf.dialect === 'seen' && /^(title|text)$/.test(leaf.name));
     if (isFree || this.looseReferent(leaf) !== undefined || leaf.label === 'formula') return undefined;
+    if (this.zones.isNew(leaf) && isUnorderedList(leaf, this.prompt)) return undefined;
     if (this.zones.isNew(leaf))
       return this.prompt.valueOf(leaf, 'text') ? -2 : this.prompt.valueOf(leaf, 'day') ? undefined : 0;
     return this.zones.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;

@@ -80,11 +80,8 @@ function stateOne(difference: Difference, site: Site): Statement {
     return other.isMember ? stateRemoved(difference, site) : by(absenceCheck(end, other, site));
   }
   if (kind === 'changed' && !end.isLeaf) return by(undefined);
-  if (!end.isLeaf || (kind === 'missing' && end.isMember && end.name !== TEXT)) {
-    const statement = stateAdded(difference, site);
-    const hasDayCheck = JSON.stringify(statement.checks).includes('"match":"day"');
-    return { ...statement, loosened: hasDayCheck ? loosenedPlaces(end, site) : [] };
-  }
+  if (!end.isLeaf || (kind === 'missing' && end.isMember && end.name !== TEXT))
+    return stateAdded(difference, site);
   const dragged = kind === 'changed' ? draggedCheck(end, other, site) : undefined;
   if (dragged)
     return {
@@ -92,7 +89,9 @@ function stateOne(difference: Difference, site: Site): Statement {
       loosened: [{ ...placeOf(site.file.path, end), reason: 'it is dragged by eye' }],
     };
   const check = valueCheck(end, site);
-  return check ? { ...by(check), loosened: loosenedPlaces(end, site) } : by(selfNamedCheck(end, site), false);
+  return check
+    ? { ...by(check), loosened: loosenedPlaces([end], site) }
+    : by(selfNamedCheck(end, site), false);
 }
 
 function absenceCheck(holder: Part, gone: Part, site: Site): SingleCheck | undefined {

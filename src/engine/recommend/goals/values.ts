@@ -8,6 +8,7 @@ import type { SingleCheck } from '../../task/schema';
 import { dayOf } from '../../views/day';
 import type { XmlElement } from '../../views/types';
 import { attributeText, collapseWhitespace, wholeText } from '../../views/xml/tree';
+import { isUnorderedList } from '../signs/order';
 import type { Site } from './site';
 
 export type Match = Omit<BulkField, 'pointer' | 'values'>;
@@ -19,6 +20,8 @@ export function matchOf(leaf: Part, site: Site): Match {
   const day = site.prompt.valueOf(leaf, 'day') && dayOf(value);
   if (day && day !== text && !site.prompt.intent.clock && !site.classifier.isFixed(site.file, leaf))
     return { value: day, match: 'day' };
+  if (isUnorderedList(leaf, site.prompt) && !site.classifier.isFixed(site.file, leaf))
+    return { value, match: 'items' };
   if (leaf.dialect === 'seen') {
     // A table holds text, in which 12.5 and 12.50 are one price.
     if (site.file.lens === 'table' && isDecimal(text)) return { value: Number(text), tolerance: 0 };
@@ -44,7 +47,7 @@ export function matchOf(leaf: Part, site: Site): Match {
 
 /** Whether `matchOf` says less than the leaf's own value. */
 export function isLoosened({ match }: Match): boolean {
-  return match === 'day';
+  return match === 'day' || match === 'items';
 }
 
 /** The part that a pointer names in order to read the leaf. */

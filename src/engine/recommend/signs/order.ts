@@ -2,10 +2,14 @@ import type { Difference } from '../../change/compare/differences';
 import { isLine, type Part } from '../../change/compare/part';
 import { outOfOrder } from '../../change/compare/recorded-change';
 import { generatedIdOf, isRecord, titleOf } from '../../change/compare/records';
+import { TEXT } from '../../change/compare/xml-parts';
 import type { Zones } from '../../change/compare/zones';
+import { wordsOf } from '../../change/vocabulary-names';
+import { itemsOf } from '../../views/items';
 import type { PromptEvidence } from '../prompt-evidence';
 
 const MEMBERS_READ = 200;
+const NAMES_A_SET = /\b(tags|keywords?|categories|genres?|labels|plugins|extensions)( list)?$/;
 
 /** Whether a list's new order is the application's doing. */
 export function isShuffle(
@@ -41,4 +45,16 @@ function asksToOrderAnother(list: Part, prompt: PromptEvidence, zones: Zones): b
 export function isSortedById(list: Part): boolean {
   const ids = list.members.slice(0, 50).flatMap((member) => generatedIdOf(member) ?? []);
   return ids.length > 2 && ids.every((id, i) => i === 0 || id > ids[i - 1]!);
+}
+
+/** Tags or keywords kept as one text. Each may be typed in front of the others or behind them. */
+export function isUnorderedList({ value, label, isMember, name }: Part, prompt: PromptEvidence): boolean {
+  if (typeof value !== 'string' || value.includes('\n') || prompt.intent.order) return false;
+  const words = wordsOf(label).join(' ');
+  // One `<keyword>` of several is a single item, whatever it holds.
+  const isItem = (isMember || name === TEXT) && !words.endsWith('s');
+  const isSeparated = /[;,]/.test(value) || words === 'tags';
+  return (
+    NAMES_A_SET.test(words) && !isItem && isSeparated && itemsOf(value).length > 1 && !prompt.says(value)
+  );
 }
