@@ -58,7 +58,7 @@ test("snapshot copies files to their places in a state, with a database's log, a
 });
 
 test('schema prints the JSON Schema of the task file', async () => {
-  expect(JSON.parse((await checksmith('schema')).stdout).required).toEqual(['name', 'prompt', 'checks']);
+  expect(JSON.parse((await checksmith('schema')).stdout).required).toEqual(['name', 'prompt']);
 });
 
 test('the server gives the files of its folder on loopback, and none beside it', async () => {

@@ -5,7 +5,7 @@ import { JsonError, parseJson } from '../views/json';
 import { isObject, type Json } from '../views/json-value';
 import { checkId } from './checks';
 import { TASK_VERSION, taskSchema, type Task } from './schema';
-import { withoutShorthand } from './shorthand';
+import { allowShorthand, withoutShorthand } from './shorthand';
 
 type Path = (string | number)[];
 
@@ -67,7 +67,10 @@ export function taskIssues(value: Json): Issue[] {
 }
 
 export function taskJsonSchema(): Json {
-  const schema = { title: 'Checksmith task file', ...z.toJSONSchema(taskSchema, { io: 'input' }) };
+  const schema = {
+    title: 'Checksmith task file',
+    ...z.toJSONSchema(taskSchema, { io: 'input', override: allowShorthand }),
+  };
   return JSON.parse(JSON.stringify(schema)) as Json;
 }
 

@@ -37,7 +37,7 @@ export const taskSchema = z
   })
   .meta({
     if: { properties: { infeasible: { const: true } }, required: ['infeasible'] },
-    else: { properties: { checks: { minItems: 1 } } },
+    else: { properties: { checks: { minItems: 1 } }, required: ['checks'] },
   });
 
 type AnyOfCheck = z.infer<typeof anyOfCheck>;

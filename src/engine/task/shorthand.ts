@@ -1,3 +1,4 @@
+import type { core } from 'zod';
 import { isObject, type Json } from '../views/json-value';
 
 const BOUNDS = ['at_least', 'at_most', 'than_seed'];
@@ -18,4 +19,12 @@ function spelledOut(check: Json): Json {
   const isBounded =
     check.kind === 'value_equals' && !('value' in check) && BOUNDS.some((bound) => bound in check);
   return isBounded ? { ...check, kind: 'value_compare' } : check;
+}
+
+/** Widens one node of the published JSON Schema, so that editors accept the short forms too. */
+export function allowShorthand({ jsonSchema: node }: { jsonSchema: core.JSONSchema.BaseSchema }): void {
+  const { kind, infeasible } = node.properties ?? {};
+  if (infeasible) node.required = node.required?.filter((field) => field !== 'checks');
+  if (typeof kind === 'object' && kind.const === 'value_compare')
+    node.properties = { ...node.properties, kind: { enum: ['value_compare', 'value_equals'] } };
 }
