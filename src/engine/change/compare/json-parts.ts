@@ -56,9 +56,18 @@ function openRecord(part: Part): Contents {
 function filesByNumber(records: JsonObject, holder: Part | undefined): boolean {
   for (const key in records) if (!isInteger(key) || !isObject(records[key])) return false;
   return (
-    (holder?.dialect === 'json' && holder.fields.some(({ name }) => namesIdCounter(name))) ||
+    (holder?.dialect === 'json' && holdsIdCounter(holder)) ||
     Object.entries(records).every(([key, record]) => String((record as JsonObject).id) === key)
   );
+}
+
+/** Every field of a holder may ask, so it is searched once. */
+const counterHolders = new WeakMap<Part, boolean>();
+
+function holdsIdCounter(holder: Part): boolean {
+  const holds = counterHolders.get(holder) ?? holder.fields.some(({ name }) => namesIdCounter(name));
+  counterHolders.set(holder, holds);
+  return holds;
 }
 
 /** A record filed under a generated id is paired by its content, like a member of a list. */
