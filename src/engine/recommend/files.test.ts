@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { faultsOf, gradeScenario } from './testing';
+import { expectNoFaults, gradeScenario } from './testing';
 
-const none = async (scenario: Parameters<typeof faultsOf>[0]) => expect(await faultsOf(scenario)).toEqual([]);
 const lines = (...all: string[]) => `${all.join('\n')}\n`;
 
 describe('text', () => {
   const file = 'Documents/list.md';
 
   test('a new line goes anywhere, once', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Add the line "eggs".',
       seed: lines('tea', 'jam'),
@@ -23,7 +22,7 @@ describe('text', () => {
 
   test('a line that the prompt puts last, or under a heading, must be there', async () => {
     const seed = lines('# Shop', '- tea', '', '# Home', '- sweep');
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Add "- jam" under Shop.',
       seed,
@@ -31,7 +30,7 @@ describe('text', () => {
       right: { first: lines('# Shop', '- jam', '- tea', '', '# Home', '- sweep') },
       wrong: { home: `${seed}- jam\n` },
     });
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Add "- jam" at the end.',
       seed,
@@ -41,7 +40,7 @@ describe('text', () => {
   });
 
   test('of two equal lines, the right one is changed', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Set the size of b to 2.',
       seed: lines('a', 'size 1', 'b', 'size 1'),
@@ -50,7 +49,7 @@ describe('text', () => {
     }));
 
   test('a replaced line is gone', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Change "room 12" to "room 27".',
       seed: lines('Choir', 'room 12', 'Bring music'),
@@ -62,14 +61,14 @@ describe('text', () => {
     }));
 
   test('line ends are kept, or changed as asked', async () => {
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Add "c".',
       seed: 'a\r\nb\r\n',
       end: 'a\r\nb\r\nc\r\n',
       wrong: { unix: 'a\nb\nc\n' },
     });
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Convert to Unix line ends.',
       seed: 'a\r\nb\r\n',
@@ -79,7 +78,7 @@ describe('text', () => {
   });
 
   test('sorted lines', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Sort the lines.',
       seed: lines('c', 'a', 'b'),
@@ -102,7 +101,7 @@ describe('settings', () => {
     );
 
   test('window state is free, and other settings are not', () =>
-    none({
+    expectNoFaults({
       file: '.config/editor/editor.conf',
       prompt: 'In Editor, set the tab width to 2.',
       seed: conf(8),
@@ -125,7 +124,7 @@ describe('settings that sound like state', () => {
   test.each(['.config/editor/editorrc', '.config/xfce4/terminal/terminalrc'])(
     'are demanded and guarded in %s',
     (file) =>
-      none({
+      expectNoFaults({
         file,
         prompt: 'In the preferences, turn on line numbers and keep 50 entries of history.',
         seed: conf(false, 10),
@@ -138,7 +137,7 @@ describe('settings that sound like state', () => {
     const home = (text: string, numbers: boolean, history = 10) => ({
       files: { 'Documents/a.txt': text, '.config/editor/editorrc': conf(numbers, history) },
     });
-    return none({
+    return expectNoFaults({
       prompt: 'In Editor, add "two" to a.txt and turn on line numbers.',
       seed: home('one\n', false),
       end: home('one\ntwo\n', true, 11),
@@ -153,7 +152,7 @@ describe('files', () => {
 
   test('the other documents are guarded, and backups are free', () => {
     const done = { [a]: 'one\ntwo\n', [b]: 'other\n' };
-    return none({
+    return expectNoFaults({
       prompt: 'Add "two" to a.txt.',
       seed: { files: { [a]: 'one\n', [b]: 'other\n' } },
       end: { files: done },
@@ -167,7 +166,7 @@ describe('files', () => {
   });
 
   test('a renamed file', () =>
-    none({
+    expectNoFaults({
       prompt: 'Rename a.txt to b.txt.',
       seed: { files: { [a]: 'one\ntwo\n' } },
       end: { files: { [b]: 'one\ntwo\n' } },
@@ -179,7 +178,7 @@ describe('files', () => {
     const note = (title: string, at: number) =>
       `<note><title>${title}</title><create-date>2026-12-25T08:00:0${at}Z</create-date></note>`;
     const old = { [path(1)]: note('Old', 1) };
-    return none({
+    return expectNoFaults({
       prompt: 'In Notes, make a note titled "Seeds to buy".',
       seed: { files: old },
       end: { files: { ...old, [path(2)]: note('Seeds to buy', 2) } },
@@ -196,7 +195,7 @@ describe('files', () => {
     const all = (text: (i: number) => string) => ({
       files: Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`Documents/${i}.txt`, text(i)])),
     });
-    return none({
+    return expectNoFaults({
       prompt: 'Replace "old" with "new" in every file.',
       seed: all(() => 'the old one\n'),
       end: all(() => 'the new one\n'),
@@ -208,7 +207,7 @@ describe('files', () => {
     const pdf = (text: string, date: string) =>
       new TextEncoder().encode(`%PDF-1.4\n\0\x01(${text})/CreationDate(D:${date})`);
     const seed = { [a]: 'one\n' };
-    return none({
+    return expectNoFaults({
       prompt: 'Export a.txt as a.pdf.',
       seed: { files: seed },
       end: { files: { ...seed, 'Documents/a.pdf': pdf('one', '20261225') } },
@@ -223,7 +222,7 @@ describe('tables', () => {
 
   test('a cell, a row and a column', async () => {
     const seed = 'part,count\nbell,2\nchain,2\n';
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Set the count of chain to 5.',
       seed,
@@ -231,14 +230,14 @@ describe('tables', () => {
       right: { quoted: '"part","count"\r\n"bell",2\r\n"chain",5' },
       wrong: { bell: 'part,count\nbell,5\nchain,2\n' },
     });
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Add pedal, 7.',
       seed,
       end: `${seed}pedal,7\n`,
       wrong: { count: `${seed}pedal,8\n` },
     });
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Add a column "shelf" with A and B.',
       seed,
@@ -250,7 +249,7 @@ describe('tables', () => {
 
 test('a column called author is data', () => {
   const books = (first: string, second: string) => `title,author\nA,${first}\nB,${second}\n`;
-  return none({
+  return expectNoFaults({
     file: 'Documents/books.csv',
     prompt: 'Set the author of A to "Cy".',
     seed: books('Ann', 'Bo'),
@@ -278,7 +277,7 @@ describe('labelled attempts', () => {
   });
 
   test('a second right solution shows what right solutions vary in', () =>
-    none({
+    expectNoFaults({
       ...base,
       end: doc('New'),
       right: { 1: doc('New', 4), 2: doc('New', 5) },
@@ -287,7 +286,7 @@ describe('labelled attempts', () => {
     }));
 
   test('a wrong attempt shows that what looked like noise counts', () =>
-    none({
+    expectNoFaults({
       ...base,
       end: doc('New'),
       wrong: { 1: doc('New', 1, 2), 2: doc('New', 1, 3) },

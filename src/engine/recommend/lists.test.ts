@@ -1,7 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { faultsOf } from './testing';
-
-const none = async (scenario: Parameters<typeof faultsOf>[0]) => expect(await faultsOf(scenario)).toEqual([]);
+import { describe, test } from 'vitest';
+import { expectNoFaults } from './testing';
 
 describe('a list kept as one text', () => {
   const file = 'Documents/library.xml';
@@ -9,7 +7,7 @@ describe('a list kept as one text', () => {
     `<library><book title="Emma" keywords="${keywords}"/><book title="Ulysses" keywords="long"/>${more}</library>`;
 
   test('a new keyword may go anywhere', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Give "Emma" the keyword "comedy" as well.',
       seed: library('novel; classic'),
@@ -23,7 +21,7 @@ describe('a list kept as one text', () => {
     }));
 
   test('so may those of a new record', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Add the book "Kim" with the keywords "india" and "spies".',
       seed: library('novel'),
@@ -36,7 +34,7 @@ describe('a list kept as one text', () => {
     'Give "Emma" the keyword "comedy", after the others.',
     'Set the keywords of "Emma" to "novel; comedy".',
   ])('the prompt can fix the order: %s', (prompt) =>
-    none({
+    expectNoFaults({
       file,
       prompt,
       seed: library('novel'),
@@ -48,7 +46,7 @@ describe('a list kept as one text', () => {
   test('plugins are switched on in any order, but buttons keep theirs', () => {
     const settings = (plugins: string, buttons: string) =>
       `[main]\nactive_plugins=${plugins}\ntoolbar=${buttons}\n`;
-    return none({
+    return expectNoFaults({
       file: '.config/editor/editor.conf',
       prompt: 'Turn on the plugins spell and git, and give the toolbar a print button.',
       seed: settings('files;', 'open;save;'),

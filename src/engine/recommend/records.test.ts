@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { faultsOf, gradeScenario } from './testing';
+import { expectNoFaults, gradeScenario } from './testing';
 
 const uuid = (n: number) => `${String(n).repeat(8)}-aaaa-4bbb-8ccc-0123456789ab`;
-const none = async (scenario: Parameters<typeof faultsOf>[0]) => expect(await faultsOf(scenario)).toEqual([]);
 
 describe('XML records', () => {
   const file = 'Documents/plan.xml';
@@ -11,7 +10,7 @@ describe('XML records', () => {
   const [dig, pour, roof] = [task(1, 'Dig'), task(2, 'Pour'), task(3, 'Roof')] as [string, string, string];
 
   test('a new record may have any id and any place', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Add a task "Paint" of 3 days.',
       seed: plan(dig, pour, roof),
@@ -27,7 +26,7 @@ describe('XML records', () => {
     }));
 
   test('a place that the prompt fixes is demanded, through renumbered ids', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Insert a task "Wire" after "Dig".',
       seed: plan(dig, pour, task(3, 'Roof', 'after-id="2"')),
@@ -51,7 +50,7 @@ describe('XML records', () => {
   });
 
   test('a removed record is not merely renamed', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Delete the task "Pour".',
       seed: plan(dig, pour, roof),
@@ -61,7 +60,7 @@ describe('XML records', () => {
     }));
 
   test('a renamed record is not a second record', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Rename "Pour" to "Cast".',
       seed: plan(dig, pour, roof),
@@ -71,7 +70,7 @@ describe('XML records', () => {
     }));
 
   test('either of two equal records may be deleted', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: '"Pour" is there twice. Delete one.',
       seed: plan(dig, pour, task(3, 'Pour'), task(4, 'Roof')),
@@ -81,7 +80,7 @@ describe('XML records', () => {
     }));
 
   test('an edit that the prompt does not spell out is still demanded', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Tick off what is finished, and rename "Roof" to "Tile".',
       seed: plan(task(1, 'Dig', 'k="0"'), pour, roof),
@@ -90,7 +89,7 @@ describe('XML records', () => {
     }));
 
   test('a date that the prompt names is compared by its day', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Make "Dig" due on 18 December 2026.',
       seed: plan(task(1, 'Dig', 'due="2026-12-01T09:14:05"'), pour),
@@ -100,7 +99,7 @@ describe('XML records', () => {
     }));
 
   test('a date and time that the prompt names are both demanded', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Move "Dig" to 18 December 2026 at 14:30.',
       seed: plan(task(1, 'Dig', 'start="2026-12-01T09:00:00"'), pour),
@@ -109,7 +108,7 @@ describe('XML records', () => {
     }));
 
   test('the time of the edit is free under any name', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Add a task "Paint".',
       seed: plan(dig),
@@ -118,7 +117,7 @@ describe('XML records', () => {
     }));
 
   test('a value under a name that sounds like view state is demanded when the prompt gives it', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Set the zoom to 150%.',
       seed: '<doc><view zoom="1" scroll="0"/><title>A</title></doc>',
@@ -130,7 +129,7 @@ describe('XML records', () => {
   test('a style is compared property by property', () => {
     const svg = (style: string) =>
       `<svg><rect id="door" style="${style}"/><rect id="wall" style="fill:#fff"/></svg>`;
-    return none({
+    return expectNoFaults({
       file: 'Documents/a.svg',
       prompt: 'Fill the door with #ff0000.',
       seed: svg('fill:#000000;stroke:none'),
@@ -142,7 +141,7 @@ describe('XML records', () => {
 
   test('formatting inside a paragraph is demanded where it is', () => {
     const note = (text: string) => `<note><body>${text}</body></note>`;
-    return none({
+    return expectNoFaults({
       file,
       prompt: 'Make the word "red" bold.',
       seed: note('The red lamp is lit.'),
@@ -160,10 +159,15 @@ describe('XML records', () => {
       `<page><box name="Old" x="5" y="5" width="90" height="90"/>${shapes.join('')}</page>`;
     const states = { file, seed: page(), end: page('<box name="New" x="40" y="60"/>') };
     const moved = page('<box name="New" x="41" y="90"/>');
-    await none({ ...states, prompt: 'Add a box "New".', right: { moved } });
-    await none({ ...states, prompt: 'Add a box "New" at (40, 60).', wrong: { moved } });
+    await expectNoFaults({ ...states, prompt: 'Add a box "New".', right: { moved } });
+    await expectNoFaults({ ...states, prompt: 'Add a box "New" at (40, 60).', wrong: { moved } });
     const off = page('<box name="New" x="140" y="60"/>');
-    await none({ ...states, prompt: 'Add a box "New" inside "Old".', right: { moved }, wrong: { off } });
+    await expectNoFaults({
+      ...states,
+      prompt: 'Add a box "New" inside "Old".',
+      right: { moved },
+      wrong: { off },
+    });
   });
 });
 
@@ -182,7 +186,7 @@ describe('JSON records', () => {
       right: { fresh: made(uuid(3)) },
       wrong: { target: made(uuid(3), ann.id), dangling: made(uuid(3), uuid(2)) },
     };
-    await none(scenario);
+    await expectNoFaults(scenario);
     expect(JSON.stringify((await gradeScenario(scenario)).task)).toContain('value_from');
   });
 
@@ -191,7 +195,7 @@ describe('JSON records', () => {
       JSON.stringify({ ...beside, notes: { 1: { title: 'Old' }, ...extra } });
     const [counted, plain, added] = [filed({ nextId: 9 }), filed({}), { title: 'New' }];
     const prompt = 'Add a note "New".';
-    await none({
+    await expectNoFaults({
       file,
       prompt,
       seed: counted({}),
@@ -200,12 +204,12 @@ describe('JSON records', () => {
       wrong: { twice: counted({ 2: added, 3: added }), overwritten: counted({ 1: added }) },
     });
     const wrong = { year: plain({ 2026: added }) };
-    await none({ file, prompt, seed: plain({}), end: plain({ 2027: added }), wrong });
+    await expectNoFaults({ file, prompt, seed: plain({}), end: plain({ 2027: added }), wrong });
   });
 
   test('records filed under generated ids', () => {
     const notes = (extra: object) => JSON.stringify({ notes: { [uuid(1)]: { title: 'Old' }, ...extra } });
-    return none({
+    return expectNoFaults({
       file,
       prompt: 'Add a note "New".',
       seed: notes({}),
@@ -219,7 +223,7 @@ describe('JSON records', () => {
   });
 
   test('a value keeps its type, and a list of values its other members', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Set port to 8080 and add the tag "web".',
       seed: '{"port": 80, "tags": ["a", "b"], "count": 7}',
@@ -235,7 +239,7 @@ describe('JSON records', () => {
   test('every one of many edits is demanded', () => {
     const prices = (raise: (i: number) => number) =>
       JSON.stringify(Array.from({ length: 300 }, (_, i) => ({ name: `Item ${i}`, price: i + raise(i) })));
-    return none({
+    return expectNoFaults({
       file,
       prompt: 'Raise every price by one.',
       seed: prices(() => 0),
@@ -245,7 +249,7 @@ describe('JSON records', () => {
   });
 
   test('values that swap places', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Swap the two steps.',
       seed: '{"steps": ["wash", "dry", "fold"]}',
@@ -265,7 +269,7 @@ describe('data that looks like noise', () => {
 
   test('an id that the prompt gives', async () => {
     const seed = parts(bolt, nut);
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Change the id of Nut to 42.',
       seed,
@@ -273,7 +277,7 @@ describe('data that looks like noise', () => {
       wrong: { id: parts(bolt, { ...nut, id: 43 }) },
     });
     const gear = (id: string) => parts(bolt, nut, { id, name: 'Gear' });
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Add part "B300", named "Gear".',
       seed,
@@ -283,7 +287,7 @@ describe('data that looks like noise', () => {
   });
 
   test.each(['camera', 'selected', 'current_page', 'view'])("a record's %s", (field) =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Set the qty of Bolt to 15.',
       seed: parts(bolt, { ...nut, [field]: 1 }),
@@ -293,7 +297,7 @@ describe('data that looks like noise', () => {
   );
 
   test('a move that the prompt words in its own way', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Promote Washer over the others, and set the qty of Nut to 15.',
       seed: parts(bolt, nut, washer),
@@ -303,7 +307,7 @@ describe('data that looks like noise', () => {
 
   test('the steps of a new record keep their order', () => {
     const tea = (...steps: string[]) => parts(bolt, { name: 'Tea', steps });
-    return none({
+    return expectNoFaults({
       file,
       prompt: 'Add "Tea": "Boil", then "Pour".',
       seed: parts(bolt),
@@ -314,7 +318,7 @@ describe('data that looks like noise', () => {
 
   test('a date that is put off keeps its seconds', () => {
     const due = (day: string) => parts({ ...bolt, due: `2027-03-${day}T09:14:05` });
-    return none({
+    return expectNoFaults({
       file,
       prompt: 'Postpone Bolt by a week.',
       seed: due('02'),
@@ -328,7 +332,7 @@ describe('data that looks like noise', () => {
       JSON.stringify({ modified: `${saved}T08:00:12`, items: [{ ...bolt, ...fields }] });
     const seed = JSON.stringify({ modified: '2026-12-01T07:10:41', items: [bolt] });
     const done = (day: string) => tasks({ status: 'Done', done: day }, day);
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Mark Bolt as done.',
       seed,
@@ -336,7 +340,7 @@ describe('data that looks like noise', () => {
       right: { later: done('2027-02-03') },
     });
     const due = (day: string) => tasks({ qty: 15, due: day }, '2026-12-25');
-    await none({
+    await expectNoFaults({
       file,
       prompt: 'Make Bolt due at Christmas, qty 15.',
       seed,
@@ -348,7 +352,7 @@ describe('data that looks like noise', () => {
   test('a second record of the same name', () => {
     const book = (...amounts: number[]) =>
       `<book>${amounts.map((it) => `<pay name="Rent" amount="${it}"/>`).join('')}</book>`;
-    return none({
+    return expectNoFaults({
       file: 'Documents/a.xml',
       prompt: 'Pay 910.',
       seed: book(900),
@@ -369,7 +373,7 @@ describe('a stamp or a revision of another record', () => {
     ]);
 
   test('is data where the recorded edit left its own alone', () =>
-    none({
+    expectNoFaults({
       file,
       prompt,
       seed: parts({}),
@@ -384,7 +388,13 @@ describe('a stamp or a revision of another record', () => {
   test('is free where the application keeps them', () => {
     const saved = { revision: 4, modified: '2026-12-25T09:08:07' };
     const end = { owner: 'Cy', ...saved };
-    return none({ file, prompt, seed: parts({}), end: parts(end), right: { slip: parts(end, saved) } });
+    return expectNoFaults({
+      file,
+      prompt,
+      seed: parts({}),
+      end: parts(end),
+      right: { slip: parts(end, saved) },
+    });
   });
 });
 
@@ -400,7 +410,7 @@ describe('databases', () => {
     `insert into artists values (${artist}, 'Bo'); insert into songs values (${artist}, 'New', ${by}, '2026-12-2${artist} 08:00:0${artist}');`;
 
   test('a new row refers to another new row', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Add the song "New" by the new artist "Bo".',
       seed: db(''),
@@ -415,7 +425,7 @@ describe('databases', () => {
     }));
 
   test('a row that is changed and a row that is deleted', () =>
-    none({
+    expectNoFaults({
       file,
       prompt: 'Rename "One" to "Uno" and delete "Two".',
       seed: db(''),
@@ -435,7 +445,7 @@ describe('calendars', () => {
   const choir = event(1, 'Choir', '20270105T190000');
 
   test('an event is added at its time, under any id', () =>
-    none({
+    expectNoFaults({
       file: 'Documents/home.ics',
       prompt: 'Add "Dentist" on 12 January 2027 at 9:30.',
       seed: calendar(choir),

@@ -1,4 +1,5 @@
 // For tests alone: grades a recorded case's attempts with the task recommended without them.
+import { expect } from 'vitest';
 import type { Recording } from '../capture/types';
 import { grade } from '../grade/grade';
 import type { Verdict } from '../grade/types';
@@ -83,4 +84,8 @@ export async function faultsOf(scenario: Scenario): Promise<string[]> {
   const why = (name: string): string =>
     verdicts[name]!.checks.find((it) => !it.passed)?.description ?? JSON.stringify(task.checks);
   return [...refusals, ...misses.map((name) => `${name}: ${why(name)}`)];
+}
+
+export async function expectNoFaults(scenario: Scenario): Promise<void> {
+  expect(await faultsOf(scenario)).toEqual([]);
 }

@@ -85,9 +85,10 @@ export class Site {
     // What a lens derives, such as a slide's title, is as steady as what it derives it from.
     const isFree = this.freedomAt(leaf) && !(leaf.dialect === 'seen' && /^(title|text)$/.test(leaf.name));
     if (isFree || this.looseReferent(leaf) !== undefined || leaf.label === 'formula') return undefined;
-    if (this.zones.isNew(leaf) && isUnorderedList(leaf, this.prompt)) return undefined;
-    if (this.zones.isNew(leaf))
+    if (this.zones.isNew(leaf)) {
+      if (isUnorderedList(leaf, this.prompt)) return undefined;
       return this.prompt.valueOf(leaf, 'text') ? -2 : this.prompt.valueOf(leaf, 'day') ? undefined : 0;
+    }
     return this.zones.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;
   };
 
