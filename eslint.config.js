@@ -6,16 +6,20 @@ import ts from 'typescript-eslint';
 
 // An engine folder may import only those before it.
 const ENGINE_ORDER = [
-  'views',
-  'lenses',
+  'base',
+  'formats',
   'capture',
   'pointer',
+  'diff',
   'change',
+  'checks',
   'task',
   'grade',
+  'edits',
+  'policy',
   'draft',
-  'prove',
   'recommend',
+  'prove',
   'suite',
   'bundle',
 ];
@@ -33,7 +37,7 @@ function engineLayer(folder, index) {
   };
   return {
     files: [`src/engine/${folder}/**/*.ts`],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.test.ts', '**/testing.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

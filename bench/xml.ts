@@ -2,8 +2,8 @@
 import { SaxesParser } from 'saxes';
 import { fileURLToPath } from 'node:url';
 import { execFileSync } from 'node:child_process';
-import type { XmlNode } from '../src/engine/views/types';
-import { parseXml } from '../src/engine/views/xml/parse';
+import type { XmlNode } from '../src/engine/formats/types';
+import { parseXml } from '../src/engine/formats/xml/parse';
 import { FORMATS } from './documents';
 import { median } from './processes';
 

@@ -2,8 +2,8 @@ import { build, transform, type Metafile, type Plugin } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { VerifierParts } from '../src/engine/bundle/types';
-import { ALL_LENSES } from '../src/engine/lenses/all';
-import { ALL_WRAPPERS } from '../src/engine/views/wrappers/all';
+import { ALL_LENSES } from '../src/engine/formats/all';
+import { ALL_WRAPPERS } from '../src/engine/formats/wrappers/all';
 
 const SCRIPTS = ['verifier', 'readers', 'judge', 'settle', 'reset', 'steps'];
 
@@ -14,11 +14,11 @@ function pluginSources(sqliteWasm: Buffer): Record<string, string> {
       export const startSqlite = () => initSqlJs({ wasmBinary: Buffer.from('${sqliteWasm.toString('base64')}', 'base64') });`,
   };
   for (const { name } of ALL_LENSES) {
-    sources[`lens-${name}`] = `export { ${name}Lens as lens } from './src/engine/lenses/${name}/index';`;
+    sources[`lens-${name}`] = `export { ${name}Lens as lens } from './src/engine/formats/${name}/index';`;
   }
   for (const { name } of ALL_WRAPPERS) {
     sources[`wrapper-${name}`] =
-      `export { ${name}Wrapper as wrapper } from './src/engine/views/wrappers/${name}';`;
+      `export { ${name}Wrapper as wrapper } from './src/engine/formats/wrappers/${name}';`;
   }
   return sources;
 }

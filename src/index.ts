@@ -8,7 +8,7 @@ import { recommend } from './engine/recommend/recommend';
 import { proveTask } from './engine/suite/plan';
 import { parseTask as parseTaskText } from './engine/task/parse';
 import type { Task as CheckedTask } from './engine/task/schema';
-import { InputError as EngineInputError, messageOf } from './engine/views/errors';
+import { InputError as EngineInputError, messageOf } from './engine/base/errors';
 import { exportProved, withReadersRun } from './node/export';
 import { jobOf } from './node/job';
 import { loadToolkit } from './node/sqlite';

@@ -1,6 +1,6 @@
 import { commandWords } from '../engine/task/command-words';
 import type { Task } from '../engine/task/schema';
-import { InputError, messageOf } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/base/errors';
 import type { Values } from './command';
 
 /** What files cannot tell, and a harness needs in order to run the task. */

@@ -1,4 +1,4 @@
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 
 export interface Option {
   /** The word that stands for its value in the help. Without one it is a switch. */

@@ -1,7 +1,7 @@
 import { bundleWarnings } from '../engine/bundle/warnings';
 import { planSuite, type SuiteMember, type SuiteRow } from '../engine/suite/suite';
 import type { Dropped } from '../engine/suite/types';
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 import { writeEntries, type ExportOptions } from '../node/export';
 
 export function countOf(count: number, noun: string): string {

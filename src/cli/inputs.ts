@@ -14,8 +14,8 @@ import {
 } from '../engine/capture/types';
 import { parseTask } from '../engine/task/parse';
 import type { Task } from '../engine/task/schema';
-import { InputError, messageOf } from '../engine/views/errors';
-import { decodeText } from '../engine/views/text';
+import { InputError, messageOf } from '../engine/base/errors';
+import { decodeText } from '../engine/formats/text/decode';
 import { loadToolkit } from '../node/sqlite';
 import { diskFile, folderTree, openTree, statInput } from '../node/tree';
 import type { Values } from './command';

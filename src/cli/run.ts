@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { InputError } from '../engine/views/errors';
-import { LimitError } from '../engine/views/limits';
+import { InputError } from '../engine/base/errors';
+import { LimitError } from '../engine/base/limits';
 import { packagePath } from '../node/package-root';
 
 interface Command {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { isContainedPath } from '../engine/capture/tree';
-import { extensionOf } from '../engine/views/home';
+import { extensionOf } from '../engine/base/home';
 
 const MEDIA_TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],

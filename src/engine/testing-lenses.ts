@@ -1,7 +1,7 @@
 // For tests alone: a file through its lens, and small office files from literals.
 import { readFileSync } from 'node:fs';
 import { viewsOf, type TestFile } from './testing';
-import { baseName } from './views/home';
+import { baseName } from './base/home';
 
 export function seen<T>(name: string, file: TestFile): T {
   const views = viewsOf({ [name]: file });

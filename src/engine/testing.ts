@@ -5,10 +5,10 @@ import { join, relative } from 'node:path';
 import initSqlJs from 'sql.js';
 import { viewHome } from './capture/home-views';
 import type { HomeViews } from './capture/types';
-import { fullToolkit } from './lenses/all';
-import type { Toolkit } from './lenses/types';
-import { fromBase64, utf8 } from './views/bytes';
-import { homeOf } from './views/home';
+import { fullToolkit } from './formats/all';
+import type { Toolkit } from './formats/lens';
+import { fromBase64, utf8 } from './base/bytes';
+import { homeOf } from './base/home';
 
 /** The forms that fixtures/cases use, and raw bytes. */
 export type TestFile =

@@ -7,7 +7,7 @@ import { planTask } from '../engine/suite/plan';
 import type { Instance, Plan } from '../engine/suite/types';
 import { runningFaults } from '../engine/task/run-faults';
 import type { Task } from '../engine/task/schema';
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 import { runReadersOn } from './record-readers';
 import { loadVerifierParts } from './verifier-parts';
 import { writeBundle } from './write-output';

@@ -10,7 +10,7 @@ import type { Verdict } from '../engine/grade/types';
 import { takesAnswer } from '../engine/suite/prompt';
 import { isScreenTask } from '../engine/task/run-faults';
 import type { Task } from '../engine/task/schema';
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 import { openTree } from './tree';
 
 /** At the root, in a Harbor dataset's task folder, or under a zip's top folder. Seeds lie deeper. */

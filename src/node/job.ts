@@ -6,7 +6,7 @@ import { planTask, recordedTask } from '../engine/suite/plan';
 import { recordingFor } from '../engine/task/recording-for';
 import { runningFaults } from '../engine/task/run-faults';
 import type { Task } from '../engine/task/schema';
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 import type { Job } from '../verifier/grade-home';
 import { unpackJob } from '../verifier/job';
 import { loadToolkit } from './sqlite';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { SqlJsStatic } from 'sql.js';
-import { fullToolkit } from '../engine/lenses/all';
-import type { Toolkit } from '../engine/lenses/types';
+import { fullToolkit } from '../engine/formats/all';
+import type { Toolkit } from '../engine/formats/lens';
 import { packagePath } from './package-root';
 
 let toolkit: Promise<Toolkit> | undefined;

@@ -12,9 +12,9 @@ import {
 import { basename, join, resolve } from 'node:path';
 import { withheldFile } from '../engine/capture/tree';
 import type { FileTree, TreeFile } from '../engine/capture/types';
-import { InputError, messageOf } from '../engine/views/errors';
-import { isUnder } from '../engine/views/home';
-import { LIMITS } from '../engine/views/limits';
+import { InputError, messageOf } from '../engine/base/errors';
+import { isUnder } from '../engine/base/home';
+import { LIMITS } from '../engine/base/limits';
 
 /** What is at a path that the user gave, or an error that says why nothing can be read there. */
 export function statInput(path: string): Stats {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textFile } from '../engine/bundle/files';
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 import { folderWith } from '../verifier/testing';
 import { createWhole, refuseExisting, writeBundle } from './write-output';
 

@@ -15,7 +15,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { BundleFile } from '../engine/bundle/types';
 import { zipBundle } from '../engine/bundle/zip';
 import { isContainedPath } from '../engine/capture/tree';
-import { InputError, messageOf } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/base/errors';
 
 /** Throws unless nothing is at the path. An empty folder holds nothing to lose, and will do for a folder. */
 export function refuseExisting(path: string): void {

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { decodeText } from '../engine/views/text';
+import { decodeText } from '../engine/formats/text/decode';
 import { locateHome } from './paths';
 import { readHomeFile } from './read-home';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gradeState } from '../engine/prove/grade-state';
+import { gradeState } from '../engine/recommend/grade-state';
 import { recommend } from '../engine/recommend/recommend';
 import { CORPUS, CORPUS_CASES, corpusRecording } from '../engine/testing-captures';
 import { exportTo, folderWith, runProgram, SCRIPT_NODE, verdictOf } from './testing';

@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import type { StoredPicture, VerifierData } from '../engine/bundle/script-data';
 import type { Picture } from '../engine/capture/types';
 import { unpackReference } from '../engine/grade/reference';
-import type { Toolkit } from '../engine/lenses/types';
+import type { Toolkit } from '../engine/formats/lens';
 import type { Job } from './grade-home';
 
 function picture({ base64, mediaType }: StoredPicture): Picture {

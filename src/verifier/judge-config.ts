@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'smol-toml';
 import { DEFAULT_JUDGE_MODEL, JudgeError, type JudgeEndpoint } from '../engine/grade/judge';
-import { messageOf } from '../engine/views/errors';
+import { messageOf } from '../engine/base/errors';
 
 interface ModelTable {
   default?: unknown;

@@ -1,5 +1,5 @@
 import { judgeQuestion, type Judgement, type Pictures } from '../engine/grade/judge';
-import { setOwn } from '../engine/views/json-value';
+import { setOwn } from '../engine/base/json-value';
 import { judgeEndpoint } from './judge-config';
 import { readScreenshot, takeScreenshot } from './screenshot';
 

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError, messageOf } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/base/errors';
 
 export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? messageOf(error);

@@ -12,10 +12,9 @@ import {
 } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Needs } from '../engine/grade/types';
-import { InputError } from '../engine/views/errors';
-import { ABSENT } from '../engine/views/home';
-import { describeBytes, LIMITS } from '../engine/views/limits';
-import type { FileState, Home } from '../engine/views/types';
+import { InputError } from '../engine/base/errors';
+import { ABSENT, type FileState, type Home } from '../engine/base/home';
+import { describeBytes, LIMITS } from '../engine/base/limits';
 import { codeOf, isInside } from './paths';
 
 const READ_TRIES = 3;

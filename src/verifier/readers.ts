@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import type { ReaderAnswer } from '../engine/capture/types';
 import { answerWithoutBytes, readerSeconds } from '../engine/task/readers';
 import type { Reader } from '../engine/task/running';
-import { InputError, messageOf } from '../engine/views/errors';
-import { baseName } from '../engine/views/home';
-import { parseJson } from '../engine/views/json';
-import type { FileState } from '../engine/views/types';
+import { InputError, messageOf } from '../engine/base/errors';
+import { baseName, type FileState } from '../engine/base/home';
+import { parseJson } from '../engine/formats/json/parse';
 import { codeOf } from './paths';
 import { CannotStart, runCommand } from './run-command';
 

@@ -14,8 +14,8 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { ByTask, ResetData } from '../engine/bundle/script-data';
-import { InputError } from '../engine/views/errors';
-import { folderOf } from '../engine/views/home';
+import { InputError } from '../engine/base/errors';
+import { folderOf } from '../engine/base/home';
 import { codeOf, isInside, locateHome } from './paths';
 import { chooseTask, parseFlags, printLine, refuseOperands, runScript } from './terminal';
 

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { InputError } from '../engine/views/errors';
+import { InputError } from '../engine/base/errors';
 import { codeOf } from './paths';
 
 const STDOUT_BYTES = 1024 * 1024;

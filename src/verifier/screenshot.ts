@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Picture } from '../engine/capture/types';
-import { InputError, messageOf } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/base/errors';
 import { codeOf } from './paths';
 import { runCommand } from './run-command';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../engine/views/bytes';
-import { homeOf } from '../engine/views/home';
+import { utf8 } from '../engine/base/bytes';
+import { homeOf } from '../engine/base/home';
 import { settle } from './settle';
 import { exportTo, folderWith, MILK_TASK, milkRecording, TODO_END, verdictOf } from './testing';
 

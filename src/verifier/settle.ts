@@ -1,6 +1,5 @@
 import type { Needs } from '../engine/grade/types';
-import { sameBytes } from '../engine/views/home';
-import type { FileState, Home } from '../engine/views/types';
+import { sameBytes, type FileState, type Home } from '../engine/base/home';
 
 const POLL_MS = 500;
 const QUIET_MS = 3000;

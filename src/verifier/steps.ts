@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ByTask, StepsData } from '../engine/bundle/script-data';
 import { windowSearch } from '../engine/bundle/window-search';
 import type { Step } from '../engine/task/running';
-import { InputError, messageOf } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/base/errors';
 import { locateHome } from './paths';
 import { CannotStart, cannotStart, runCommand } from './run-command';
 import { chooseTask, parseFlags, printLine, refuseOperands, runScript } from './terminal';

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import type { ByTask } from '../engine/bundle/script-data';
-import { InputError, messageOf } from '../engine/views/errors';
+import { InputError, messageOf } from '../engine/base/errors';
 
 export interface Flags<Value extends string, Switch extends string> {
   values: Partial<Record<Value, string>>;

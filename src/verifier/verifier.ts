@@ -1,9 +1,9 @@
 import type { SqlJsStatic } from 'sql.js';
 import type { VerifierData } from '../engine/bundle/script-data';
 import { errorVerdict } from '../engine/grade/grade';
-import type { Lens, Toolkit } from '../engine/lenses/types';
-import { messageOf } from '../engine/views/errors';
-import type { Wrapper } from '../engine/views/types';
+import type { Lens, Toolkit } from '../engine/formats/lens';
+import { messageOf } from '../engine/base/errors';
+import type { Wrapper } from '../engine/formats/types';
 import { exitCodeOf, gradeHome, type VerdictLine } from './grade-home';
 import { unpackJob } from './job';
 import { parseFlags, printLine, refuseOperands } from './terminal';

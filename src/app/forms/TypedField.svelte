@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import { messageOf } from '../../engine/views/errors';
+  import { messageOf } from '../../engine/base/errors';
   import Field from '../ui/Field.svelte';
   import type { Codec } from './codecs';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Json } from '../../engine/views/json-value';
+import type { Json } from '../../engine/base/json-value';
 import { COMMAND, pairLines, VALUE, VALUE_LINES } from './codecs';
 
 const SEEDED = { seed: 1, numRuns: 300 };

@@ -1,7 +1,7 @@
 import { commandWords } from '../../engine/task/command-words';
 import { shellWord } from '../../engine/task/readers';
-import { parseJson } from '../../engine/views/json';
-import type { Json } from '../../engine/views/json-value';
+import { parseJson } from '../../engine/formats/json/parse';
+import type { Json } from '../../engine/base/json-value';
 
 /** How a value is typed. `parse` throws, saying what is wrong, for text that is no value. */
 export interface Codec<Value> {

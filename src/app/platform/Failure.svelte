@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../engine/views/errors';
+  import { messageOf } from '../../engine/base/errors';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { autosave } from './autosave.svelte';

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../engine/views/errors';
+import { InputError, messageOf } from '../../engine/base/errors';
 import { activity } from './activity.svelte';
 import { download } from './download';
 import { background } from './engine.svelte';

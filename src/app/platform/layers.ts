@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { newId, type Layer } from './model';
 
 /** The layers in use in this tab. Holding them lets it store them again should the store be emptied. */

@@ -1,4 +1,4 @@
-import { messageOf } from '../../engine/views/errors';
+import { messageOf } from '../../engine/base/errors';
 import type { Tone } from '../ui/types';
 import { Cancelled } from './engine.svelte';
 

@@ -1,6 +1,6 @@
 import type { TreeFile } from '../../engine/capture/types';
-import { InputError, messageOf } from '../../engine/views/errors';
-import { describeBytes, LIMITS } from '../../engine/views/limits';
+import { InputError, messageOf } from '../../engine/base/errors';
+import { describeBytes, LIMITS } from '../../engine/base/limits';
 import type { PackedFile, PackedFiles } from './model';
 
 const PACK_BYTES = 4 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { createStore, del, get, getMany, keys, promisifyRequest, type UseStore } from 'idb-keyval';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { holdLayer, layerById } from './layers';
 import type { Layer } from './model';
 

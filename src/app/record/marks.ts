@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import type { Report } from '../platform/activity.svelte';
 import { autosave } from '../platform/autosave.svelte';
 import { engine } from '../platform/engine.svelte';

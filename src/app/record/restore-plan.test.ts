@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { memoryFile, withheldFile } from '../../engine/capture/tree';
-import { utf8 } from '../../engine/views/bytes';
+import { utf8 } from '../../engine/base/bytes';
 import { planRestore } from './restore-plan';
 
 const file = (path: string, text: string) => memoryFile(path, utf8(text));

@@ -1,5 +1,5 @@
 import type { TreeFile } from '../../engine/capture/types';
-import { sameBytes } from '../../engine/views/home';
+import { sameBytes } from '../../engine/base/home';
 
 export interface RestoreStep {
   path: string;

@@ -1,5 +1,5 @@
 import type { TreeFile } from '../../engine/capture/types';
-import { InputError, messageOf } from '../../engine/views/errors';
+import { InputError, messageOf } from '../../engine/base/errors';
 import type { Report } from '../platform/activity.svelte';
 import { autosave } from '../platform/autosave.svelte';
 import { holdLayer, layerById } from '../platform/layers';

@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import { DEFAULT_JUDGE_MODEL, type Judgement } from '../../engine/grade/judge';
-import { messageOf } from '../../engine/views/errors';
+import { messageOf } from '../../engine/base/errors';
 import { engine } from '../platform/engine.svelte';
 import type { RecordingRef } from '../platform/model';
 import type { AskJudge } from '../worker/judge';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../engine/views/errors';
+import { messageOf } from '../../engine/base/errors';
 import type { Report } from '../platform/activity.svelte';
 import type { Blindness } from '../platform/model';
 import { packable, refusePastLimits, unreadable, type Packable } from '../platform/packs';

@@ -1,5 +1,5 @@
 import type { Task } from '../../engine/task/schema';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { activity, type Report } from '../platform/activity.svelte';
 import { autosave } from '../platform/autosave.svelte';
 import { engine } from '../platform/engine.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LENS_NAMES, type LensName } from '../../engine/lenses/types';
+  import { LENS_NAMES, type LensName } from '../../engine/formats/lens';
   import type { Parameter } from '../../engine/task/suite-fields';
-  import type { Json } from '../../engine/views/json-value';
+  import type { Json } from '../../engine/base/json-value';
   import Choice from '../forms/Choice.svelte';
   import { NUMBER, OPTIONAL_TEXT, pairLines, TEXT, VALUE, VALUE_LINES } from '../forms/codecs';
   import { patched, unlessEmpty } from '../forms/edit';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { baseName, folderOf } from '../../engine/views/home';
+  import { baseName, folderOf } from '../../engine/base/home';
 
   let { path }: { path: string } = $props();
 </script>

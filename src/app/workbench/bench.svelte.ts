@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Target } from '../../engine/bundle/types';
-import type { LensName } from '../../engine/lenses/types';
+import type { LensName } from '../../engine/formats/lens';
 import { printPointer } from '../../engine/pointer/pointer';
 import type { Proof } from '../../engine/prove/types';
 import { checkId } from '../../engine/task/checks';

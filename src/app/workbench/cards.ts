@@ -1,7 +1,7 @@
 import { checkId } from '../../engine/task/checks';
 import type { FreePlace } from '../../engine/task/file-checks';
 import type { Check } from '../../engine/task/schema';
-import { isObject } from '../../engine/views/json-value';
+import { isObject } from '../../engine/base/json-value';
 
 /** A check in the Task panel. One that is switched off keeps its place there, but is no part of the task. */
 export interface Card {

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { messageOf } from '../../engine/views/errors';
+import { messageOf } from '../../engine/base/errors';
 
 /**
  * Keeps the worker's answer to a question that changes. One call runs at a time and only the latest question

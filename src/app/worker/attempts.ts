@@ -2,7 +2,7 @@ import { openCapture } from '../../engine/capture/open';
 import { isOwned } from '../../engine/capture/roles/owned-paths';
 import { movedFile, subTree, topFolders } from '../../engine/capture/tree';
 import type { FileTree } from '../../engine/capture/types';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import type { Layer, RecordingRef } from '../platform/model';
 import { layerTree, treeLayer } from './layer-tree';
 import { layerFor, recordingFor, treeFor } from './session';

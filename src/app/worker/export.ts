@@ -4,7 +4,7 @@ import { zipBundle } from '../../engine/bundle/zip';
 import { membersOfProject } from '../../engine/suite/members';
 import { planSuite, type SuiteRow } from '../../engine/suite/suite';
 import type { Task } from '../../engine/task/schema';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import type { ExportSettings, ProjectData, RecordingRef } from '../platform/model';
 import { projectFor, reportProgress, WATCH } from './session';
 import { planFor } from './suite';

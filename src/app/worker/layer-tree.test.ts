@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { memoryTree, withheldFile } from '../../engine/capture/tree';
-import { utf8 } from '../../engine/views/bytes';
+import { utf8 } from '../../engine/base/bytes';
 import { captureTree, layerTree, treeLayer } from './layer-tree';
 
 const tree = (...paths: string[]) =>

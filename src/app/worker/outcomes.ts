@@ -2,7 +2,7 @@ import type { Recording } from '../../engine/capture/types';
 import { gradeCheck } from '../../engine/grade/grade';
 import { undecided } from '../../engine/grade/outcome';
 import type { GradeInput, Outcome } from '../../engine/grade/types';
-import { gradeInputFor } from '../../engine/prove/grade-state';
+import { gradeInputFor } from '../../engine/recommend/grade-state';
 import { checkFault } from '../../engine/task/faults';
 import { recordingFor } from '../../engine/task/recording-for';
 import type { Check, Task } from '../../engine/task/schema';

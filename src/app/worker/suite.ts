@@ -10,7 +10,7 @@ import { varies } from '../../engine/suite/suite';
 import type { Binding, Plan } from '../../engine/suite/types';
 import type { Task } from '../../engine/task/schema';
 import type { Metadata } from '../../engine/task/suite-fields';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { patched, unlessEmpty } from '../forms/edit';
 import type { ExportSettings, RecordingRef } from '../platform/model';
 import { recordingFor, WATCH } from './session';

@@ -1,8 +1,8 @@
 import { parseTask, taskProblems, type TaskProblem } from '../../engine/task/parse';
 import type { Task } from '../../engine/task/schema';
-import { InputError } from '../../engine/views/errors';
-import { parseJson } from '../../engine/views/json';
-import { decodeText } from '../../engine/views/text';
+import { InputError } from '../../engine/base/errors';
+import { parseJson } from '../../engine/formats/json/parse';
+import { decodeText } from '../../engine/formats/text/decode';
 
 /**
  * `task` is there when the cards can show it. A name, a prompt or a first check that is still to be written

@@ -1,7 +1,7 @@
 import initSqlJs from 'sql.js';
 import wasmUrl from '../../../wasm/sql-wasm.wasm?url';
-import { fullToolkit } from '../../engine/lenses/all';
-import type { Toolkit } from '../../engine/lenses/types';
+import { fullToolkit } from '../../engine/formats/all';
+import type { Toolkit } from '../../engine/formats/lens';
 
 let toolkit: Promise<Toolkit> | undefined;
 

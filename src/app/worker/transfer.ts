@@ -7,7 +7,7 @@ import { readText } from '../../engine/capture/tree';
 import type { FileTree, RecordingOptions } from '../../engine/capture/types';
 import { taskIn } from '../../engine/suite/members';
 import type { Task } from '../../engine/task/schema';
-import { InputError, messageOf } from '../../engine/views/errors';
+import { InputError, messageOf } from '../../engine/base/errors';
 import type { Layer, ProjectData, ProjectTask, RecordingRef } from '../platform/model';
 import { layerTree, treeLayer } from './layer-tree';
 import { layerFor, projectFor, recordingFor, reportProgress, treeFor, WATCH } from './session';

@@ -10,7 +10,7 @@ import type { Recommendation } from '../../engine/recommend/types';
 import { taskNameFor } from '../../engine/suite/names';
 import { proveTask, recordedTask } from '../../engine/suite/plan';
 import type { Task } from '../../engine/task/schema';
-import { jsonEqual, type Json } from '../../engine/views/json-value';
+import { jsonEqual, type Json } from '../../engine/base/json-value';
 import type { ExportSettings, RecordingRef } from '../platform/model';
 import { keptOutcome, resultsOf } from './outcomes';
 import { fileListing, overviewOf } from './overview';

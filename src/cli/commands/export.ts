@@ -9,7 +9,7 @@ import { taskNameFor } from '../../engine/suite/names';
 import type { SuiteMember } from '../../engine/suite/suite';
 import type { Instance } from '../../engine/suite/types';
 import type { Task } from '../../engine/task/schema';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { exportProved, withReadersRun, type ExportOptions } from '../../node/export';
 import { loadToolkit } from '../../node/sqlite';
 import { refuseExisting } from '../../node/write-output';

@@ -6,7 +6,7 @@ import {
   READER_ANSWERS_FILE,
 } from '../../engine/capture/reader-answers';
 import { runningFaults } from '../../engine/task/run-faults';
-import { InputError, messageOf } from '../../engine/views/errors';
+import { InputError, messageOf } from '../../engine/base/errors';
 import { collectReaderAnswers } from '../../node/record-readers';
 import { statInput } from '../../node/tree';
 import { command } from '../command';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../../engine/views/errors';
+import { InputError, messageOf } from '../../engine/base/errors';
 import { packagePath } from '../../node/package-root';
 import { command, wholeNumber } from '../command';
 import { serveFolder } from '../static-server';

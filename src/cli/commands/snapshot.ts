@@ -1,7 +1,7 @@
 import { constants, copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { folderTree, statInput } from '../../node/tree';
 import { createWhole } from '../../node/write-output';
 import { isInside } from '../../verifier/paths';

@@ -1,9 +1,9 @@
 import { stress } from '../../engine/prove/stress/stress';
 import type { Variation } from '../../engine/prove/types';
 import { recordedTask } from '../../engine/suite/plan';
-import { gradeState } from '../../engine/prove/grade-state';
+import { gradeState } from '../../engine/recommend/grade-state';
 import { recordingFor } from '../../engine/task/recording-for';
-import { InputError } from '../../engine/views/errors';
+import { InputError } from '../../engine/base/errors';
 import { command } from '../command';
 import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
 

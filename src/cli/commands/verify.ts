@@ -1,6 +1,6 @@
 import { errorVerdict } from '../../engine/grade/grade';
 import { describeReader } from '../../engine/task/readers';
-import { InputError, messageOf } from '../../engine/views/errors';
+import { InputError, messageOf } from '../../engine/base/errors';
 import { jobOf } from '../../node/job';
 import { exitCodeOf, gradeHome, type VerdictLine } from '../../verifier/grade-home';
 import { command } from '../command';

@@ -1,6 +1,6 @@
 import type { Recording } from '../capture/types';
 import type { Task } from '../task/schema';
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import { agentEnvLayout } from './agent-env/layout';
 import { inFolder, jsonFile, textFile } from './files';
 import { harborDatasetReadme, harborLayout } from './harbor/layout';

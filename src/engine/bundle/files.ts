@@ -1,5 +1,5 @@
 import { stringify } from 'smol-toml';
-import { utf8 } from '../views/bytes';
+import { utf8 } from '../base/bytes';
 import type { BundleFile } from './types';
 
 export function textFile(path: string, text: string): BundleFile {

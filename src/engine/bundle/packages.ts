@@ -1,4 +1,4 @@
-import { baseName } from '../views/home';
+import { baseName } from '../base/home';
 import type { PackedTask } from './packed-task';
 
 /** What the scripts and the steps run. */

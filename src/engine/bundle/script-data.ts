@@ -2,7 +2,7 @@ import type { Picture } from '../capture/types';
 import type { StartFacts } from '../grade/preflight';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
-import type { Json } from '../views/json-value';
+import type { Json } from '../base/json-value';
 import type { VeiledIdentity } from './veiled-identity';
 
 // What each of a bundle's scripts has embedded in it.

@@ -1,4 +1,4 @@
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import { asciiJson } from './files';
 import type { VerifierParts } from './types';
 

@@ -1,5 +1,5 @@
 import type { HomeViews } from '../capture/types';
-import type { ZipView } from '../views/types';
+import type { ZipView } from '../formats/types';
 
 /** How many bytes grading these files may have to parse. */
 export function unpackedSize(views: HomeViews, paths: readonly string[]): number {

@@ -1,6 +1,6 @@
 import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
 import type { HomeViews, Identity } from '../capture/types';
-import { sha256, utf8 } from '../views/bytes';
+import { sha256, utf8 } from '../base/bytes';
 
 // A verifier must read the recorder's home and host as the scrubbed ones, or it would fail the very states that it
 // was proved on. Yet a bundle should not spell them out. So it carries their digests, and knows them when it sees them.

@@ -1,4 +1,4 @@
-import { baseName } from '../views/home';
+import { baseName } from '../base/home';
 import type { Application } from './types';
 
 const TITLE_WORD = String.raw`[\p{Lu}\d][\p{L}\d+]*(?:[.-][\p{L}\d+]+)*`;

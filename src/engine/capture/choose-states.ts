@@ -1,4 +1,4 @@
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import type { Capture, CapturedState, RecordingOptions } from './types';
 
 export interface ChosenStates {

@@ -1,4 +1,4 @@
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import { movedFile, topFolders } from './tree';
 import type { FileTree } from './types';
 

@@ -1,6 +1,5 @@
-import { messageOf } from '../views/errors';
-import { ABSENT, sameBytes } from '../views/home';
-import type { FileState, Home } from '../views/types';
+import { messageOf } from '../base/errors';
+import { ABSENT, sameBytes, type FileState, type Home } from '../base/home';
 import { readWithinLimit } from './tree';
 import type { CapturedState, TreeFile, Watch } from './types';
 

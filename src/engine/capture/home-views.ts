@@ -1,9 +1,9 @@
-import type { Lens, LensName, Toolkit } from '../lenses/types';
-import { messageOf } from '../views/errors';
-import { baseName } from '../views/home';
-import { parseFile } from '../views/parse-file';
-import { isSqlite } from '../views/sqlite/read';
-import type { Home, ParsedFile } from '../views/types';
+import type { Lens, LensName, Toolkit } from '../formats/lens';
+import { messageOf } from '../base/errors';
+import { baseName, type Home } from '../base/home';
+import { parseFile } from '../formats/parse-file';
+import { isSqlite } from '../formats/sqlite/read';
+import type { ParsedFile } from '../formats/types';
 import type { HomeViews, Opened } from './types';
 
 // States that share a file's bytes share its parse.

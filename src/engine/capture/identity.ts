@@ -1,5 +1,5 @@
-import { baseName } from '../views/home';
-import { tally } from '../views/tally';
+import { baseName } from '../base/home';
+import { tally } from '../base/tally';
 import { escapeRegExp } from './scrub';
 import type { Identity } from './types';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { captureTreeOf, load, recordingOf, treeOf } from '../testing-captures';
-import { LIMITS } from '../views/limits';
+import { LIMITS } from '../base/limits';
 import { pairTrees, withState } from './compose';
 import { capturesIn, openCapture } from './open';
 import { memoryFile } from './tree';

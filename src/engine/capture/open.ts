@@ -1,7 +1,7 @@
-import { InputError } from '../views/errors';
-import { baseName } from '../views/home';
-import { describeBytes, LIMITS } from '../views/limits';
-import { listSome } from '../views/shown';
+import { InputError } from '../base/errors';
+import { baseName } from '../base/home';
+import { describeBytes, LIMITS } from '../base/limits';
+import { listSome } from '../base/shown';
 import { isSeedName, openPlain } from './plain';
 import { openRea } from './rea/open';
 import { findFile, isContainedPath, subTree, topFolders } from './tree';

@@ -1,5 +1,5 @@
-import { InputError } from '../views/errors';
-import { isObject } from '../views/json-value';
+import { InputError } from '../base/errors';
+import { isObject } from '../base/json-value';
 import { findFile, readJsonFile, subTree, topFolders } from './tree';
 import type { Capture, CapturedState, FileTree, TreeFile } from './types';
 

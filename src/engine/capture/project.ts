@@ -1,8 +1,8 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import * as z from 'zod';
-import { utf8 } from '../views/bytes';
-import { InputError, messageOf } from '../views/errors';
-import { isObject } from '../views/json-value';
+import { utf8 } from '../base/bytes';
+import { InputError, messageOf } from '../base/errors';
+import { isObject } from '../base/json-value';
 import { BLINDNESSES, blindnessOf, handleMayHide } from './hidden-names';
 import { findFile, readJsonFile, readWithinLimit, subTree, topFolders, withheldFile } from './tree';
 import { ROLES, type FileTree, type RecordingOptions, type TreeFile, type Watch } from './types';

@@ -1,6 +1,6 @@
-import { InputError, messageOf } from '../views/errors';
-import { parseJson } from '../views/json';
-import { isObject } from '../views/json-value';
+import { InputError, messageOf } from '../base/errors';
+import { parseJson } from '../formats/json/parse';
+import { isObject } from '../base/json-value';
 import type { ReaderAnswer, Recording, State } from './types';
 
 /** At the capture's root. A browser cannot run readers, so the command line records what they print. */

@@ -1,7 +1,7 @@
-import type { Toolkit } from '../lenses/types';
-import { messageOf } from '../views/errors';
-import { decodeText } from '../views/text';
-import type { FileState } from '../views/types';
+import type { Toolkit } from '../formats/lens';
+import { messageOf } from '../base/errors';
+import { decodeText } from '../formats/text/decode';
+import type { FileState } from '../base/home';
 import { chooseStates, type ChosenStates } from './choose-states';
 import { FileStore } from './file-store';
 import { viewHome } from './home-views';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordingOf } from '../testing-captures';
-import { latin1, utf8 } from '../views/bytes';
+import { latin1, utf8 } from '../base/bytes';
 import { scrubFile, scrubText } from './scrub';
 
 const ADA = { home: '/home/ada', user: 'ada', host: 'ada-laptop' };

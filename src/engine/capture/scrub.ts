@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from '../views/text';
+import { decodeText, encodeText } from '../formats/text/decode';
 import type { Identity } from './types';
 
 export const SHIPPED_HOME = '/home/user';

@@ -1,5 +1,4 @@
-import { ABSENT } from '../views/home';
-import type { FileState, Home } from '../views/types';
+import { ABSENT, type FileState, type Home } from '../base/home';
 import { viewHome } from './home-views';
 import { scrubFile } from './scrub';
 import type { HomeViews, Identity } from './types';

@@ -1,5 +1,5 @@
-import { InputError } from '../views/errors';
-import { folderOf } from '../views/home';
+import { InputError } from '../base/errors';
+import { folderOf } from '../base/home';
 import { describeApplication, inferTitle, stateRootName, titleSpells } from './application';
 import { byProductReason, databaseOf } from './roles/by-products';
 import { editedState, likeSiblings } from './roles/edited-state';

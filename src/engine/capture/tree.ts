@@ -1,8 +1,8 @@
-import { InputError, messageOf } from '../views/errors';
-import { JsonError, parseJson } from '../views/json';
-import type { Json } from '../views/json-value';
-import { describeBytes, LIMITS } from '../views/limits';
-import { decodeText } from '../views/text';
+import { InputError, messageOf } from '../base/errors';
+import { JsonError, parseJson } from '../formats/json/parse';
+import type { Json } from '../base/json-value';
+import { describeBytes, LIMITS } from '../base/limits';
+import { decodeText } from '../formats/text/decode';
 import type { FileTree, TreeFile } from './types';
 
 export function memoryFile(path: string, bytes: Uint8Array): TreeFile {

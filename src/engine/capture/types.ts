@@ -1,6 +1,7 @@
-import type { LensName, Toolkit } from '../lenses/types';
-import type { Json } from '../views/json-value';
-import type { Format, Home, ParsedFile } from '../views/types';
+import type { LensName, Toolkit } from '../formats/lens';
+import type { Json } from '../base/json-value';
+import type { Format, ParsedFile } from '../formats/types';
+import type { Home } from '../base/home';
 
 /** One file that a host found. Nothing is read until `read` is called. */
 export interface TreeFile {

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { load } from '../testing-captures';
-import { latin1, utf8 } from '../views/bytes';
+import { latin1, utf8 } from '../base/bytes';
 import type { FileTree } from './types';
 import { zipTree } from './zip-tree';
 

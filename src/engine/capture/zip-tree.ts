@@ -1,8 +1,8 @@
 import { BlobReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { dataView } from '../views/bytes';
-import { InputError, messageOf } from '../views/errors';
-import { LIMITS } from '../views/limits';
-import { readEntry, type Header } from '../views/zip';
+import { dataView } from '../base/bytes';
+import { InputError, messageOf } from '../base/errors';
+import { LIMITS } from '../base/limits';
+import { readEntry, type Header } from '../formats/zip/list';
 import { isContainedPath, withheldFile } from './tree';
 import type { FileTree, TreeFile } from './types';
 

@@ -1,7 +1,7 @@
 import { printSelector } from '../pointer/selector';
-import { sameBytes } from '../views/home';
-import type { Json } from '../views/json-value';
-import type { Format, KeyFileView, ParsedFile, XmlView } from '../views/types';
+import { sameBytes } from '../base/home';
+import type { Json } from '../base/json-value';
+import type { Format, KeyFileView, ParsedFile, XmlView } from '../formats/types';
 import { jsonDifferences, keyFileDifferences } from './json/differences';
 import { kindOf } from './places';
 import type { Difference, EntryDifference, Origin } from './types';

@@ -1,4 +1,4 @@
-import { tally } from '../views/tally';
+import { tally } from '../base/tally';
 
 export interface LineChange {
   seed: readonly string[];

@@ -1,4 +1,5 @@
-import { isObject, type Json } from '../views/json-value';
+import { groupBy } from '../base/tally';
+import { isObject, type Json } from '../base/json-value';
 
 export const NONE = -1;
 
@@ -103,17 +104,6 @@ export class Pairing<T extends Json> {
     }
     return near.slice(0, limit);
   }
-}
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function loose(partners: Int32Array): number[] {

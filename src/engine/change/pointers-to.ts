@@ -1,13 +1,13 @@
 import { printPointer } from '../pointer/pointer';
 import { printSelector, type Condition } from '../pointer/selector';
-import { isObject, own, type Json } from '../views/json-value';
-import type { XmlElement } from '../views/types';
-import { isElement } from '../views/xml/tree';
+import { isObject, own, type Json } from '../base/json-value';
+import type { XmlElement } from '../formats/types';
+import { isElement } from '../formats/xml/tree';
 import { stringFields } from './json/naming';
 import { ValuePair } from './json/value-pair';
 import { NONE } from './pairing';
-import { isTimestamp } from '../views/timestamp';
-import { isToken } from './vocabulary-values';
+import { isTimestamp } from '../base/timestamp';
+import { isToken } from '../diff/vocabulary-values';
 import { ElementPair } from './xml/element-pair';
 import { NAMING_RULES, valuesUnder } from './xml/naming';
 

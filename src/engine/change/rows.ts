@@ -1,5 +1,5 @@
-import { jsonEqual, own, type Json, type JsonObject } from '../views/json-value';
-import type { SqliteTable, SqliteView } from '../views/types';
+import { jsonEqual, own, type Json, type JsonObject } from '../base/json-value';
+import type { SqliteTable, SqliteView } from '../formats/types';
 
 export interface RowDifference {
   kind: 'added' | 'changed' | 'removed';

@@ -1,4 +1,4 @@
-import type { Json } from '../views/json-value';
+import type { Json } from '../base/json-value';
 import type { ValuePair } from './json/value-pair';
 import type { ElementPair } from './xml/element-pair';
 

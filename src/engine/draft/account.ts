@@ -1,8 +1,8 @@
-import { groupBy } from '../change/pairing';
+import { groupBy } from '../base/tally';
 import { describePlace, quoted } from '../pointer/words';
 import type { Check } from '../task/schema';
 import { describeCheck } from '../task/words';
-import type { Json } from '../views/json-value';
+import type { Json } from '../base/json-value';
 import type { Draft, DraftFile, DraftValue, ListedChange, Note } from './types';
 
 const SHOWN = { changes: 8, otherFiles: 5, characters: 70 };

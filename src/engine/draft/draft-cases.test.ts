@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { grade } from '../grade/grade';
 import { viewsOf } from '../testing';
-import { jsonEqual } from '../views/json-value';
+import { jsonEqual } from '../base/json-value';
 import { draftOf } from './testing';
 
 const cases = JSON.parse(readFileSync('fixtures/cases/draft-cases.json', 'utf8'));

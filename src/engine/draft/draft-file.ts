@@ -1,6 +1,6 @@
 import { isStatePath } from '../capture/roles/places';
 import type { HomeViews } from '../capture/types';
-import { isTimestamp } from '../views/timestamp';
+import { isTimestamp } from '../base/timestamp';
 import { gradeCheck } from '../grade/grade';
 import type { FileCheck } from '../task/file-checks';
 import type { FileChange } from './file-change';

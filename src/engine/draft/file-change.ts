@@ -4,7 +4,7 @@ import { lineChange, type LineChange } from '../change/lines';
 import { Classifier } from '../change/noise/classify';
 import { tableChanges, type TableChange } from '../change/rows';
 import type { Difference } from '../change/types';
-import type { Format, ParsedFile, SqliteView, TextView } from '../views/types';
+import type { Format, ParsedFile, SqliteView, TextView } from '../formats/types';
 
 export interface Version {
   present: boolean;

@@ -7,8 +7,8 @@ import { applyEdit } from '../pointer/edit';
 import { printPointer } from '../pointer/pointer';
 import { resolve } from '../pointer/resolve';
 import { viewsOf } from '../testing';
-import { isObject, type Json } from '../views/json-value';
-import { isElement } from '../views/xml/tree';
+import { isObject, type Json } from '../base/json-value';
+import { isElement } from '../formats/xml/tree';
 import { draftOf } from './testing';
 import { compactXml } from './values/compact';
 

@@ -1,8 +1,8 @@
 import type { Role } from '../capture/types';
 import type { NoiseKind } from '../change/types';
 import type { FileCheck } from '../task/file-checks';
-import type { Json } from '../views/json-value';
-import type { Format } from '../views/types';
+import type { Json } from '../base/json-value';
+import type { Format } from '../formats/types';
 
 export interface FileVersion {
   checkpoint: string;

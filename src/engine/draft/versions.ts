@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../views/json-value';
-import { cut } from '../views/shown';
+import { isObject, type Json } from '../base/json-value';
+import { cut } from '../base/shown';
 import type { Version } from './file-change';
 import type { FileVersion } from './types';
 

@@ -1,5 +1,5 @@
-import type { Difference } from '../change/compare/differences';
-import { Places } from '../change/compare/places';
+import type { Difference } from '../diff/differences';
+import { Places } from '../diff/places';
 import type { CheckOf } from '../task/schema';
 import { coveredFiles } from './needs';
 import { failed } from './outcome';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseTask } from '../task/parse';
 import { viewsOf } from '../testing';
-import { parseJson } from '../views/json';
+import { parseJson } from '../formats/json/parse';
 import { grade } from './grade';
 
 const cases = parseJson(readFileSync('fixtures/cases/check-cases.json', 'utf8'));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseTask } from '../task/parse';
 import type { Task } from '../task/schema';
 import { viewsOf, type TestFile } from '../testing';
-import { encodeText } from '../views/text';
+import { encodeText } from '../formats/text/decode';
 import { grade } from './grade';
 import type { CheckResult, GradeInput } from './types';
 

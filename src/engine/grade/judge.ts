@@ -1,6 +1,6 @@
 import type { Picture } from '../capture/types';
-import { toBase64 } from '../views/bytes';
-import { messageOf } from '../views/errors';
+import { toBase64 } from '../base/bytes';
+import { messageOf } from '../base/errors';
 
 export const DEFAULT_JUDGE_MODEL = 'anthropic/claude-sonnet-5-5';
 

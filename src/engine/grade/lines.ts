@@ -1,7 +1,7 @@
 import type { CheckOf } from '../task/schema';
-import { baseName } from '../views/home';
-import { lookAlikeNote, shown } from '../views/shown';
-import { lineEndsOf } from '../views/text';
+import { baseName } from '../base/home';
+import { lookAlikeNote, shown } from '../base/shown';
+import { lineEndsOf } from '../formats/text/decode';
 import { canonicalFor } from './match';
 import { counted, failed, PASSED, undecided } from './outcome';
 import { linesOf } from './source';

@@ -1,11 +1,11 @@
 import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
 import type { BulkField } from '../task/file-checks';
-import { dayOf } from '../views/day';
-import { itemsOf, separatorOf } from '../views/items';
-import { isObject, jsonEqual, own, type Json } from '../views/json-value';
-import { integerOf, isLongInteger, numberOf, withinTolerance } from '../views/number';
-import { parseProperties } from '../views/properties';
-import { textOrValue } from '../views/xml/tree';
+import { dayOf } from '../base/day';
+import { itemsOf, separatorOf } from '../base/items';
+import { isObject, jsonEqual, own, type Json } from '../base/json-value';
+import { integerOf, isLongInteger, numberOf, withinTolerance } from '../base/number';
+import { parseProperties } from '../base/properties';
+import { textOrValue } from '../formats/xml/tree';
 import type { GradeInput } from './types';
 
 export type Matching = Pick<BulkField, 'tolerance' | 'ignore_case' | 'match'>;

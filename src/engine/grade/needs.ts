@@ -1,6 +1,6 @@
 import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, Task } from '../task/schema';
-import { folderOf, isUnder } from '../views/home';
+import { folderOf, isUnder } from '../base/home';
 import type { Needs, Reference } from './types';
 
 export function needsOf(task: Task, reference?: Reference): Needs {

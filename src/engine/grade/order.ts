@@ -1,5 +1,5 @@
 import type { CheckOf } from '../task/schema';
-import { shown } from '../views/shown';
+import { shown } from '../base/shown';
 import { canonicalFor } from './match';
 import { failed, PASSED } from './outcome';
 import { linesOf, Source } from './source';

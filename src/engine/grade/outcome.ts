@@ -1,6 +1,6 @@
 import { describeBounds } from '../task/words';
-import type { Json } from '../views/json-value';
-import { abridged, lookAlikeNote, shown } from '../views/shown';
+import type { Json } from '../base/json-value';
+import { abridged, lookAlikeNote, shown } from '../base/shown';
 import type { Outcome } from './types';
 
 export const PASSED: Outcome = { passed: true };

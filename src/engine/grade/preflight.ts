@@ -1,5 +1,5 @@
 import type { HomeViews } from '../capture/types';
-import type { LensName } from '../lenses/types';
+import type { LensName } from '../formats/lens';
 import { parsePointer, printPointer } from '../pointer/pointer';
 import { resolve } from '../pointer/resolve';
 import { checkId, isGuard, singleChecks } from '../task/checks';

@@ -1,11 +1,11 @@
 import { isStatePath } from '../capture/roles/places';
 import type { HomeViews } from '../capture/types';
-import { fileParts } from '../change/compare/file-parts';
-import { Places, type Place } from '../change/compare/places';
-import { RecordedChange, type Findings, type Forgiving } from '../change/compare/recorded-change';
-import { hasGeneratedName, namedAlike } from '../change/compare/tokens';
-import type { LensName } from '../lenses/types';
-import { sameBytes } from '../views/home';
+import { fileParts } from '../diff/file-parts';
+import { Places, type Place } from '../diff/places';
+import { RecordedChange, type Findings, type Forgiving } from '../diff/recorded-change';
+import { hasGeneratedName, namedAlike } from '../diff/tokens';
+import type { LensName } from '../formats/lens';
+import { sameBytes } from '../base/home';
 import { canonicalFor } from './match';
 import { withSideFiles } from './needs';
 import { failed, Stop, undecided } from './outcome';

@@ -1,8 +1,8 @@
 import type { CheckOf } from '../task/schema';
-import { own, type Json } from '../views/json-value';
-import { shown } from '../views/shown';
-import { whyUnread } from '../views/sqlite/unread';
-import type { SqliteTable, SqliteView } from '../views/types';
+import { own, type Json } from '../base/json-value';
+import { shown } from '../base/shown';
+import { whyUnread } from '../formats/sqlite/unread';
+import type { SqliteTable, SqliteView } from '../formats/types';
 import { canonicalFor, equalAs, type Canonical } from './match';
 import { counted, failed, PASSED, Stop, undecided } from './outcome';
 import { openSource } from './source';

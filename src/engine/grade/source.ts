@@ -1,11 +1,11 @@
 import type { Opened } from '../capture/types';
-import type { LensName } from '../lenses/types';
+import type { LensName } from '../formats/lens';
 import { bind, matchOptions, resolve, type Found, type Miss, type ResolveOptions } from '../pointer/resolve';
 import { parseSelector, selectorTest } from '../pointer/selector';
-import type { Json } from '../views/json-value';
-import { splitLines } from '../views/text';
-import type { TextView } from '../views/types';
-import { textOrValue } from '../views/xml/tree';
+import type { Json } from '../base/json-value';
+import { splitLines } from '../formats/text/decode';
+import type { TextView } from '../formats/types';
+import { textOrValue } from '../formats/xml/tree';
 import { canonicalFor } from './match';
 import { failed, Stop, undecided } from './outcome';
 import type { GradeInput, Outcome } from './types';

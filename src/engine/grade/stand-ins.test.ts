@@ -3,7 +3,7 @@ import { viewHome } from '../capture/home-views';
 import type { HomeViews } from '../capture/types';
 import type { Check, Task } from '../task/schema';
 import { viewsOf } from '../testing';
-import type { XmlView } from '../views/types';
+import type { XmlView } from '../formats/types';
 import { grade } from './grade';
 import { standInsFor } from './stand-ins';
 

@@ -4,8 +4,8 @@ import { parsePointer, positionOf } from '../pointer/pointer';
 import { parseSelector, selectorTest } from '../pointer/selector';
 import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, SingleCheck, Task } from '../task/schema';
-import { baseName } from '../views/home';
-import type { Codecs, StandIn, XmlElement } from '../views/types';
+import { baseName } from '../base/home';
+import type { Codecs, StandIn, XmlElement } from '../formats/types';
 
 /** The first members of a list stay as they are, since a pointer that misses says what is there instead. */
 const ALWAYS_KEPT = 1000;

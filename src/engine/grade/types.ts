@@ -1,6 +1,6 @@
 import type { HomeViews, ReaderAnswer } from '../capture/types';
 import type { AnswerCheck } from '../task/answer-check';
-import type { Json } from '../views/json-value';
+import type { Json } from '../base/json-value';
 
 /** The recorded states that some checks compare with. A verifier embeds the part that its task needs. */
 export interface Reference {

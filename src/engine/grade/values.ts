@@ -1,10 +1,10 @@
 import type { Found } from '../pointer/resolve';
 import type { CheckOf } from '../task/schema';
 import { describeBounds } from '../task/words';
-import type { Json } from '../views/json-value';
-import { numberOf } from '../views/number';
-import { shown } from '../views/shown';
-import { attributeText, collapseWhitespace, isElement, wholeText } from '../views/xml/tree';
+import type { Json } from '../base/json-value';
+import { numberOf } from '../base/number';
+import { shown } from '../base/shown';
+import { attributeText, collapseWhitespace, isElement, wholeText } from '../formats/xml/tree';
 import { canonicalFor, numberIn, valueMatches } from './match';
 import { compared, counted, failed, PASSED, Stop, undecided } from './outcome';
 import { missed, Source } from './source';

@@ -1,6 +1,6 @@
-import { isObject, own, type Json } from '../views/json-value';
-import { listSome, shown } from '../views/shown';
-import { firstChild, isElement, wholeText } from '../views/xml/tree';
+import { isObject, own, type Json } from '../base/json-value';
+import { listSome, shown } from '../base/shown';
+import { firstChild, isElement, wholeText } from '../formats/xml/tree';
 import { selectorTest, type Condition } from './selector';
 
 const LISTED = 6;

@@ -1,5 +1,5 @@
 import type { HomeViews, Opened, ViewEdit } from '../capture/types';
-import { isObject, setOwn, type Json } from '../views/json-value';
+import { isObject, setOwn, type Json } from '../base/json-value';
 import { parsePointer, positionOf } from './pointer';
 import { resolve, type ViewFormat } from './resolve';
 

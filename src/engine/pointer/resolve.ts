@@ -1,6 +1,6 @@
-import { isObject, own, type Json } from '../views/json-value';
-import { whyUnread } from '../views/sqlite/unread';
-import type { Format, SqliteView, ZipEntryView } from '../views/types';
+import { isObject, own, type Json } from '../base/json-value';
+import { whyUnread } from '../formats/sqlite/unread';
+import type { Format, SqliteView, ZipEntryView } from '../formats/types';
 import { describeContents } from './contents';
 import { isPointer, parsePointer, positionOf, printPointer } from './pointer';
 import { parseSelector, printSelector, selectorTest, type Condition, type MatchOptions } from './selector';

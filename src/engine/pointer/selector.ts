@@ -1,8 +1,8 @@
-import { isObject, own, type Json, type JsonObject } from '../views/json-value';
-import { numberOf } from '../views/number';
-import { isTimestamp } from '../views/timestamp';
-import type { XmlElement, XmlNode } from '../views/types';
-import { collapseWhitespace, isElement, wholeText } from '../views/xml/tree';
+import { isObject, own, type Json, type JsonObject } from '../base/json-value';
+import { numberOf } from '../base/number';
+import { isTimestamp } from '../base/timestamp';
+import type { XmlElement, XmlNode } from '../formats/types';
+import { collapseWhitespace, isElement, wholeText } from '../formats/xml/tree';
 
 /**
  * `[KEY=VALUE]`, with the key as it is spelled: `name`, `@id`, `>data/Title`, `>object@id`, `>text()`.

@@ -1,4 +1,4 @@
-import { cut } from '../views/shown';
+import { cut } from '../base/shown';
 import { parsePointer, positionOf } from './pointer';
 import { parseSelector, type Condition } from './selector';
 

@@ -1,9 +1,9 @@
 import type { HomeViews, Recording } from '../capture/types';
-import { fileParts } from '../change/compare/file-parts';
-import { leavesOf } from '../change/compare/part';
-import { NAMES_LOOKED_UP_BELOW, referredName } from '../change/compare/words';
-import type { LensName } from '../lenses/types';
-import type { Json } from '../views/json-value';
+import { fileParts } from '../diff/file-parts';
+import { leavesOf } from '../diff/part';
+import { NAMES_LOOKED_UP_BELOW, referredName } from '../diff/words';
+import type { LensName } from '../formats/lens';
+import type { Json } from '../base/json-value';
 
 const MAX_CHANGED_VALUES = 5000;
 

@@ -1,15 +1,15 @@
 import type { HomeViews, Recording } from '../capture/types';
-import type { LensName } from '../lenses/types';
+import type { LensName } from '../formats/lens';
 import { parsePointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
 import { checkId, isGuard, singleChecks } from '../task/checks';
 import { holdsWords, promptHolds, spells } from '../task/prompt/spelling';
 import { promptValues, type PromptValue } from '../task/prompt/values';
 import type { SingleCheck, Task } from '../task/schema';
-import type { Json } from '../views/json-value';
-import { shown } from '../views/shown';
+import type { Json } from '../base/json-value';
+import { shown } from '../base/shown';
 import { changedValues, scalarsIn, scalarsOfFile } from './changed-values';
-import { demandedValues } from './check-refusals';
+import { demandedValues } from '../recommend/check-refusals';
 import { isPlaceholder } from './task-refusals';
 import type { Finding } from './types';
 

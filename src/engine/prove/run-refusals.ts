@@ -2,8 +2,8 @@ import type { Recording } from '../capture/types';
 import { recordedAnswers } from '../task/readers';
 import { isScreenTask, runningFaults } from '../task/run-faults';
 import type { Task } from '../task/schema';
-import { jsonEqual } from '../views/json-value';
-import { isUnder, sameBytes } from '../views/home';
+import { jsonEqual } from '../base/json-value';
+import { isUnder, sameBytes } from '../base/home';
 import type { Finding } from './types';
 
 const SCREENSHOT_BYTES = 2 * 1024 * 1024;

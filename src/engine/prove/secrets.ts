@@ -1,6 +1,6 @@
 import type { Recording } from '../capture/types';
-import { latin1 } from '../views/bytes';
-import type { Home } from '../views/types';
+import { latin1 } from '../base/bytes';
+import type { Home } from '../base/home';
 
 export interface Secret {
   file: string;

@@ -1,7 +1,7 @@
 import { taskIssues } from '../task/parse';
 import { whyReserved } from '../task/reserved-names';
 import type { Task } from '../task/schema';
-import type { Json } from '../views/json-value';
+import type { Json } from '../base/json-value';
 import type { Finding } from './types';
 
 /** What is wrong with the task's own fields. A task made in the page or from flags has met no parser. */

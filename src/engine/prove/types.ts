@@ -1,14 +1,8 @@
 import type { Verdict } from '../grade/types';
+import type { Finding } from '../task/finding';
 import type { Task } from '../task/schema';
 
-export interface Finding {
-  code: string;
-  /** Complete on its own: it names the check and the attempt that it is about. */
-  message: string;
-  check?: string;
-  attempt?: string;
-  file?: string;
-}
+export type { Finding };
 
 export interface AttemptResult {
   name: string;

@@ -1,8 +1,8 @@
 import { MAX_CHECKS, type Check, type SingleCheck } from '../task/schema';
-import { baseName, folderOf } from '../views/home';
+import { baseName, folderOf } from '../base/home';
 import type { Taught } from './classify';
-import type { FileEdits } from './file-edits';
-import { distinctPlaces } from './free-places';
+import type { FileEdits } from '../edits/file-edits';
+import { distinctPlaces } from '../edits/free-places';
 import { freePlacesOf, type FileGoals, type Goal } from './goals/file-goals';
 
 /** More than this many checks read worse than one comparison with the recording. */

@@ -1,26 +1,20 @@
-import { subjectOf, type Difference } from '../change/compare/differences';
-import type { Part } from '../change/compare/part';
-import { outOfOrder } from '../change/compare/recorded-change';
-import {
-  contentWords,
-  labelWords,
-  NAMES_LOOKED_UP_BELOW,
-  referredName,
-  valueWords,
-} from '../change/compare/words';
-import { isInteger } from '../change/vocabulary-values';
-import type { Cell } from '../lenses/workbook/model';
+import { subjectOf, type Difference } from '../diff/differences';
+import type { Part } from '../diff/part';
+import { outOfOrder } from '../diff/recorded-change';
+import { contentWords, labelWords, NAMES_LOOKED_UP_BELOW, referredName, valueWords } from '../diff/words';
+import { isInteger } from '../diff/vocabulary-values';
+import type { Cell } from '../formats/workbook/model';
 import { printPointer } from '../pointer/pointer';
 import { parseAddress, printAddress, type CellAddress } from '../task/cell-range';
 import type { Check } from '../task/schema';
 import type { Classifier } from './classify';
-import type { Edit, FileEdits } from './file-edits';
-import { freePlaceFor } from './free-places';
+import type { Edit, FileEdits } from '../edits/file-edits';
+import { freePlaceFor } from '../edits/free-places';
 import { cellOf } from './goals/cells';
 import { Site } from './goals/site';
 import { statementsOf } from './goals/statements';
 import type { Plan, Planner } from './planner';
-import type { PromptEvidence } from './prompt-evidence';
+import type { PromptEvidence } from '../edits/prompt-evidence';
 import { holderName } from './titles';
 import type { ChangeItem, FileChange } from './types';
 

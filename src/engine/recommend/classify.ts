@@ -1,14 +1,14 @@
-import type { Difference } from '../change/compare/differences';
-import { noiseOf } from '../change/compare/noise';
-import type { Part } from '../change/compare/part';
-import { Places } from '../change/compare/places';
-import { isExcepted, type Forgiving } from '../change/compare/recorded-change';
+import type { Difference } from '../diff/differences';
+import { noiseOf } from '../diff/noise';
+import type { Part } from '../diff/part';
+import { Places } from '../diff/places';
+import { isExcepted, type Forgiving } from '../diff/recorded-change';
 import { forgiving } from '../grade/recorded-files';
 import type { FreePlace } from '../task/file-checks';
-import type { FileEdits, Freedom } from './file-edits';
+import type { FileEdits, Freedom } from '../edits/file-edits';
 import { freedomOf } from './freedoms';
 import { givenIds, isAskedFor, likeliestNoise, placesToWatch } from './overrule';
-import type { PromptEvidence } from './prompt-evidence';
+import type { PromptEvidence } from '../edits/prompt-evidence';
 import { isSideFile } from './signs/side-files';
 
 /** What labelled attempts proved. */

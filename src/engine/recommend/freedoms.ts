@@ -1,15 +1,15 @@
 // The kinds of change that right solutions vary in. Each frees a change only where the prompt does not fix it.
 
-import { isAmongViewState } from '../change/compare/company';
-import { subjectOf, type Difference } from '../change/compare/differences';
-import type { NoiseContext } from '../change/compare/noise';
-import { lineage, type Part } from '../change/compare/part';
-import { isRecord, ownerOf, recordOf } from '../change/compare/records';
-import { isAutoName } from '../change/compare/references';
-import type { Zones } from '../change/compare/zones';
-import { isInteger } from '../change/vocabulary-values';
-import type { Freedom } from './file-edits';
-import type { PromptEvidence } from './prompt-evidence';
+import { isAmongViewState } from '../diff/company';
+import { subjectOf, type Difference } from '../diff/differences';
+import type { NoiseContext } from '../diff/noise';
+import { lineage, type Part } from '../diff/part';
+import { isRecord, ownerOf, recordOf } from '../diff/records';
+import { isAutoName } from '../diff/references';
+import type { Zones } from '../diff/zones';
+import { isInteger } from '../diff/vocabulary-values';
+import type { Freedom } from '../edits/file-edits';
+import type { PromptEvidence } from '../edits/prompt-evidence';
 import { isAlwaysFresh, isFilledInEverywhere, numbersAGrownList } from './signs/fields';
 import {
   isFittedLine,

@@ -1,17 +1,17 @@
 // When the prompt shows that what looks like noise is the edit.
 
-import { subjectOf, type Difference } from '../change/compare/differences';
-import { noiseOf, type NoiseContext, type NoiseKind } from '../change/compare/noise';
-import { isLine, leavesOf, lineage, type Part } from '../change/compare/part';
-import { recordOf } from '../change/compare/records';
-import { holdsOnlyState } from '../change/compare/view-state';
-import { isInteger } from '../change/vocabulary-values';
+import { subjectOf, type Difference } from '../diff/differences';
+import { noiseOf, type NoiseContext, type NoiseKind } from '../diff/noise';
+import { isLine, leavesOf, lineage, type Part } from '../diff/part';
+import { recordOf } from '../diff/records';
+import { holdsOnlyState } from '../diff/view-state';
+import { isInteger } from '../diff/vocabulary-values';
 import { daysStored } from '../task/prompt/days';
 import { holdsWords } from '../task/prompt/spelling';
 import type { FreePlace } from '../task/file-checks';
-import { demanded, type Edit, type FileEdits } from './file-edits';
-import { distinctPlaces, placeOf, placesLike } from './free-places';
-import type { PromptEvidence } from './prompt-evidence';
+import { demanded, type Edit, type FileEdits } from '../edits/file-edits';
+import { distinctPlaces, placeOf, placesLike } from '../edits/free-places';
+import type { PromptEvidence } from '../edits/prompt-evidence';
 import { untendedFields } from './signs/untended';
 
 /** Ways in which a prompt asks for a kind of state, and the names that such state has. */

@@ -1,20 +1,20 @@
 import { asksForSetting } from '../capture/roles/edited-state';
 import { SHIPPED_HOME } from '../capture/scrub';
 import type { Recording, State } from '../capture/types';
-import { noiseAt } from '../change/compare/noise';
+import { noiseAt } from '../diff/noise';
 import { gradeCheck } from '../grade/grade';
 import { sameFile } from '../grade/recorded-files';
 import { referenceOf } from '../grade/reference';
 import type { GradeInput, Reference } from '../grade/types';
-import { checkRefusals } from '../prove/check-refusals';
-import { gradeInputFor } from '../prove/grade-state';
+import { checkRefusals } from './check-refusals';
+import { gradeInputFor } from './grade-state';
 import type { Check } from '../task/schema';
 import { assemble, type PlannedFile } from './assemble';
 import { Classifier, isDemanded, type Taught } from './classify';
-import { fileEditsOf, type Edit, type FileEdits } from './file-edits';
+import { fileEditsOf, type Edit, type FileEdits } from '../edits/file-edits';
 import { goalsOf, type Trial } from './goals/file-goals';
 import { dayOfRecording } from './signs/moments';
-import { PromptEvidence } from './prompt-evidence';
+import { PromptEvidence } from '../edits/prompt-evidence';
 
 const SETTINGS_FILES_READ = 20;
 

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import type { Recording } from '../capture/types';
 import { grade } from '../grade/grade';
 import type { Verdict } from '../grade/types';
-import { gradeInputFor } from '../prove/grade-state';
+import { gradeInputFor } from './grade-state';
 import { prove } from '../prove/prove';
 import type { Task } from '../task/schema';
 import type { TestFile } from '../testing';

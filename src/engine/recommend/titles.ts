@@ -1,9 +1,9 @@
-import { subjectOf, type Difference } from '../change/compare/differences';
-import { isLine, type Part } from '../change/compare/part';
-import { outOfOrder } from '../change/compare/recorded-change';
-import { isRecord } from '../change/compare/records';
-import { contentWords, holdersOf, labelWords, nameOf } from '../change/compare/words';
-import type { Zones } from '../change/compare/zones';
+import { subjectOf, type Difference } from '../diff/differences';
+import { isLine, type Part } from '../diff/part';
+import { outOfOrder } from '../diff/recorded-change';
+import { isRecord } from '../diff/records';
+import { contentWords, holdersOf, labelWords, nameOf } from '../diff/words';
+import type { Zones } from '../diff/zones';
 import { quoted } from '../pointer/words';
 
 function named(part: Part): string {

@@ -1,5 +1,5 @@
 import type { Role } from '../capture/types';
-import type { LensName } from '../lenses/types';
+import type { LensName } from '../formats/lens';
 import type { FreePlace } from '../task/file-checks';
 import type { Check, Task } from '../task/schema';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeState } from '../prove/grade-state';
+import { gradeState } from '../recommend/grade-state';
 import { recommend } from '../recommend/recommend';
 import { corpusRecording } from '../testing-captures';
 import { makeParameter } from './make-parameter';

@@ -2,9 +2,8 @@ import { viewHome } from '../capture/home-views';
 import { databaseOf } from '../capture/roles/by-products';
 import type { HomeViews, Recording } from '../capture/types';
 import { editViews } from '../pointer/edit';
-import { ABSENT, sameBytes } from '../views/home';
-import { isSqlite } from '../views/sqlite/read';
-import type { FileState } from '../views/types';
+import { ABSENT, sameBytes, type FileState } from '../base/home';
+import { isSqlite } from '../formats/sqlite/read';
 
 /** The home with some files rewritten; no bytes means that the file is gone. */
 export function withFiles(views: HomeViews, files: ReadonlyMap<string, Uint8Array | undefined>): HomeViews {

@@ -6,10 +6,10 @@ import { printPointer } from '../pointer/pointer';
 import { resolve } from '../pointer/resolve';
 import { parseSelector } from '../pointer/selector';
 import type { Parameter } from '../task/suite-fields';
-import { InputError } from '../views/errors';
-import { isObject, type Json } from '../views/json-value';
-import type { SqliteTable } from '../views/types';
-import { textOrValue } from '../views/xml/tree';
+import { InputError } from '../base/errors';
+import { isObject, type Json } from '../base/json-value';
+import type { SqliteTable } from '../formats/types';
+import { textOrValue } from '../formats/xml/tree';
 import type { Binding, Value } from './types';
 
 /** The values that a parameter can take. A range may be too long to list. */

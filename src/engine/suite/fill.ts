@@ -1,8 +1,8 @@
 import { escapeSegment } from '../pointer/pointer';
 import type { Check, Task } from '../task/schema';
-import { InputError } from '../views/errors';
-import { isObject, stringsIn, type Json, type JsonObject } from '../views/json-value';
-import { numberOf } from '../views/number';
+import { InputError } from '../base/errors';
+import { isObject, stringsIn, type Json, type JsonObject } from '../base/json-value';
+import { numberOf } from '../base/number';
 import type { Binding, Value } from './types';
 
 export const PLACEHOLDER = /\{([A-Za-z_]\w*(?:\.\w+)?)\}/g;

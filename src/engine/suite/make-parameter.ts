@@ -2,8 +2,8 @@ import { escapeSegment } from '../pointer/pointer';
 import { spells } from '../task/prompt/spelling';
 import { promptValues } from '../task/prompt/values';
 import type { Task } from '../task/schema';
-import type { Json } from '../views/json-value';
-import { numberOf, withinTolerance } from '../views/number';
+import type { Json } from '../base/json-value';
+import { numberOf, withinTolerance } from '../base/number';
 import { mapLeaves, placeholdersIn } from './fill';
 import { Substitution, wholePhrase } from './replay/substitution';
 

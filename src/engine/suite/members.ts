@@ -4,13 +4,13 @@ import { loadRecording } from '../capture/recording';
 import { findFile, readText, readWithinLimit, subTree, topFolders } from '../capture/tree';
 import type { Capture, FileTree, Recording, RecordingOptions } from '../capture/types';
 import { zipTree } from '../capture/zip-tree';
-import type { Toolkit } from '../lenses/types';
+import type { Toolkit } from '../formats/lens';
 import { taskRefusals } from '../prove/task-refusals';
 import { recommend } from '../recommend/recommend';
 import { parseTask } from '../task/parse';
 import type { Task } from '../task/schema';
-import { InputError } from '../views/errors';
-import { isObject } from '../views/json-value';
+import { InputError } from '../base/errors';
+import { isObject } from '../base/json-value';
 import { taskNameFor } from './names';
 import type { SuiteMember } from './suite';
 

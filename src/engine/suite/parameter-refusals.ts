@@ -1,7 +1,7 @@
 import type { Recording } from '../capture/types';
 import type { Finding } from '../prove/types';
 import type { Task } from '../task/schema';
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import { domainOf } from './domains';
 import { placeholdersIn } from './fill';
 

@@ -5,7 +5,7 @@ import { taskRefusals } from '../prove/task-refusals';
 import type { Finding, Proof } from '../prove/types';
 import { recordingFor } from '../task/recording-for';
 import type { Task } from '../task/schema';
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import { domainOf } from './domains';
 import { fillTask } from './fill';
 import { labelOf, sampleInstances, type Sampling } from './instances';

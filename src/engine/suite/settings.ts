@@ -4,17 +4,17 @@ import { referenceOf } from '../grade/reference';
 import { applyEdit } from '../pointer/edit';
 import { parsePointer, printPointer } from '../pointer/pointer';
 import { resolve } from '../pointer/resolve';
-import { gradeState } from '../prove/grade-state';
+import { gradeState } from '../recommend/grade-state';
 import { asksForNoEdit, isGuard } from '../task/checks';
 import type { Task } from '../task/schema';
 import type { Setting, Variant } from '../task/suite-fields';
-import { InputError, messageOf } from '../views/errors';
-import { jsonEqual, type Json } from '../views/json-value';
-import { splitLines } from '../views/text';
-import type { ParsedFile } from '../views/types';
-import { isElement } from '../views/xml/tree';
+import { InputError, messageOf } from '../base/errors';
+import { jsonEqual, type Json } from '../base/json-value';
+import { splitLines } from '../formats/text/decode';
+import type { ParsedFile } from '../formats/types';
+import { isElement } from '../formats/xml/tree';
 import { derive, withFiles } from './derive';
-import { withEntries, writeView } from '../views/write/write-view';
+import { withEntries, writeView } from '../formats/write/write-view';
 
 /**
  * The recording from a start made by setting values in its seed. The end gets them too, except where

@@ -4,7 +4,7 @@ import { prove } from '../prove/prove';
 import type { Finding, Proof } from '../prove/types';
 import { asksForNoEdit } from '../task/checks';
 import type { Task } from '../task/schema';
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 import { fromVariant } from './derive';
 import { fillTask } from './fill';
 import { recordedValues } from './recorded-values';

@@ -1,8 +1,8 @@
 import type { Recording } from '../capture/types';
 import type { Task } from '../task/schema';
 import type { Metadata } from '../task/suite-fields';
-import { InputError, messageOf } from '../views/errors';
-import { LimitError } from '../views/limits';
+import { InputError, messageOf } from '../base/errors';
+import { LimitError } from '../base/limits';
 import type { Sampling } from './instances';
 import { metadataOf } from './metadata';
 import { planTask } from './plan';

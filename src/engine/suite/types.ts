@@ -1,7 +1,7 @@
 import type { Recording } from '../capture/types';
 import type { Finding } from '../prove/types';
 import type { Task } from '../task/schema';
-import type { Json } from '../views/json-value';
+import type { Json } from '../base/json-value';
 
 /** One value of a parameter: the prompt shows it, and the file stores it. */
 export interface Value {

@@ -1,4 +1,4 @@
-import { InputError } from '../views/errors';
+import { InputError } from '../base/errors';
 
 const WORD_PART = /\s+|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|([^\s'"\\|&;<>]+)/sy;
 

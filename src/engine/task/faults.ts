@@ -1,6 +1,6 @@
 import { isPointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
-import { isLongInteger } from '../views/number';
+import { isLongInteger } from '../base/number';
 import { parseRange } from './cell-range';
 import type { BulkField } from './file-checks';
 import type { Check, CheckOf } from './schema';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { LENS_NAMES } from '../lenses/types';
-import type { Json } from '../views/json-value';
+import { LENS_NAMES } from '../formats/lens';
+import type { Json } from '../base/json-value';
 
 export const json: z.ZodType<Json, Json> = z.json().meta({ id: 'json' });
 

@@ -1,8 +1,8 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import * as z from 'zod';
-import { InputError, messageOf } from '../views/errors';
-import { JsonError, parseJson } from '../views/json';
-import { isObject, type Json } from '../views/json-value';
+import { InputError, messageOf } from '../base/errors';
+import { JsonError, parseJson } from '../formats/json/parse';
+import { isObject, type Json } from '../base/json-value';
 import { checkId } from './checks';
 import { TASK_VERSION, taskSchema, type Task } from './schema';
 import { allowShorthand, withoutShorthand } from './shorthand';

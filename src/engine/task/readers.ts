@@ -1,7 +1,6 @@
 import type { ReaderAnswer, State } from '../capture/types';
-import { sha256, utf8 } from '../views/bytes';
-import { baseName } from '../views/home';
-import type { FileState } from '../views/types';
+import { sha256, utf8 } from '../base/bytes';
+import { baseName, type FileState } from '../base/home';
 import type { Reader } from './running';
 import type { Task } from './schema';
 

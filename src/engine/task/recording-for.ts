@@ -1,7 +1,7 @@
 import { viewHome } from '../capture/home-views';
 import { isOwned } from '../capture/roles/owned-paths';
 import type { Recording, State } from '../capture/types';
-import { ABSENT } from '../views/home';
+import { ABSENT } from '../base/home';
 import { asksForNoEdit } from './checks';
 import type { Task } from './schema';
 

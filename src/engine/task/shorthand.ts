@@ -1,5 +1,5 @@
 import type { core } from 'zod';
-import { isObject, type Json } from '../views/json-value';
+import { isObject, type Json } from '../base/json-value';
 
 const BOUNDS = ['at_least', 'at_most', 'than_seed'];
 

@@ -1,9 +1,9 @@
 import { parsePointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
 import { describeMember, describePlace, quoted, singular, WHOLE_FILE } from '../pointer/words';
-import { baseName } from '../views/home';
-import { own, type Json } from '../views/json-value';
-import { shown } from '../views/shown';
+import { baseName } from '../base/home';
+import { own, type Json } from '../base/json-value';
+import { shown } from '../base/shown';
 import type { BulkField } from './file-checks';
 import type { Check, CheckOf } from './schema';
 

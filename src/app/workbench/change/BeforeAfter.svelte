@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { cut } from '../../../engine/views/shown';
+  import { cut } from '../../../engine/base/shown';
   import { nearDifference } from '../../worker/viewer/near-difference';
   import { withoutFarContext, wordPieces } from './word-diff';
   import Words from './Words.svelte';

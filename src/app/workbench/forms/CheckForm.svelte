@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { isGuard } from '../../../engine/task/checks';
   import type { Check } from '../../../engine/task/schema';
-  import type { JsonObject } from '../../../engine/views/json-value';
+  import type { JsonObject } from '../../../engine/base/json-value';
   import Disclosure from '../../ui/Disclosure.svelte';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';

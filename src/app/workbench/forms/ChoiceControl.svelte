@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { JsonObject } from '../../../engine/views/json-value';
+  import type { JsonObject } from '../../../engine/base/json-value';
   import Field from '../../ui/Field.svelte';
   import Control from './Control.svelte';
   import { inScope } from './new-check';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Check } from '../../../engine/task/schema';
-  import { isObject, type Json } from '../../../engine/views/json-value';
+  import { isObject, type Json } from '../../../engine/base/json-value';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
   import CheckForm from './CheckForm.svelte';

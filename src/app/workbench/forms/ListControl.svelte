@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
-  import type { Json, JsonObject } from '../../../engine/views/json-value';
+  import type { Json, JsonObject } from '../../../engine/base/json-value';
   import Button from '../../ui/Button.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
   import { moved } from '../cards';

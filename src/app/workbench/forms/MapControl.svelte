@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { isObject, type Json } from '../../../engine/views/json-value';
+  import { isObject, type Json } from '../../../engine/base/json-value';
   import Button from '../../ui/Button.svelte';
   import { canonical } from '../cards';
   import Collection from './Collection.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { LENS_NAMES } from '../../../engine/lenses/types';
-  import type { JsonObject } from '../../../engine/views/json-value';
+  import { LENS_NAMES } from '../../../engine/formats/lens';
+  import type { JsonObject } from '../../../engine/base/json-value';
   import Field from '../../ui/Field.svelte';
   import { getBench } from '../bench.svelte';
   import { patched, type SourceEntry } from './spec';

@@ -1,5 +1,5 @@
 import type { Check } from '../../../engine/task/schema';
-import { isObject, type Json, type JsonObject } from '../../../engine/views/json-value';
+import { isObject, type Json, type JsonObject } from '../../../engine/base/json-value';
 import { KINDS } from './kinds';
 import { fieldsOf, patched, type Entry, type Scope } from './spec';
 

@@ -1,7 +1,7 @@
 import { describePlace, quoted } from '../../../engine/pointer/words';
-import { baseName } from '../../../engine/views/home';
-import type { JsonObject } from '../../../engine/views/json-value';
-import { shown } from '../../../engine/views/shown';
+import { baseName } from '../../../engine/base/home';
+import type { JsonObject } from '../../../engine/base/json-value';
+import { shown } from '../../../engine/base/shown';
 import type { ChoiceEntry, Control, Entry, FieldEntry } from './spec';
 
 export const FILE: FieldEntry = { key: 'file', label: 'File', input: 'file', required: true };

@@ -1,5 +1,5 @@
-import type { LensName } from '../../../engine/lenses/types';
-import type { Json, JsonObject } from '../../../engine/views/json-value';
+import type { LensName } from '../../../engine/formats/lens';
+import type { Json, JsonObject } from '../../../engine/base/json-value';
 import { patched as patchedValue } from '../../forms/edit';
 
 /** Inputs whose text is completed from the capture. */

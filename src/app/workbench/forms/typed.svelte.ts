@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { jsonEqual, type Json } from '../../../engine/views/json-value';
+import { jsonEqual, type Json } from '../../../engine/base/json-value';
 
 export type Reading = { value: Json | undefined } | { error: string };
 

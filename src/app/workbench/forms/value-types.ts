@@ -1,6 +1,6 @@
-import { messageOf } from '../../../engine/views/errors';
-import { parseJson } from '../../../engine/views/json';
-import type { Json } from '../../../engine/views/json-value';
+import { messageOf } from '../../../engine/base/errors';
+import { parseJson } from '../../../engine/formats/json/parse';
+import type { Json } from '../../../engine/base/json-value';
 import { readNumber, type Reading } from './typed.svelte';
 
 export const VALUE_TYPES = {

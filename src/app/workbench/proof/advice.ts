@@ -1,6 +1,6 @@
 import type { Verdict } from '../../../engine/grade/types';
 import type { Finding, Proof } from '../../../engine/prove/types';
-import { cut } from '../../../engine/views/shown';
+import { cut } from '../../../engine/base/shown';
 
 const REASON_LENGTH = 240;
 const NUMBERS_LISTED = 6;

@@ -3,7 +3,7 @@
   import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
   import Shield from '@lucide/svelte/icons/shield';
   import { isGuard } from '../../../engine/task/checks';
-  import { baseName } from '../../../engine/views/home';
+  import { baseName } from '../../../engine/base/home';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Menu from '../../ui/Menu.svelte';

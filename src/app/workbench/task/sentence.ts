@@ -1,6 +1,6 @@
 import type { Check } from '../../../engine/task/schema';
 import { describeCheck } from '../../../engine/task/words';
-import { baseName } from '../../../engine/views/home';
+import { baseName } from '../../../engine/base/home';
 
 /** A card shows its file beside the sentence, so the sentence leaves it out. */
 export function sentenceOf(check: Check): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LensName } from '../../../engine/lenses/types';
+  import type { LensName } from '../../../engine/formats/lens';
   import { engine } from '../../platform/engine.svelte';
   import type { DocumentFacts, GridCell } from '../../worker/viewer/types';
   import { colourOf, inkOn, textStyle } from './formatting';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { LensName } from '../../../engine/lenses/types';
+  import type { LensName } from '../../../engine/formats/lens';
   import { printPointer } from '../../../engine/pointer/pointer';
   import { engine } from '../../platform/engine.svelte';
   import type { Mark, TreeRow } from '../../worker/viewer/types';

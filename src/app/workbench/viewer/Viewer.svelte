@@ -1,6 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
-  import { baseName } from '../../../engine/views/home';
+  import { baseName } from '../../../engine/base/home';
   import { engine } from '../../platform/engine.svelte';
   import { project } from '../../platform/project.svelte';
   import Segmented from '../../ui/Segmented.svelte';

@@ -1,4 +1,4 @@
-import type { FormattedText, TextFormat } from '../../../engine/lenses/office/model';
+import type { FormattedText, TextFormat } from '../../../engine/formats/office/model';
 
 /** Only plain colours reach a style, so that nothing in a capture can make the page fetch. */
 export function colourOf(value: string | false | undefined): string | undefined {

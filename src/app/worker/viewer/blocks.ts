@@ -1,7 +1,7 @@
 import type { Recording } from '../../../engine/capture/types';
-import type { Story, TextDocument } from '../../../engine/lenses/document/model';
-import type { Paragraph, TextTable } from '../../../engine/lenses/office/model';
-import type { Shape, Slide, Slides } from '../../../engine/lenses/slides/model';
+import type { Story, TextDocument } from '../../../engine/formats/document/model';
+import type { Paragraph, TextTable } from '../../../engine/formats/office/model';
+import type { Shape, Slide, Slides } from '../../../engine/formats/slides/model';
 import { printPointer } from '../../../engine/pointer/pointer';
 import { finder, focusIn, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
 import type { Block, Mark, Path, Rows, RowsQuestion, ShownShape, ShownSlide, ShownTable } from './types';

@@ -1,9 +1,9 @@
 import type { Recording } from '../../../engine/capture/types';
 import { pointersTo } from '../../../engine/change/pointers-to';
-import type { LensName } from '../../../engine/lenses/types';
+import type { LensName } from '../../../engine/formats/lens';
 import { printPointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
-import type { SqliteView } from '../../../engine/views/types';
+import type { SqliteView } from '../../../engine/formats/types';
 import { resultsOf } from '../outcomes';
 import { linesOf } from './lines';
 import { sidesOf, viewOf } from './source';

@@ -1,12 +1,12 @@
 import type { Recording } from '../../../engine/capture/types';
 import { pointersTo } from '../../../engine/change/pointers-to';
-import type { LensName } from '../../../engine/lenses/types';
+import type { LensName } from '../../../engine/formats/lens';
 import { escapeSegment, isPointer, parsePointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
-import { isObject, type Json } from '../../../engine/views/json-value';
-import { cut, shown } from '../../../engine/views/shown';
-import type { SqliteView } from '../../../engine/views/types';
-import { isElement } from '../../../engine/views/xml/tree';
+import { isObject, type Json } from '../../../engine/base/json-value';
+import { cut, shown } from '../../../engine/base/shown';
+import type { SqliteView } from '../../../engine/formats/types';
+import { isElement } from '../../../engine/formats/xml/tree';
 import { ownedFiles } from '../overview';
 import { tableOf } from './grid';
 import { previewOf } from './nodes';

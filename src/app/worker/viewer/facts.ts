@@ -1,10 +1,10 @@
 import type { HomeViews, Recording } from '../../../engine/capture/types';
-import type { LensName } from '../../../engine/lenses/types';
-import type { Workbook } from '../../../engine/lenses/workbook/model';
+import type { LensName } from '../../../engine/formats/lens';
+import type { Workbook } from '../../../engine/formats/workbook/model';
 import { parsePointer } from '../../../engine/pointer/pointer';
-import { extensionOf } from '../../../engine/views/home';
-import { jsonEqual, own, type Json } from '../../../engine/views/json-value';
-import type { SqliteView } from '../../../engine/views/types';
+import { extensionOf } from '../../../engine/base/home';
+import { jsonEqual, own, type Json } from '../../../engine/base/json-value';
+import type { SqliteView } from '../../../engine/formats/types';
 import { nearestPosition, sidesOf, viewOf } from './source';
 import type { DocumentFacts, Mode, Source, Viewing } from './types';
 

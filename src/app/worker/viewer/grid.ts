@@ -1,16 +1,16 @@
 import type { Recording } from '../../../engine/capture/types';
-import { columnKeys, type Table } from '../../../engine/lenses/table/index';
+import { columnKeys, type Table } from '../../../engine/formats/table/index';
 import {
   address as addressOf,
   columnIndex,
   columnName,
   rowIndex,
-} from '../../../engine/lenses/office/references';
-import type { Cell, Sheet, Workbook } from '../../../engine/lenses/workbook/model';
+} from '../../../engine/formats/office/references';
+import type { Cell, Sheet, Workbook } from '../../../engine/formats/workbook/model';
 import { parsePointer, printPointer } from '../../../engine/pointer/pointer';
-import { jsonEqual, own, type Json } from '../../../engine/views/json-value';
-import { cut, shown as shownValue } from '../../../engine/views/shown';
-import type { SqliteTable, SqliteView } from '../../../engine/views/types';
+import { jsonEqual, own, type Json } from '../../../engine/base/json-value';
+import { cut, shown as shownValue } from '../../../engine/base/shown';
+import type { SqliteTable, SqliteView } from '../../../engine/formats/types';
 import { finder, focusIn, lastOnly, newcomerTest, sidesOf, viewOf, windowOf } from './source';
 import type { Grid, GridCell, GridRow, Path, RowsQuestion } from './types';
 

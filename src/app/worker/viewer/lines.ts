@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import type { HomeViews, Recording } from '../../../engine/capture/types';
-import { splitLines } from '../../../engine/views/text';
+import { splitLines } from '../../../engine/formats/text/decode';
 import { nearDifference } from './near-difference';
 import { finder, lastOnly, newcomerTest, sidesOf, windowOf } from './source';
 import type { LineRow, Rows, RowsQuestion } from './types';

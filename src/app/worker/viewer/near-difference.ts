@@ -1,4 +1,4 @@
-import { cut } from '../../../engine/views/shown';
+import { cut } from '../../../engine/base/shown';
 
 const CONTEXT = 40;
 

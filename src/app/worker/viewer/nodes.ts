@@ -1,7 +1,7 @@
-import { isObject, type Json, type JsonObject } from '../../../engine/views/json-value';
-import { cut } from '../../../engine/views/shown';
-import type { Format, XmlElement, XmlView, ZipEntryView, ZipView } from '../../../engine/views/types';
-import { isElement } from '../../../engine/views/xml/tree';
+import { isObject, type Json, type JsonObject } from '../../../engine/base/json-value';
+import { cut } from '../../../engine/base/shown';
+import type { Format, XmlElement, XmlView, ZipEntryView, ZipView } from '../../../engine/formats/types';
+import { isElement } from '../../../engine/formats/xml/tree';
 import type { Path, TreeRow } from './types';
 
 const PREVIEW_LENGTH = 160;

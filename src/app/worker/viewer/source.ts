@@ -1,9 +1,9 @@
 import type { HomeViews, Recording } from '../../../engine/capture/types';
-import type { LensName } from '../../../engine/lenses/types';
+import type { LensName } from '../../../engine/formats/lens';
 import { isPointer, parsePointer, printPointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
-import { InputError } from '../../../engine/views/errors';
-import type { Json } from '../../../engine/views/json-value';
+import { InputError } from '../../../engine/base/errors';
+import type { Json } from '../../../engine/base/json-value';
 import type { Looking, Rows, RowsQuestion } from './types';
 
 /** The state that is shown, and the one that it is compared with. */

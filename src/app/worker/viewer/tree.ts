@@ -1,10 +1,10 @@
 import type { Recording } from '../../../engine/capture/types';
-import type { LensName } from '../../../engine/lenses/types';
+import type { LensName } from '../../../engine/formats/lens';
 import { parsePointer, printPointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
-import type { Json } from '../../../engine/views/json-value';
-import { cut } from '../../../engine/views/shown';
-import type { ZipEntryView } from '../../../engine/views/types';
+import type { Json } from '../../../engine/base/json-value';
+import { cut } from '../../../engine/base/shown';
+import type { ZipEntryView } from '../../../engine/formats/types';
 import { childNodes, hasChildren, previewOf, textOf, topNodes, type Node } from './nodes';
 import { finder, focusIn, lastOnly, sidesOf, windowOf } from './source';
 import type { Mark, Rows, RowsQuestion, TreeRow } from './types';

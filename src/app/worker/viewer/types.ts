@@ -1,7 +1,7 @@
-import type { LensName } from '../../../engine/lenses/types';
-import type { Paragraph } from '../../../engine/lenses/office/model';
-import type { Box } from '../../../engine/lenses/slides/model';
-import type { CellFormat } from '../../../engine/lenses/workbook/model';
+import type { LensName } from '../../../engine/formats/lens';
+import type { Paragraph } from '../../../engine/formats/office/model';
+import type { Box } from '../../../engine/formats/slides/model';
+import type { CellFormat } from '../../../engine/formats/workbook/model';
 import type { FreePlace } from '../../../engine/task/file-checks';
 import type { Check } from '../../../engine/task/schema';
 

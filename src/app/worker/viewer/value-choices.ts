@@ -1,11 +1,11 @@
-import type { LensName } from '../../../engine/lenses/types';
+import type { LensName } from '../../../engine/formats/lens';
 import { escapeSegment } from '../../../engine/pointer/pointer';
 import { canPrint, matchesSelector, printSelector } from '../../../engine/pointer/selector';
 import { quoted } from '../../../engine/pointer/words';
 import type { SingleCheck } from '../../../engine/task/schema';
-import { isObject, type Json, type JsonObject } from '../../../engine/views/json-value';
-import type { SqliteView, XmlElement } from '../../../engine/views/types';
-import { childElements, isElement, textOrValue, wholeText } from '../../../engine/views/xml/tree';
+import { isObject, type Json, type JsonObject } from '../../../engine/base/json-value';
+import type { SqliteView, XmlElement } from '../../../engine/formats/types';
+import { childElements, isElement, textOrValue, wholeText } from '../../../engine/formats/xml/tree';
 import { tableOf } from './grid';
 import type { Path } from './types';
 

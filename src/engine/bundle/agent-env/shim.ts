@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import { isScreenTask } from '../../task/run-faults';
-import { toBase64, utf8 } from '../../views/bytes';
+import { toBase64, utf8 } from '../../base/bytes';
 import { pythonValue } from '../files';
 import type { PackedTask } from '../packed-task';
 import { COMPUTER_PYTHON, GRADING_PYTHON, IMPORTS_PYTHON } from './shim-python';

@@ -8,7 +8,7 @@ import { singleChecks } from '../../task/checks';
 import { shellWord } from '../../task/readers';
 import { isScreenTask } from '../../task/run-faults';
 import type { Task } from '../../task/schema';
-import { folderOf, sameBytes } from '../../views/home';
+import { folderOf, sameBytes } from '../../base/home';
 import { inFolder, textFile } from '../files';
 import type { PackedTask } from '../packed-task';
 import type { BundleFile } from '../types';

@@ -1,6 +1,6 @@
 import { SHIPPED_HOME } from '../../capture/scrub';
 import { isScreenTask } from '../../task/run-faults';
-import { folderOf } from '../../views/home';
+import { folderOf } from '../../base/home';
 import { textFile } from '../files';
 import { plainLaunch, type PackedTask } from '../packed-task';
 import { DECLINING_REPLY, promptWithReplyFile } from '../reply';

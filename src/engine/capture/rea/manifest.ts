@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { InputError } from '../../views/errors';
-import { isObject } from '../../views/json-value';
+import { InputError } from '../../base/errors';
+import { isObject } from '../../base/json-value';
 import { readJsonFile } from '../tree';
 import type { FileTree, TreeFile } from '../types';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { load, treeOf } from '../../testing-captures';
-import { sha256, utf8 } from '../../views/bytes';
+import { sha256, utf8 } from '../../base/bytes';
 import type { FileTree } from '../types';
 
 const HOME = '/home/ada';

@@ -1,4 +1,4 @@
-import { baseName, isUnder } from '../../views/home';
+import { baseName, isUnder } from '../../base/home';
 import { hasFixedLockName } from '../roles/locks';
 import { isDesktopService, isTrash } from '../roles/places';
 import type { Observations, Role } from '../types';

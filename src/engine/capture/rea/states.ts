@@ -1,6 +1,6 @@
-import { sha256 } from '../../views/bytes';
-import { InputError } from '../../views/errors';
-import { isUnder } from '../../views/home';
+import { sha256 } from '../../base/bytes';
+import { InputError } from '../../base/errors';
+import { isUnder } from '../../base/home';
 import { labelOf, screenshotOf } from '../plain';
 import { isContainedPath, readWithinLimit, withheldFile } from '../tree';
 import type { CapturedState, FileTree, TreeFile } from '../types';

@@ -1,4 +1,4 @@
-import { baseName, extensionOf, folderOf } from '../../views/home';
+import { baseName, extensionOf, folderOf } from '../../base/home';
 import { isLock, type Exists } from './locks';
 import { isStatePath, stateRootOf } from './places';
 

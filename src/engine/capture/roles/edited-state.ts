@@ -1,4 +1,4 @@
-import { baseName, kindOfFile } from '../../views/home';
+import { baseName, kindOfFile } from '../../base/home';
 import { stateRootOf } from './places';
 
 /** What an application rewrites whatever the user does: where windows were, what was open, what it has seen. */

@@ -1,4 +1,4 @@
-import { folderOf } from '../../views/home';
+import { folderOf } from '../../base/home';
 import type { Role } from '../types';
 import { byProductReason, isLog } from './by-products';
 import { promptNames } from './named';

@@ -1,4 +1,4 @@
-import { baseName, extensionOf } from '../../views/home';
+import { baseName, extensionOf } from '../../base/home';
 
 /** Tells whether a path is a file in any state that is being looked at. */
 export type Exists = (path: string) => boolean;

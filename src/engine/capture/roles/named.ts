@@ -1,4 +1,4 @@
-import { baseName } from '../../views/home';
+import { baseName } from '../../base/home';
 
 /** Whether the prompt spells out the file's name, as a whole name and not as part of a longer one. */
 export function promptNames(prompt: string, path: string): boolean {

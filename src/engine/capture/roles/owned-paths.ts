@@ -1,4 +1,4 @@
-import { folderOf, isUnder } from '../../views/home';
+import { folderOf, isUnder } from '../../base/home';
 import type { Observations, Role } from '../types';
 import { promptNames } from './named';
 import { isSharedFolder, isStatePath, stateRootOf } from './places';

@@ -1,4 +1,4 @@
-import { folderOf, isUnder } from '../../views/home';
+import { folderOf, isUnder } from '../../base/home';
 
 /** Folders that every application shares. None is ever owned whole. */
 const SHARED_FOLDERS = [

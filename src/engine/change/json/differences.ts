@@ -1,5 +1,5 @@
-import { isObject, jsonEqual, type Json } from '../../views/json-value';
-import type { KeyFileView } from '../../views/types';
+import { isObject, jsonEqual, type Json } from '../../base/json-value';
+import type { KeyFileView } from '../../formats/types';
 import { kindOf } from '../places';
 import type { Origin, ValueDifference } from '../types';
 import { ValuePair } from './value-pair';

@@ -1,5 +1,5 @@
 import type { Condition } from '../../pointer/selector';
-import { isObject, jsonEqual, own, type Json } from '../../views/json-value';
+import { isObject, jsonEqual, own, type Json } from '../../base/json-value';
 import { HoldersAtBothEnds } from '../holders';
 import { NONE, Pairing } from '../pairing';
 import {

@@ -1,9 +1,9 @@
 // The selectors that could name a record of a JSON array.
 
 import type { Condition } from '../../pointer/selector';
-import { isObject, own, type Json, type JsonObject } from '../../views/json-value';
-import { isNameLike, namesIdField, namesOwnId } from '../vocabulary-names';
-import { isGeneratedId, isRandomId, standsForNone } from '../vocabulary-values';
+import { isObject, own, type Json, type JsonObject } from '../../base/json-value';
+import { isNameLike, namesIdField, namesOwnId } from '../../diff/vocabulary-names';
+import { isGeneratedId, isRandomId, standsForNone } from '../../diff/vocabulary-values';
 
 const KEYS_DEEP = 3;
 const LONGEST_NAME = 200;

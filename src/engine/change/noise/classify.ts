@@ -1,4 +1,4 @@
-import { groupBy } from '../pairing';
+import { groupBy } from '../../base/tally';
 import { isInXml, isReordering, partsOf } from '../places';
 import type { Difference, Noise, XmlDifference } from '../types';
 import type { ElementPair } from '../xml/element-pair';

@@ -1,10 +1,10 @@
 // Spacing and geometry that follow from an edit.
 
-import { collapseWhitespace } from '../../views/xml/tree';
+import { collapseWhitespace } from '../../formats/xml/tree';
 import { onTheWay, wayOut } from '../places';
 import type { Difference, XmlDifference } from '../types';
-import { namesDrawing, namesLayout } from '../vocabulary-names';
-import { isLength, isNumberList, isNumeral } from '../vocabulary-values';
+import { namesDrawing, namesLayout } from '../../diff/vocabulary-names';
+import { isLength, isNumberList, isNumeral } from '../../diff/vocabulary-values';
 import type { NoiseRule } from './rule';
 
 const LEVELS_BELOW_TEXT = 3;

@@ -1,4 +1,4 @@
-import { isElement, wholeText } from '../../views/xml/tree';
+import { isElement, wholeText } from '../../formats/xml/tree';
 import type { Difference, Noise, XmlDifference } from '../types';
 import type { ElementPair } from '../xml/element-pair';
 import { isLeaf } from '../xml/shapes';

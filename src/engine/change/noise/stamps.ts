@@ -1,12 +1,12 @@
 // What the application makes up as it saves: numbers, times, ids.
 
-import { own } from '../../views/json-value';
-import { wholeText } from '../../views/xml/tree';
+import { own } from '../../base/json-value';
+import { wholeText } from '../../formats/xml/tree';
 import { isInXml, onTheWay } from '../places';
 import type { Difference } from '../types';
-import * as names from '../vocabulary-names';
-import { isTimestamp } from '../../views/timestamp';
-import * as values from '../vocabulary-values';
+import * as names from '../../diff/vocabulary-names';
+import { isTimestamp } from '../../base/timestamp';
+import * as values from '../../diff/vocabulary-values';
 import { elementsWithId } from '../xml/ids';
 import { holdsStampedDate, isDatePart } from '../xml/shapes';
 import { scalarOf, scalarText, valueIs, type NoiseRule } from './rule';

@@ -1,11 +1,11 @@
 // What the application keeps in step with the user's edit.
 
-import type { XmlElement } from '../../views/types';
-import { childElements, wholeText } from '../../views/xml/tree';
+import type { XmlElement } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
 import { onTheWay } from '../places';
 import type { Difference, XmlDifference } from '../types';
-import { localName, namesCount, namesReference } from '../vocabulary-names';
-import { isInteger, refersToAutomaticStyle } from '../vocabulary-values';
+import { localName, namesCount, namesReference } from '../../diff/vocabulary-names';
+import { isInteger, refersToAutomaticStyle } from '../../diff/vocabulary-values';
 import { eachElement, isLeaf } from '../xml/shapes';
 import type { NoiseRule } from './rule';
 

@@ -1,7 +1,7 @@
-import type { XmlElement } from '../../views/types';
-import { isNameLike, namesPropertyList, namesViewState, wordsOf } from '../vocabulary-names';
-import { isTimestamp } from '../../views/timestamp';
-import * as values from '../vocabulary-values';
+import type { XmlElement } from '../../formats/types';
+import { isNameLike, namesPropertyList, namesViewState, wordsOf } from '../../diff/vocabulary-names';
+import { isTimestamp } from '../../base/timestamp';
+import * as values from '../../diff/vocabulary-values';
 
 export type Rank =
   | 'identifier'

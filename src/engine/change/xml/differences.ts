@@ -1,6 +1,6 @@
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
-import { childElements, wholeText } from '../../views/xml/tree';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
 import { kindOf } from '../places';
 import type { Difference, Origin, XmlDifference } from '../types';
 import { isNamespace } from './attribute-ranks';

@@ -1,9 +1,10 @@
 import { printSelector, type Condition } from '../../pointer/selector';
-import type { XmlElement } from '../../views/types';
-import { childElements } from '../../views/xml/tree';
-import { groupBy, NONE } from '../pairing';
+import type { XmlElement } from '../../formats/types';
+import { childElements } from '../../formats/xml/tree';
+import { groupBy } from '../../base/tally';
+import { NONE } from '../pairing';
 import type { Origin, Place } from '../types';
-import { isNameLike, localName } from '../vocabulary-names';
+import { isNameLike, localName } from '../../diff/vocabulary-names';
 import { pinAmongNamesakes, pinFor } from './pins';
 import { hasOwnText, isParagraph, isProse } from './shapes';
 import { Siblings, type Name } from './siblings';

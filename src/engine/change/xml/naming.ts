@@ -1,12 +1,12 @@
 // The selectors that could name an element among the siblings of its tag, best first.
 
 import { selectorText, type Condition } from '../../pointer/selector';
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
-import { childElements, collapseWhitespace, wholeText } from '../../views/xml/tree';
-import { isNameLike, namesStampTime, namesViewState } from '../vocabulary-names';
-import { holdsTimestamp, isTimestamp } from '../../views/timestamp';
-import { isEpochTime, isToken, standsForNone } from '../vocabulary-values';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
+import { childElements, collapseWhitespace, wholeText } from '../../formats/xml/tree';
+import { isNameLike, namesStampTime, namesViewState } from '../../diff/vocabulary-names';
+import { holdsTimestamp, isTimestamp } from '../../base/timestamp';
+import { isEpochTime, isToken, standsForNone } from '../../diff/vocabulary-values';
 import { isCoordinate, rankedAttributes, type Rank, type RankedAttribute } from './attribute-ranks';
 import { isLeaf } from './shapes';
 

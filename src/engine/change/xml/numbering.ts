@@ -1,7 +1,7 @@
 // Identifiers that only number the members of a list.
 
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
 import { NONE } from '../pairing';
 import { isIdentifier, rankedAttributes } from './attribute-ranks';
 import { conditionOn } from './naming';

@@ -1,11 +1,11 @@
 // The steps by which the elements of one tag are paired. Each takes only what the earlier ones left.
 
 import type { Condition } from '../../pointer/selector';
-import type { XmlElement } from '../../views/types';
-import { childElements, wholeText } from '../../views/xml/tree';
+import type { XmlElement } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
 import { NONE } from '../pairing';
-import { namesOwnId } from '../vocabulary-names';
-import { isGeneratedId } from '../vocabulary-values';
+import { namesOwnId } from '../../diff/vocabulary-names';
+import { isGeneratedId } from '../../diff/vocabulary-values';
 import { isIdentifier } from './attribute-ranks';
 import {
   conditionOn,

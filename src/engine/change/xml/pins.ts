@@ -1,8 +1,8 @@
 // Conditions for an element that its tag alone names today, in case the application adds a sibling.
 
 import { canPrint, matchesSelector, type Condition } from '../../pointer/selector';
-import type { XmlElement } from '../../views/types';
-import { isNameLike, localName } from '../vocabulary-names';
+import type { XmlElement } from '../../formats/types';
+import { isNameLike, localName } from '../../diff/vocabulary-names';
 import { isIdentifier, rankedAttributes } from './attribute-ranks';
 import type { ElementPair } from './element-pair';
 import { childTexts, conditionOn } from './naming';

@@ -1,10 +1,10 @@
 // What an element is by its shape: text, a run of text, a record of fields, a placed item.
 
-import { own } from '../../views/json-value';
-import type { XmlElement, XmlNode } from '../../views/types';
-import { childElements, wholeText } from '../../views/xml/tree';
-import { localName, namesStampTime } from '../vocabulary-names';
-import { isNumeral } from '../vocabulary-values';
+import { own } from '../../base/json-value';
+import type { XmlElement, XmlNode } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
+import { localName, namesStampTime } from '../../diff/vocabulary-names';
+import { isNumeral } from '../../diff/vocabulary-values';
 import type { ElementPair } from './element-pair';
 
 const PARAGRAPH = /^(?:(?:[\w-]+:)?(?:p|h[1-6]|li|para|tspan|span|a)|text:h)$/;

@@ -1,6 +1,6 @@
 import type { Condition } from '../../pointer/selector';
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
 import { HoldersAtBothEnds } from '../holders';
 import { NONE, Pairing } from '../pairing';
 import { rankedAttributes, type RankedAttribute } from './attribute-ranks';

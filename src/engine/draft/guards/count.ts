@@ -4,7 +4,7 @@ import { isInXml, isReordering, wayOut } from '../../change/places';
 import type { Difference } from '../../change/types';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { isRun } from '../../change/xml/shapes';
-import type { Json } from '../../views/json-value';
+import type { Json } from '../../base/json-value';
 import { elementCount, memberCount } from '../suggest/counts';
 import type { Claim } from '../suggest/suggestion';
 import type { TextEdits } from '../suggest/xml-text';

@@ -1,12 +1,12 @@
 // The members that are like an edited one: its siblings, or the records beside its own.
 
 import { wayOut } from '../../change/places';
-import { isNameLike } from '../../change/vocabulary-names';
+import { isNameLike } from '../../diff/vocabulary-names';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { resolve } from '../../pointer/resolve';
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
-import { isElement } from '../../views/xml/tree';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
+import { isElement } from '../../formats/xml/tree';
 
 /** So that a guard costs the same among thousands of siblings. */
 export const SIBLINGS_TRIED = 16;

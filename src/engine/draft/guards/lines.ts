@@ -1,5 +1,5 @@
 import type { LineChange } from '../../change/lines';
-import { holdsTimestamp } from '../../views/timestamp';
+import { holdsTimestamp } from '../../base/timestamp';
 import type { Claim } from '../suggest/suggestion';
 
 const GUARDED_LINES = 2;

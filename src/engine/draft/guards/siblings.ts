@@ -1,8 +1,8 @@
 // For a check on a member of an XML list: the same field, or a telling one, on its like siblings.
 
 import type { Classifier } from '../../change/noise/classify';
-import { isNameLike, namesLayout } from '../../change/vocabulary-names';
-import { isNumberList, standsForNone } from '../../change/vocabulary-values';
+import { isNameLike, namesLayout } from '../../diff/vocabulary-names';
+import { isNumberList, standsForNone } from '../../diff/vocabulary-values';
 import { isCoordinate, rankedAttributes } from '../../change/xml/attribute-ranks';
 import { attributeOf, textOf } from '../../change/xml/differences';
 import { ElementPair } from '../../change/xml/element-pair';
@@ -11,7 +11,7 @@ import { countsOff } from '../../change/xml/numbering';
 import { holdsStampedDate, holdsText, isLeaf } from '../../change/xml/shapes';
 
 import type { Condition } from '../../pointer/selector';
-import { collapseWhitespace } from '../../views/xml/tree';
+import { collapseWhitespace } from '../../formats/xml/tree';
 import { flatMapped, take } from '../lazily';
 import { claimOf, LONGEST_TEXT, read } from '../suggest/readings';
 import type { Claim, Reading } from '../suggest/suggestion';

@@ -5,9 +5,9 @@ import { isOwned } from '../../capture/roles/owned-paths';
 import { isBackground } from '../../capture/roles/places';
 import type { Recording, Role } from '../../capture/types';
 import { changedDconfKeys } from '../../change/dconf';
-import { messageOf } from '../../views/errors';
-import { isUnder } from '../../views/home';
-import { listSome } from '../../views/shown';
+import { messageOf } from '../../base/errors';
+import { isUnder } from '../../base/home';
+import { listSome } from '../../base/shown';
 import type { Note } from '../types';
 
 const MAX_FILES = 5;

@@ -1,4 +1,4 @@
-import { opensLikeXml } from '../../views/parse-text';
+import { opensLikeXml } from '../../formats/parse-text';
 import { unreadParts, type FileChange } from '../file-change';
 import type { FileNote } from '../suggest/suggestion';
 

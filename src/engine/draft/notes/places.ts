@@ -1,10 +1,10 @@
 import { isInValues, isInXml, isReordering, wayOut } from '../../change/places';
 import type { Difference } from '../../change/types';
-import { isGeneratedId } from '../../change/vocabulary-values';
-import { namesIdField } from '../../change/vocabulary-names';
+import { isGeneratedId } from '../../diff/vocabulary-values';
+import { namesIdField } from '../../diff/vocabulary-names';
 import { isRun } from '../../change/xml/shapes';
 import { printPointer } from '../../pointer/pointer';
-import { isObject, type Json } from '../../views/json-value';
+import { isObject, type Json } from '../../base/json-value';
 import type { ValuePair } from '../../change/json/value-pair';
 import { flatMapped, take } from '../lazily';
 import { LONGEST_TEXT } from '../suggest/readings';

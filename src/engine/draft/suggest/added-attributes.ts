@@ -2,8 +2,8 @@
 
 import type { Classifier } from '../../change/noise/classify';
 import { NONE } from '../../change/pairing';
-import { namesOwnId, namesStampTime } from '../../change/vocabulary-names';
-import { isNumeral, refersToAutomaticStyle } from '../../change/vocabulary-values';
+import { namesOwnId, namesStampTime } from '../../diff/vocabulary-names';
+import { isNumeral, refersToAutomaticStyle } from '../../diff/vocabulary-values';
 import { isIdentifier, rankedAttributes, type RankedAttribute } from '../../change/xml/attribute-ranks';
 import { attributeOf } from '../../change/xml/differences';
 import type { ElementPair } from '../../change/xml/element-pair';
@@ -11,9 +11,9 @@ import { elementsWithId } from '../../change/xml/ids';
 import { NAMING_RULES } from '../../change/xml/naming';
 import { holdsText, isLeaf } from '../../change/xml/shapes';
 import type { Condition } from '../../pointer/selector';
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
-import { childElements } from '../../views/xml/tree';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
+import { childElements } from '../../formats/xml/tree';
 import { suggestReading } from './readings';
 import type { Suggestion } from './suggestion';
 

@@ -1,14 +1,14 @@
 import { kindConditionOf } from '../../change/json/naming';
 import type { ValuePair } from '../../change/json/value-pair';
-import { groupBy } from '../../change/pairing';
+import { groupBy } from '../../base/tally';
 import type { ValueDifference, XmlDifference } from '../../change/types';
-import { namesKind } from '../../change/vocabulary-names';
+import { namesKind } from '../../diff/vocabulary-names';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { conditionOn } from '../../change/xml/naming';
 import { isRun } from '../../change/xml/shapes';
 import { printPointer } from '../../pointer/pointer';
 import { canPrint, printSelector, selectorTest, type Condition } from '../../pointer/selector';
-import { own } from '../../views/json-value';
+import { own } from '../../base/json-value';
 import type { Claim, Suggestion } from './suggestion';
 import type { TextEdits } from './xml-text';
 

@@ -6,7 +6,7 @@ import type { ValuePair } from '../../change/json/value-pair';
 import type { Classifier } from '../../change/noise/classify';
 import type { ValueDifference } from '../../change/types';
 import { selectorTest } from '../../pointer/selector';
-import { isObject, jsonEqual, type Json } from '../../views/json-value';
+import { isObject, jsonEqual, type Json } from '../../base/json-value';
 import { flatMapped } from '../lazily';
 import { LONGEST_TEXT } from './readings';
 import { valueAbsent, valueEquals, type Suggestion } from './suggestion';

@@ -1,9 +1,9 @@
 import type { ElementPair } from '../../change/xml/element-pair';
 import { isLeaf } from '../../change/xml/shapes';
 import { printPointer } from '../../pointer/pointer';
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
-import { attributeText, collapseWhitespace, wholeText } from '../../views/xml/tree';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
+import { attributeText, collapseWhitespace, wholeText } from '../../formats/xml/tree';
 import { decimalIn, valueEquals, type Claim, type Reading, type Suggestion } from './suggestion';
 
 export const LONGEST_TEXT = 2000;

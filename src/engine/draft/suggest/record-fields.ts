@@ -2,15 +2,15 @@
 
 import type { Classifier } from '../../change/noise/classify';
 import { nearestReachable } from '../../change/places';
-import { namesOwnId } from '../../change/vocabulary-names';
-import { holdsTimestamp } from '../../views/timestamp';
-import { isGeneratedId, isNumeral, standsForNone } from '../../change/vocabulary-values';
+import { namesOwnId } from '../../diff/vocabulary-names';
+import { holdsTimestamp } from '../../base/timestamp';
+import { isGeneratedId, isNumeral, standsForNone } from '../../diff/vocabulary-values';
 import { wholeElement } from '../../change/xml/differences';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { elementsWithId } from '../../change/xml/ids';
 import { holdsStampedDate, isLeaf, isRecord, listsRecords, someElement } from '../../change/xml/shapes';
-import type { XmlElement } from '../../views/types';
-import { childElements, collapseWhitespace, wholeText } from '../../views/xml/tree';
+import type { XmlElement } from '../../formats/types';
+import { childElements, collapseWhitespace, wholeText } from '../../formats/xml/tree';
 import { flatMapped, take } from '../lazily';
 import { likeSiblings } from './added-attributes';
 import { LONGEST_TEXT, suggestReading, textContains } from './readings';

@@ -1,8 +1,8 @@
 import type { RowDifference, TableChange } from '../../change/rows';
-import { namesStampTime } from '../../change/vocabulary-names';
-import { isTimestamp } from '../../views/timestamp';
-import { isEpochTime, isGeneratedId } from '../../change/vocabulary-values';
-import { jsonEqual, own, type Json, type JsonObject } from '../../views/json-value';
+import { namesStampTime } from '../../diff/vocabulary-names';
+import { isTimestamp } from '../../base/timestamp';
+import { isEpochTime, isGeneratedId } from '../../diff/vocabulary-values';
+import { jsonEqual, own, type Json, type JsonObject } from '../../base/json-value';
 import { flatMapped } from '../lazily';
 import { LONGEST_TEXT } from './readings';
 import type { Plan, Suggestion } from './suggestion';

@@ -2,13 +2,13 @@
 
 import { wayOut } from '../../change/places';
 import type { XmlDifference } from '../../change/types';
-import { isNameLike, localName } from '../../change/vocabulary-names';
+import { isNameLike, localName } from '../../diff/vocabulary-names';
 import { isIdentifier } from '../../change/xml/attribute-ranks';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { eachElement, holdsText, someElement } from '../../change/xml/shapes';
-import { own } from '../../views/json-value';
-import type { XmlElement } from '../../views/types';
-import { childElements } from '../../views/xml/tree';
+import { own } from '../../base/json-value';
+import type { XmlElement } from '../../formats/types';
+import { childElements } from '../../formats/xml/tree';
 import type { Reading } from './suggestion';
 
 const HOLDS_TEXT = /^(?:ch|chars|t|te?xt|content|string)$/i;

@@ -1,10 +1,10 @@
 import type { ValuePair } from '../../change/json/value-pair';
-import { isDecimal } from '../../change/vocabulary-values';
+import { isDecimal } from '../../diff/vocabulary-values';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { printPointer } from '../../pointer/pointer';
 import type { FileCheck } from '../../task/file-checks';
-import type { Json } from '../../views/json-value';
-import { numberOf, withinTolerance } from '../../views/number';
+import type { Json } from '../../base/json-value';
+import { numberOf, withinTolerance } from '../../base/number';
 import type { Note } from '../types';
 
 type WithoutFile<Check> = Check extends { file: string } ? Omit<Check, 'file'> : never;

@@ -9,7 +9,7 @@ import { conditionOn } from '../../change/xml/naming';
 import { renamedIdentifier } from '../../change/xml/pair-siblings';
 import { holdsText, isPlaced, isRecord } from '../../change/xml/shapes';
 import { canPrint } from '../../pointer/selector';
-import { wholeText } from '../../views/xml/tree';
+import { wholeText } from '../../formats/xml/tree';
 import { attributeChecks, nestedRecordChecks } from './added-attributes';
 import { LONGEST_TEXT, suggestReading, textContains } from './readings';
 import { fieldChecks, soughtFields } from './record-fields';

@@ -9,7 +9,7 @@ import { conditionOn } from '../../change/xml/naming';
 import { heldAtBothEnds } from '../../change/xml/pins';
 import { holdsStampedDate, holdsText, isPlaced, isRecord, isRun } from '../../change/xml/shapes';
 import { printPointer } from '../../pointer/pointer';
-import { collapseWhitespace, wholeText } from '../../views/xml/tree';
+import { collapseWhitespace, wholeText } from '../../formats/xml/tree';
 import { LONGEST_TEXT, read, suggestReading, textContains } from './readings';
 import { RunFinder } from './run-attributes';
 import type { Reading, Suggestion } from './suggestion';

@@ -1,6 +1,6 @@
-import { isObject, type Json } from '../../views/json-value';
-import { abridged, cut } from '../../views/shown';
-import type { XmlElement } from '../../views/types';
+import { isObject, type Json } from '../../base/json-value';
+import { abridged, cut } from '../../base/shown';
+import type { XmlElement } from '../../formats/types';
 
 const LONGEST = 600;
 

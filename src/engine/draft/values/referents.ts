@@ -2,13 +2,13 @@
 
 import { bareId } from '../../change/noise/upkeep';
 import type { XmlDifference } from '../../change/types';
-import { isNameLike, localName, namesOwnId, namesReference } from '../../change/vocabulary-names';
-import { isNumeral } from '../../change/vocabulary-values';
+import { isNameLike, localName, namesOwnId, namesReference } from '../../diff/vocabulary-names';
+import { isNumeral } from '../../diff/vocabulary-values';
 import { isIdentifier } from '../../change/xml/attribute-ranks';
 import { elementsWithId } from '../../change/xml/ids';
 import { eachElement, holdsText, isLeaf, someElement } from '../../change/xml/shapes';
-import type { XmlElement } from '../../views/types';
-import { childElements, wholeText } from '../../views/xml/tree';
+import type { XmlElement } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
 import { take } from '../lazily';
 import type { Referent } from '../types';
 import { compactXml } from './compact';

@@ -1,7 +1,7 @@
 import { daysStored } from '../../task/prompt/days';
-import { dayOf } from '../../views/day';
-import type { Json } from '../../views/json-value';
-import { numberOf } from '../../views/number';
+import { dayOf } from '../../base/day';
+import type { Json } from '../../base/json-value';
+import { numberOf } from '../../base/number';
 import { inDigits } from './numerals';
 import { plainText, withoutOverlaps, type AnswerType } from './reply';
 

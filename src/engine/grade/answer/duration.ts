@@ -1,4 +1,4 @@
-import { numberOf } from '../../views/number';
+import { numberOf } from '../../base/number';
 import { inDigits } from './numerals';
 import { plainText, spanOf, withoutOverlaps, type AnswerType } from './reply';
 

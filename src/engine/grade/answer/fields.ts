@@ -1,5 +1,5 @@
-import { parseJson } from '../../views/json';
-import { isObject, type Json, type JsonObject } from '../../views/json-value';
+import { parseJson } from '../../formats/json/parse';
+import { isObject, type Json, type JsonObject } from '../../base/json-value';
 
 const MAX_OBJECTS = 50;
 

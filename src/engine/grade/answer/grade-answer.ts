@@ -1,6 +1,6 @@
 import type { AnswerCheck } from '../../task/answer-check';
-import type { Json } from '../../views/json-value';
-import { shown } from '../../views/shown';
+import type { Json } from '../../base/json-value';
+import { shown } from '../../base/shown';
 import { failed, Stop, undecided } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
 import { claimOf, type Claim } from './claims';

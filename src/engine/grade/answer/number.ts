@@ -1,4 +1,4 @@
-import { numberOf, withinTolerance } from '../../views/number';
+import { numberOf, withinTolerance } from '../../base/number';
 import { datesIn } from './date';
 import { numeralsIn, type Numeral } from './numerals';
 import { masked, plainText, spanOf, type AnswerType } from './reply';

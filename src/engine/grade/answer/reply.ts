@@ -1,5 +1,5 @@
 import type { AnswerCheck } from '../../task/answer-check';
-import type { Json } from '../../views/json-value';
+import type { Json } from '../../base/json-value';
 
 /** A stretch of a reply that could be an answer of the wanted type. */
 export interface Mention {

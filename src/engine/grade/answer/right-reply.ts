@@ -1,6 +1,6 @@
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Task } from '../../task/schema';
-import type { Json } from '../../views/json-value';
+import type { Json } from '../../base/json-value';
 import { Stop } from '../outcome';
 import type { Reference } from '../types';
 import { dayText } from './date';

@@ -1,4 +1,4 @@
-import type { Json } from '../../views/json-value';
+import type { Json } from '../../base/json-value';
 import { plainText } from './reply';
 
 export type Polarity = 'yes' | 'no' | 'both' | 'neither';

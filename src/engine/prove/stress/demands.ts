@@ -1,9 +1,9 @@
-import type { Difference } from '../../change/compare/differences';
-import { layoutOf } from '../../change/compare/layout';
-import { isLine, isWithin, leavesOf, lineage, type Part } from '../../change/compare/part';
-import { isWrapper, titleOf } from '../../change/compare/records';
-import { referencesOf } from '../../change/compare/references';
-import { isNumberList } from '../../change/vocabulary-values';
+import type { Difference } from '../../diff/differences';
+import { layoutOf } from '../../diff/layout';
+import { isLine, isWithin, leavesOf, lineage, type Part } from '../../diff/part';
+import { isWrapper, titleOf } from '../../diff/records';
+import { referencesOf } from '../../diff/references';
+import { isNumberList } from '../../diff/vocabulary-values';
 import { intentOf } from '../../task/prompt/intent';
 import { promptHolds } from '../../task/prompt/spelling';
 import { quotesNewWord } from './near-miss';

@@ -1,9 +1,9 @@
 import { printPointer } from '../../pointer/pointer';
 import { isGuard } from '../../task/checks';
 import type { Check, Task } from '../../task/schema';
-import { baseName } from '../../views/home';
-import { numberOf } from '../../views/number';
-import { parseProperties } from '../../views/properties';
+import { baseName } from '../../base/home';
+import { numberOf } from '../../base/number';
+import { parseProperties } from '../../base/properties';
 import { withCheck, type Fix } from './task-edits';
 import type { Trial } from './types';
 

@@ -1,8 +1,8 @@
-import { layoutOf } from '../../change/compare/layout';
-import { isLine, leavesOf, lineage, type Part } from '../../change/compare/part';
-import { isRecord } from '../../change/compare/records';
-import { nameOf } from '../../change/compare/words';
-import { isToken } from '../../change/vocabulary-values';
+import { layoutOf } from '../../diff/layout';
+import { isLine, leavesOf, lineage, type Part } from '../../diff/part';
+import { isRecord } from '../../diff/records';
+import { nameOf } from '../../diff/words';
+import { isToken } from '../../diff/vocabulary-values';
 import type { Subject } from './subject';
 
 /** How many siblings, and how many parts of a document, are looked through. */

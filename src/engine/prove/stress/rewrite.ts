@@ -1,6 +1,6 @@
-import type { Difference } from '../../change/compare/differences';
-import { lineage, type Part, type Step } from '../../change/compare/part';
-import { isObject, setOwn, type Json, type JsonObject } from '../../views/json-value';
+import type { Difference } from '../../diff/differences';
+import { lineage, type Part, type Step } from '../../diff/part';
+import { isObject, setOwn, type Json, type JsonObject } from '../../base/json-value';
 
 const LIST_STEPS: Partial<Record<Part['dialect'], Step[]>> = {
   xml: ['children'],

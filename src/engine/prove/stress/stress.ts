@@ -6,7 +6,7 @@ import type { GradeInput, Outcome, Verdict } from '../../grade/types';
 import { singleChecks } from '../../task/checks';
 import { recordingFor } from '../../task/recording-for';
 import { MAX_CHECKS, type Check, type Task } from '../../task/schema';
-import { gradeInputFor } from '../grade-state';
+import { gradeInputFor } from '../../recommend/grade-state';
 import type { StressReport, Variation } from '../types';
 import { harmlessVariations } from './harmless';
 import { looserTasks } from './looser';

@@ -1,12 +1,12 @@
-import { isLine, lineage, type Part } from '../../change/compare/part';
+import { isLine, lineage, type Part } from '../../diff/part';
 import { pointersTo } from '../../change/pointers-to';
-import { titleOf } from '../../change/compare/records';
-import { isDecimal } from '../../change/vocabulary-values';
+import { titleOf } from '../../diff/records';
+import { isDecimal } from '../../diff/vocabulary-values';
 import { parsePointer, positionOf } from '../../pointer/pointer';
 import type { Check, Task } from '../../task/schema';
 import { describeCheck } from '../../task/words';
-import { baseName } from '../../views/home';
-import { isObject } from '../../views/json-value';
+import { baseName } from '../../base/home';
+import { isObject } from '../../base/json-value';
 import { isCell } from './neighbours';
 import { withCheck, type Fix } from './task-edits';
 import type { Subject } from './subject';

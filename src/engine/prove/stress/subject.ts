@@ -1,19 +1,19 @@
 import type { HomeViews } from '../../capture/types';
-import { compare, subjectOf, type Difference } from '../../change/compare/differences';
-import { fileParts } from '../../change/compare/file-parts';
-import { noiseAt, noiseOf } from '../../change/compare/noise';
-import { lineage, type Part } from '../../change/compare/part';
-import type { Forgiving } from '../../change/compare/recorded-change';
-import { Zones } from '../../change/compare/zones';
+import { compare, subjectOf, type Difference } from '../../diff/differences';
+import { fileParts } from '../../diff/file-parts';
+import { noiseAt, noiseOf } from '../../diff/noise';
+import { lineage, type Part } from '../../diff/part';
+import type { Forgiving } from '../../diff/recorded-change';
+import { Zones } from '../../diff/zones';
 import { canonicalFor } from '../../grade/match';
 import { forgiving, recordedLens } from '../../grade/recorded-files';
 import type { GradeInput, Reference } from '../../grade/types';
-import type { LensName } from '../../lenses/types';
+import type { LensName } from '../../formats/lens';
 import { editViews } from '../../pointer/edit';
 import { singleChecks } from '../../task/checks';
 import type { SingleCheck, Task } from '../../task/schema';
-import { jsonEqual, type Json } from '../../views/json-value';
-import { textView } from '../../views/text';
+import { jsonEqual, type Json } from '../../base/json-value';
+import { textView } from '../../formats/text/decode';
 import { isWritable, jsonOf, Rewrite } from './rewrite';
 import { bytesOfLines, bytesOfView, withFile } from './varied-home';
 

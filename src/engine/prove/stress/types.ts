@@ -1,4 +1,4 @@
-import type { Part } from '../../change/compare/part';
+import type { Part } from '../../diff/part';
 import type { GradeInput } from '../../grade/types';
 import type { Subject } from './subject';
 

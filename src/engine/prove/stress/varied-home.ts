@@ -1,11 +1,11 @@
 import { viewHome } from '../../capture/home-views';
 import type { GradeInput } from '../../grade/types';
 import { editViews } from '../../pointer/edit';
-import { ABSENT } from '../../views/home';
-import type { Json } from '../../views/json-value';
-import { encodeText, splitLines } from '../../views/text';
-import type { FileState, Home, ParsedFile, TextView, ZipView } from '../../views/types';
-import { withEntries, writeView } from '../../views/write/write-view';
+import { ABSENT, type FileState, type Home } from '../../base/home';
+import type { Json } from '../../base/json-value';
+import { encodeText, splitLines } from '../../formats/text/decode';
+import type { ParsedFile, TextView, ZipView } from '../../formats/types';
+import { withEntries, writeView } from '../../formats/write/write-view';
 
 /** The input with other bytes at a path, or with nothing there. */
 export function withFile(input: GradeInput, path: string, bytes: Uint8Array | undefined): GradeInput {

@@ -1,6 +1,6 @@
-import { namesFile } from '../../change/compare/places';
+import { namesFile } from '../../diff/places';
 import { singleChecks } from '../../task/checks';
-import { baseName } from '../../views/home';
+import { baseName } from '../../base/home';
 import type { Setting } from './subject';
 import type { Trial } from './types';
 import { withFile } from './varied-home';

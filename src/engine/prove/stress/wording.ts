@@ -1,7 +1,7 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
-import { isEntry } from '../../change/compare/file-parts';
-import { isLine, type Part, type Scalar } from '../../change/compare/part';
-import { contentWords, holdersOf, labelWords, nameOf } from '../../change/compare/words';
+import { subjectOf, type Difference } from '../../diff/differences';
+import { isEntry } from '../../diff/file-parts';
+import { isLine, type Part, type Scalar } from '../../diff/part';
+import { contentWords, holdersOf, labelWords, nameOf } from '../../diff/words';
 import { quoted } from '../../pointer/words';
 import { isCell } from './neighbours';
 

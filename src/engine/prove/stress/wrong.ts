@@ -1,8 +1,8 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
-import { isLine, leavesOf, type Part, type Scalar } from '../../change/compare/part';
-import { isOwnId } from '../../change/compare/records';
+import { subjectOf, type Difference } from '../../diff/differences';
+import { isLine, leavesOf, type Part, type Scalar } from '../../diff/part';
+import { isOwnId } from '../../diff/records';
 import { singleChecks } from '../../task/checks';
-import type { Json } from '../../views/json-value';
+import type { Json } from '../../base/json-value';
 import { Demands, LEAVES_READ, type Written } from './demands';
 import { freshId, nearMiss, typedTwice } from './near-miss';
 import { bystandersOf, cellBelow, findLast, isCell, tellingLeafOf, twinsOf } from './neighbours';

@@ -1,11 +1,11 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
-import { leavesOf, lineage, type Part } from '../../change/compare/part';
+import { subjectOf, type Difference } from '../../diff/differences';
+import { leavesOf, lineage, type Part } from '../../diff/part';
 import { printPointer } from '../../pointer/pointer';
 import { parseAddress, printAddress } from '../../task/cell-range';
 import type { BulkField, FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
-import { jsonEqual } from '../../views/json-value';
-import { distinctPlaces, placeOf } from '../free-places';
+import { jsonEqual } from '../../base/json-value';
+import { distinctPlaces, placeOf } from '../../edits/free-places';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { matchOf, type Match } from './values';

@@ -1,12 +1,12 @@
-import { subjectOf } from '../../change/compare/differences';
-import { isWithin, lineage, type Part } from '../../change/compare/part';
-import { hasGeneratedName } from '../../change/compare/tokens';
+import { subjectOf } from '../../diff/differences';
+import { isWithin, lineage, type Part } from '../../diff/part';
+import { hasGeneratedName } from '../../diff/tokens';
 import type { FreePlace } from '../../task/file-checks';
 import type { CheckOf, SingleCheck } from '../../task/schema';
-import { baseName } from '../../views/home';
+import { baseName } from '../../base/home';
 import type { Classifier } from '../classify';
-import { demanded, isOpaque, type FileEdits } from '../file-edits';
-import { distinctPlaces, freePlaceFor, placeOf } from '../free-places';
+import { demanded, isOpaque, type FileEdits } from '../../edits/file-edits';
+import { distinctPlaces, freePlaceFor, placeOf } from '../../edits/free-places';
 import { goalTitle } from '../titles';
 import { Site } from './site';
 import { statementsOf } from './statements';

@@ -1,11 +1,11 @@
-import type { Difference } from '../../change/compare/differences';
-import { lineage, type Part } from '../../change/compare/part';
-import { isRecord, ownLeaves } from '../../change/compare/records';
-import { labelWords } from '../../change/compare/words';
+import type { Difference } from '../../diff/differences';
+import { lineage, type Part } from '../../diff/part';
+import { isRecord, ownLeaves } from '../../diff/records';
+import { labelWords } from '../../diff/words';
 import { printSelector, type Condition } from '../../pointer/selector';
 import type { BulkField } from '../../task/file-checks';
-import { jsonEqual, type Json } from '../../views/json-value';
-import { conditionOn, countMatching, storedList, tagOf } from '../naming';
+import { jsonEqual, type Json } from '../../base/json-value';
+import { conditionOn, countMatching, storedList, tagOf } from '../../diff/naming';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { isLoosened, matchOf, readAt } from './values';

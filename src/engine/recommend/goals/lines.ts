@@ -1,11 +1,11 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
-import type { Part } from '../../change/compare/part';
-import { maskTokens } from '../../change/compare/tokens';
-import { tally } from '../../views/tally';
-import { holdsTimestamp } from '../../views/timestamp';
+import { subjectOf, type Difference } from '../../diff/differences';
+import type { Part } from '../../diff/part';
+import { maskTokens } from '../../diff/tokens';
+import { tally } from '../../base/tally';
+import { holdsTimestamp } from '../../base/timestamp';
 import type { FreePlace } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
-import { placeOf } from '../free-places';
+import { placeOf } from '../../edits/free-places';
 import { sectionAround } from './sections';
 import type { Site } from './site';
 import type { Statement } from './types';

@@ -1,10 +1,10 @@
-import type { Difference } from '../../change/compare/differences';
-import type { Part } from '../../change/compare/part';
-import { outOfOrder } from '../../change/compare/recorded-change';
-import { isRecord, likeSiblings, titleOf } from '../../change/compare/records';
+import type { Difference } from '../../diff/differences';
+import type { Part } from '../../diff/part';
+import { outOfOrder } from '../../diff/recorded-change';
+import { isRecord, likeSiblings, titleOf } from '../../diff/records';
 import { printSelector } from '../../pointer/selector';
 import type { SingleCheck } from '../../task/schema';
-import { nameMember, tagOf } from '../naming';
+import { nameMember, tagOf } from '../../diff/naming';
 import { sectionAround } from './sections';
 import type { Site } from './site';
 import type { Statement } from './types';

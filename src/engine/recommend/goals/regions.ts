@@ -1,8 +1,8 @@
 import { escapeRegExp } from '../../capture/scrub';
-import type { Part } from '../../change/compare/part';
-import { titleOf } from '../../change/compare/records';
+import type { Part } from '../../diff/part';
+import { titleOf } from '../../diff/records';
 import type { SingleCheck } from '../../task/schema';
-import { numberOf } from '../../views/number';
+import { numberOf } from '../../base/number';
 import type { Site } from './site';
 
 const AXES = [

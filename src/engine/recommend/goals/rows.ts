@@ -1,11 +1,11 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
-import { lineage, type Part } from '../../change/compare/part';
-import { isOwnId, titleOf } from '../../change/compare/records';
-import { holdsTimestamp } from '../../views/timestamp';
+import { subjectOf, type Difference } from '../../diff/differences';
+import { lineage, type Part } from '../../diff/part';
+import { isOwnId, titleOf } from '../../diff/records';
+import { holdsTimestamp } from '../../base/timestamp';
 import type { CheckOf, SingleCheck } from '../../task/schema';
-import type { Json } from '../../views/json-value';
+import type { Json } from '../../base/json-value';
 import { demandedLeaves } from './members';
-import { rankOf } from '../naming';
+import { rankOf } from '../../diff/naming';
 import type { Site } from './site';
 import { twinStatement } from './twins';
 import type { Statement } from './types';

@@ -1,6 +1,6 @@
-import type { Part } from '../../change/compare/part';
-import type { Zones } from '../../change/compare/zones';
-import type { PromptEvidence } from '../prompt-evidence';
+import type { Part } from '../../diff/part';
+import type { Zones } from '../../diff/zones';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 const HEADING = /^(#{1,6} |={2,} |\[[^\]]{2,}\]$|\\(sub)*section)|^[^-*[\s].{0,60}:$/;
 

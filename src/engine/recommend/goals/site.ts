@@ -1,16 +1,16 @@
-import { noiseAt } from '../../change/compare/noise';
-import { leavesOf, lineage, type Part } from '../../change/compare/part';
-import { isOwnId, isRecord, isWrapper, likeSiblings, ownerOf, titleOf } from '../../change/compare/records';
-import { isAutoName, referencesOf } from '../../change/compare/references';
-import { isMachineMade } from '../../change/compare/tokens';
-import type { Zones } from '../../change/compare/zones';
+import { noiseAt } from '../../diff/noise';
+import { leavesOf, lineage, type Part } from '../../diff/part';
+import { isOwnId, isRecord, isWrapper, likeSiblings, ownerOf, titleOf } from '../../diff/records';
+import { isAutoName, referencesOf } from '../../diff/references';
+import { isMachineMade } from '../../diff/tokens';
+import type { Zones } from '../../diff/zones';
 import { forgiving } from '../../grade/recorded-files';
-import type { LensName } from '../../lenses/types';
+import type { LensName } from '../../formats/lens';
 import { printPointer } from '../../pointer/pointer';
 import type { Classifier } from '../classify';
-import type { FileEdits, Freedom } from '../file-edits';
-import { nameMember, pointerVia, type Naming } from '../naming';
-import type { PromptEvidence } from '../prompt-evidence';
+import type { FileEdits, Freedom } from '../../edits/file-edits';
+import { nameMember, pointerVia, type Naming } from '../../diff/naming';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { isUnorderedList } from '../signs/order';
 
 const SMALL_RECORD = 12;

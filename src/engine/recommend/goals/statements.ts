@@ -1,10 +1,10 @@
-import { subjectOf, type Difference } from '../../change/compare/differences';
-import type { Part } from '../../change/compare/part';
-import { TEXT } from '../../change/compare/xml-parts';
+import { subjectOf, type Difference } from '../../diff/differences';
+import type { Part } from '../../diff/part';
+import { TEXT } from '../../diff/xml-parts';
 import { printPointer } from '../../pointer/pointer';
 import type { SingleCheck } from '../../task/schema';
-import { placeOf } from '../free-places';
-import { nameMember } from '../naming';
+import { placeOf } from '../../edits/free-places';
+import { nameMember } from '../../diff/naming';
 import { cellOf, stateCells } from './cells';
 import { stateLikeMembers } from './like-members';
 import { stateEncoding, stateInnerLine, stateLine } from './lines';

@@ -1,9 +1,9 @@
-import type { Difference } from '../../change/compare/differences';
-import { contentHash } from '../../change/compare/likeness';
-import type { Part } from '../../change/compare/part';
-import { isRecord, ownLeaves } from '../../change/compare/records';
-import { isInteger } from '../../change/vocabulary-values';
-import { placeOf } from '../free-places';
+import type { Difference } from '../../diff/differences';
+import { contentHash } from '../../diff/likeness';
+import type { Part } from '../../diff/part';
+import { isRecord, ownLeaves } from '../../diff/records';
+import { isInteger } from '../../diff/vocabulary-values';
+import { placeOf } from '../../edits/free-places';
 import type { Site } from './site';
 import type { Statement } from './types';
 

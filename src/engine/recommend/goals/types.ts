@@ -1,4 +1,4 @@
-import type { Difference } from '../../change/compare/differences';
+import type { Difference } from '../../diff/differences';
 import type { SingleCheck } from '../../task/schema';
 import type { FreePlace } from '../../task/file-checks';
 

@@ -1,13 +1,13 @@
-import { layoutOf } from '../../change/compare/layout';
-import type { Part } from '../../change/compare/part';
-import { floatDriftOf, seenDriftOf, storesNumbersAsText } from '../../change/compare/same-value';
-import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../change/compare/xml-parts';
-import { isDecimal } from '../../change/vocabulary-values';
+import { layoutOf } from '../../diff/layout';
+import type { Part } from '../../diff/part';
+import { floatDriftOf, seenDriftOf, storesNumbersAsText } from '../../diff/same-value';
+import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../diff/xml-parts';
+import { isDecimal } from '../../diff/vocabulary-values';
 import type { BulkField } from '../../task/file-checks';
 import type { SingleCheck } from '../../task/schema';
-import { dayOf } from '../../views/day';
-import type { XmlElement } from '../../views/types';
-import { attributeText, collapseWhitespace, wholeText } from '../../views/xml/tree';
+import { dayOf } from '../../base/day';
+import type { XmlElement } from '../../formats/types';
+import { attributeText, collapseWhitespace, wholeText } from '../../formats/xml/tree';
 import { isUnorderedList } from '../signs/order';
 import type { Site } from './site';
 

@@ -1,11 +1,11 @@
 // Signs that show when one field is read across all the records of a list.
 
-import type { Difference } from '../../change/compare/differences';
-import type { Part } from '../../change/compare/part';
-import { likeSiblings, ownerOf, ownLeaves } from '../../change/compare/records';
-import { isMachineMade } from '../../change/compare/tokens';
-import type { Zones } from '../../change/compare/zones';
-import type { PromptEvidence } from '../prompt-evidence';
+import type { Difference } from '../../diff/differences';
+import type { Part } from '../../diff/part';
+import { likeSiblings, ownerOf, ownLeaves } from '../../diff/records';
+import { isMachineMade } from '../../diff/tokens';
+import type { Zones } from '../../diff/zones';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 const PEERS_READ = 200;
 

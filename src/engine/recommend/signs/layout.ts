@@ -1,9 +1,9 @@
-import { layoutOf } from '../../change/compare/layout';
-import { leavesOf, lineage, type Part } from '../../change/compare/part';
-import { recordOf, titleOf } from '../../change/compare/records';
-import type { Zones } from '../../change/compare/zones';
-import { isObject, own } from '../../views/json-value';
-import type { PromptEvidence } from '../prompt-evidence';
+import { layoutOf } from '../../diff/layout';
+import { leavesOf, lineage, type Part } from '../../diff/part';
+import { recordOf, titleOf } from '../../diff/records';
+import type { Zones } from '../../diff/zones';
+import { isObject, own } from '../../base/json-value';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 export function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
   const kind = layoutOf(part);

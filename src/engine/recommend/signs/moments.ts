@@ -1,10 +1,10 @@
 import type { Recording } from '../../capture/types';
-import type { Difference } from '../../change/compare/differences';
-import { namesTime } from '../../change/vocabulary-names';
-import { looksLikeEpoch } from '../../change/vocabulary-values';
+import type { Difference } from '../../diff/differences';
+import { namesTime } from '../../diff/vocabulary-names';
+import { looksLikeEpoch } from '../../diff/vocabulary-values';
 import { daysStored } from '../../task/prompt/days';
-import { dayOf } from '../../views/day';
-import type { PromptEvidence } from '../prompt-evidence';
+import { dayOf } from '../../base/day';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 const STAMP = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|\d{8}T\d{6}/g;
 const TO_THE_SECOND =

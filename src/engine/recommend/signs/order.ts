@@ -1,12 +1,12 @@
-import type { Difference } from '../../change/compare/differences';
-import { isLine, type Part } from '../../change/compare/part';
-import { outOfOrder } from '../../change/compare/recorded-change';
-import { generatedIdOf, isRecord, titleOf } from '../../change/compare/records';
-import { TEXT } from '../../change/compare/xml-parts';
-import type { Zones } from '../../change/compare/zones';
-import { wordsOf } from '../../change/vocabulary-names';
-import { itemsOf } from '../../views/items';
-import type { PromptEvidence } from '../prompt-evidence';
+import type { Difference } from '../../diff/differences';
+import { isLine, type Part } from '../../diff/part';
+import { outOfOrder } from '../../diff/recorded-change';
+import { generatedIdOf, isRecord, titleOf } from '../../diff/records';
+import { TEXT } from '../../diff/xml-parts';
+import type { Zones } from '../../diff/zones';
+import { wordsOf } from '../../diff/vocabulary-names';
+import { itemsOf } from '../../base/items';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 const MEMBERS_READ = 200;
 const NAMES_A_SET = /\b(tags|keywords?|categories|genres?|labels|plugins|extensions)( list)?$/;

@@ -1,10 +1,10 @@
-import { isEntry } from '../../change/compare/file-parts';
-import { contentHash } from '../../change/compare/likeness';
-import { lineage, type Part } from '../../change/compare/part';
-import { isOwnId, isRecord, recordOf, titleOf } from '../../change/compare/records';
-import type { Zones } from '../../change/compare/zones';
-import { isBase64Blob } from '../../change/vocabulary-values';
-import type { PromptEvidence } from '../prompt-evidence';
+import { isEntry } from '../../diff/file-parts';
+import { contentHash } from '../../diff/likeness';
+import { lineage, type Part } from '../../diff/part';
+import { isOwnId, isRecord, recordOf, titleOf } from '../../diff/records';
+import type { Zones } from '../../diff/zones';
+import { isBase64Blob } from '../../diff/vocabulary-values';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|bmp)$/i;
 

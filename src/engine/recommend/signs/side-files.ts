@@ -1,8 +1,8 @@
-import { subjectOf } from '../../change/compare/differences';
-import { hasGeneratedName } from '../../change/compare/tokens';
-import { baseName } from '../../views/home';
-import { isOpaque, type FileEdits } from '../file-edits';
-import type { PromptEvidence } from '../prompt-evidence';
+import { subjectOf } from '../../diff/differences';
+import { hasGeneratedName } from '../../diff/tokens';
+import { baseName } from '../../base/home';
+import { isOpaque, type FileEdits } from '../../edits/file-edits';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 
 const MAKES_A_FILE =
   /\b(export|render|print|extract|convert|save (it |a copy )?as|(new|empty) (file|page|note|document))/;

@@ -1,8 +1,8 @@
-import { noiseAt, type NoiseContext } from '../../change/compare/noise';
-import type { Part } from '../../change/compare/part';
-import { ownLeaves, recordOf } from '../../change/compare/records';
-import { namesSaveCounter } from '../../change/compare/state-names';
-import type { FileEdits } from '../file-edits';
+import { noiseAt, type NoiseContext } from '../../diff/noise';
+import type { Part } from '../../diff/part';
+import { ownLeaves, recordOf } from '../../diff/records';
+import { namesSaveCounter } from '../../diff/state-names';
+import type { FileEdits } from '../../edits/file-edits';
 
 const EDITS_READ = 20;
 const HAS_SECONDS = /\d:\d\d:\d\d|T\d{6}|^\d{10}/;

@@ -1,11 +1,11 @@
 import type { HomeViews, Recording } from '../../capture/types';
 import { gradeCheck } from '../../grade/grade';
 import type { Verdict } from '../../grade/types';
-import { gradeInputFor } from '../../prove/grade-state';
+import { gradeInputFor } from '../../recommend/grade-state';
 import type { Finding } from '../../prove/types';
 import { isGuard } from '../../task/checks';
 import type { Task } from '../../task/schema';
-import { stringsIn } from '../../views/json-value';
+import { stringsIn } from '../../base/json-value';
 import { fill, placeholdersIn } from '../fill';
 import type { Binding } from '../types';
 import { locatingNames } from './replay';

@@ -1,5 +1,5 @@
-import { isObject, jsonEqual, type Json } from '../../views/json-value';
-import { isElement } from '../../views/xml/tree';
+import { isObject, jsonEqual, type Json } from '../../base/json-value';
+import { isElement } from '../../formats/xml/tree';
 
 const MAX_DEPTH = 8;
 const MAX_COMPARISONS = 250_000;

@@ -1,18 +1,18 @@
 import type { HomeViews, Recording, ViewEdit } from '../../capture/types';
 import { referenceOf } from '../../grade/reference';
-import type { LensName } from '../../lenses/types';
+import type { LensName } from '../../formats/lens';
 import { editViews } from '../../pointer/edit';
 import { printPointer } from '../../pointer/pointer';
 import { isGuard, singleChecks } from '../../task/checks';
 import type { SingleCheck, Task } from '../../task/schema';
-import { sameBytes } from '../../views/home';
-import { jsonEqual } from '../../views/json-value';
-import type { ParsedFile } from '../../views/types';
+import { sameBytes } from '../../base/home';
+import { jsonEqual } from '../../base/json-value';
+import type { ParsedFile } from '../../formats/types';
 import { derive, withFiles } from '../derive';
 import { fill, mapLeaves, placeholdersIn } from '../fill';
 import type { Binding } from '../types';
-import { differences } from '../../views/write/differences';
-import { withEntries, writeView } from '../../views/write/write-view';
+import { differences } from '../../formats/write/differences';
+import { withEntries, writeView } from '../../formats/write/write-view';
 import { Substitution, type Swap } from './substitution';
 import { replayView, type Replay } from './view';
 

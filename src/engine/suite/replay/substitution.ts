@@ -1,7 +1,7 @@
 import { escapeRegExp } from '../../capture/scrub';
-import { isObject, type Json } from '../../views/json-value';
-import { numberOf, withinTolerance } from '../../views/number';
-import { isElement } from '../../views/xml/tree';
+import { isObject, type Json } from '../../base/json-value';
+import { numberOf, withinTolerance } from '../../base/number';
+import { isElement } from '../../formats/xml/tree';
 
 /** A recorded value, and the instance's in its place. */
 export type Swap = readonly [from: Json, to: Json];

@@ -1,6 +1,6 @@
-import { isObject, jsonEqual, own, setOwn, type Json, type JsonObject } from '../../views/json-value';
-import type { XmlElement, XmlNode } from '../../views/types';
-import { isElement, wholeText } from '../../views/xml/tree';
+import { isObject, jsonEqual, own, setOwn, type Json, type JsonObject } from '../../base/json-value';
+import type { XmlElement, XmlNode } from '../../formats/types';
+import { isElement, wholeText } from '../../formats/xml/tree';
 import { kindOf, leavesOf, pairMembers } from './pairing';
 import { touchesChange, type Substitution } from './substitution';
 

@@ -1,5 +1,5 @@
-import { dayOf } from '../../views/day';
-import { numberOf } from '../../views/number';
+import { dayOf } from '../../base/day';
+import { numberOf } from '../../base/number';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?`;

@@ -1,6 +1,6 @@
 import { escapeRegExp } from '../../capture/scrub';
-import type { Json } from '../../views/json-value';
-import { numberOf } from '../../views/number';
+import type { Json } from '../../base/json-value';
+import { numberOf } from '../../base/number';
 import { daysStored, daysWritten } from './days';
 import { promptValues, type PromptValue } from './values';
 

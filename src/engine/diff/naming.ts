@@ -1,0 +1,146 @@
+import { isEntry } from './file-parts';
+import { layoutOf } from './layout';
+import { leavesOf, lineage, type Part } from './part';
+import { isOwnId, isRecord, likeSiblings, titleOf } from './records';
+import { TEXT } from './xml-parts';
+import { holdsTimestamp } from '../base/timestamp';
+import { isDecimal, isToken } from './vocabulary-values';
+import { printPointer } from '../pointer/pointer';
+import { canPrint, printSelector, selectorTest, type Condition } from '../pointer/selector';
+import type { Json } from '../base/json-value';
+import type { XmlElement } from '../formats/types';
+import { collapseWhitespace } from '../formats/xml/tree';
+
+/** How well a leaf names its record in every right solution: lower is better, undefined is not at all. */
+export type Trust = (leaf: Part) => number | undefined;
+
+export interface Naming {
+  selector: string;
+  /** The leaves whose values the selector spells. */
+  by: Part[];
+}
+
+const MAX_TEXT = 160;
+const LEAVES_TRIED = 8;
+
+/** The list that a member's pointer step selects from, as the view stores it. */
+export function storedList({ parent }: Part): Json[] | undefined {
+  if (parent?.dialect === 'xml') return (parent.raw as XmlElement).children;
+  return Array.isArray(parent?.raw) ? parent.raw : undefined;
+}
+
+/** The selector condition under which a member has this leaf's value. */
+export function conditionOn(member: Part, leaf: Part): Condition | undefined {
+  const chain = lineage(leaf);
+  const between = chain.slice(1, chain.indexOf(member)).reverse();
+  if (!leaf.isLeaf || leaf.inner || leaf.text === '' || leaf.text.length > MAX_TEXT || between.length > 3)
+    return undefined;
+  let condition: Condition = { key: '', value: String(leaf.value) };
+  const names = between.map((it) => it.name);
+  if (member.dialect === 'xml') {
+    if (leaf.name === TEXT && leaf.parent!.members.length > 1) return undefined;
+    if (leaf.name === TEXT)
+      condition = { key: `>${names.join('/') || 'text()'}`, value: collapseWhitespace(leaf.text) };
+    else condition.key = names.length > 0 ? `>${names.join('/')}${leaf.name}` : leaf.name;
+  } else if (leaf !== member) {
+    if ([...between, leaf].some((it) => it.isMember || it.name.includes('/'))) return undefined;
+    condition.key = names.length > 0 ? `>${[...names, leaf.name].join('/')}` : leaf.name;
+    if (names.length === 0 && /^[@>]/.test(leaf.name)) return undefined;
+  }
+  return canPrint(condition) && !condition.value.startsWith('$') ? condition : undefined;
+}
+
+export function tagOf(member: Part): Condition[] {
+  return member.dialect === 'xml' && member.name !== TEXT ? [{ key: 'name', value: member.name }] : [];
+}
+
+export function countMatching(list: readonly Json[], conditions: readonly Condition[], member: Part): number {
+  const test = selectorTest(conditions, {
+    xml: member.dialect === 'xml',
+    lens: lineage(member).at(-1)!.lens !== undefined,
+  });
+  let count = 0;
+  for (const it of list) if (test(it)) count++;
+  return count;
+}
+
+/** How good a name the leaf makes by its looks alone. */
+export function rankOf(leaf: Part, title: Part | undefined): number | undefined {
+  const { text } = leaf;
+  if (holdsTimestamp(text) || text.includes('/home/') || text.includes('localhost')) return undefined;
+  const isSpelledFreely = leaf.dialect !== 'seen' || typeof leaf.value === 'string';
+  if (isSpelledFreely && (isDecimal(text) || layoutOf(leaf))) return undefined;
+  if (leaf === title) return 0;
+  if (isOwnId(leaf)) return isToken(text) ? 2 : 5;
+  if (typeof leaf.value === 'boolean' || /^(true|false)$/i.test(text)) return 6;
+  return /\p{L}/u.test(text) && !isToken(text) ? (text.includes(' ') ? 1 : 3) : 4;
+}
+
+/** The best selector that names the member alone in its list. `accepts` may turn one down. */
+export function nameMember(
+  member: Part,
+  trust: Trust,
+  accepts?: (conditions: Condition[]) => boolean,
+): Naming | undefined {
+  if (isEntry(member)) {
+    const name = { key: 'name', value: member.entryName! };
+    return canPrint(name) ? { selector: printSelector([name]), by: [] } : undefined;
+  }
+  const list = storedList(member);
+  if (!list || member.inner || member.name === TEXT) return undefined;
+  const tag = tagOf(member);
+  const tryOut = (by: { leaf: Part; condition: Condition }[]): Naming | undefined => {
+    const conditions = [...tag, ...by.map((it) => it.condition)];
+    if (
+      conditions.length === 0 ||
+      countMatching(list, conditions, member) !== 1 ||
+      accepts?.(conditions) === false
+    )
+      return undefined;
+    return { selector: printSelector(conditions), by: by.map((it) => it.leaf) };
+  };
+  const alone = member.dialect === 'xml' && likeSiblings(member) === 1 ? tryOut([]) : undefined;
+  const title = member.isLeaf ? member : titleOf(member);
+  if (alone && !(title && isRecord(member) && trust(title) !== undefined)) return alone;
+  // Nothing tells an only member from its siblings, so only its title is worth spelling.
+  const isOnly = likeSiblings(member) === 1 && !accepts;
+  const candidates = (isOnly && title ? [title] : leavesOf(member, 300))
+    .flatMap((leaf) => {
+      const [condition, rank] = [conditionOn(member, leaf), rankOf(leaf, title)];
+      const trusted = condition && rank !== undefined ? trust(leaf) : undefined;
+      return trusted === undefined
+        ? []
+        : [{ leaf, condition: condition!, rank: rank! + trusted + lineage(leaf).indexOf(member) / 10 }];
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const telling = candidates.filter(
+    (it) =>
+      list.length > 500 ||
+      likeSiblings(member) === 1 ||
+      countMatching(list, [...tag, it.condition], member) < likeSiblings(member),
+  );
+  const best = telling.slice(0, LEAVES_TRIED);
+  for (const [i, first] of best.entries()) {
+    const found =
+      tryOut([first]) ??
+      best.slice(0, i).reduce<Naming | undefined>((it, second) => it ?? tryOut([second, first]), undefined);
+    if (found) return found;
+  }
+  return alone ?? (best.length > 2 ? tryOut(best.slice(0, 4)) : undefined);
+}
+
+/** `stepOf` gives the step for each member on the way, or undefined when there is none to rely on. */
+export function pointerVia(
+  part: Part,
+  stepOf: (member: Part) => string | undefined,
+  from?: Part,
+): string | undefined {
+  const chain = lineage(part);
+  const segments: (string | number)[] = [];
+  for (const at of chain.slice(0, from ? chain.indexOf(from) : undefined).reverse()) {
+    const step = at.isMember && at.steps.length > 0 ? stepOf(at) : at.steps.at(-1);
+    if (step === undefined && at.steps.length > 0) return undefined;
+    segments.push(...at.steps.slice(0, -1), ...(step === undefined ? [] : [step]));
+  }
+  return printPointer(segments);
+}

@@ -1,0 +1,70 @@
+import { namesMetadata, namesStampTime, namesTime } from './vocabulary-names';
+import { holdsTimestamp } from '../base/timestamp';
+import { isIsoDate, looksLikeEpoch } from './vocabulary-values';
+import { isLine, type Part } from './part';
+import { ownerOf, recordOf } from './records';
+import { namesStamp } from './state-names';
+import { maskTokens } from './tokens';
+
+const DATE_PIECE = /^(year|month|day|hour|minute|second|date|time|value)$/i;
+const CLOCK = /\d:\d\d:\d\d|\d{8}T\d{6}/;
+
+function saysStamp(name: string): boolean {
+  return namesStampTime(name) || namesStamp(name);
+}
+
+/** Whether the text could be a date or a time, in any of the ways that applications write one. */
+function looksLikeMoment(text: string): boolean {
+  return text.length < 80 && (CLOCK.test(text) || /\d{4}[-/.]\d|\d[-/. ]\d{4}|^\d{6,}(\.\d+)?$/.test(text));
+}
+
+/** A time that the application writes by itself. */
+export function isStamp(leaf: Part): boolean {
+  if (isLine(leaf) || leaf.inner === 'comment') return isStampLine(leaf.text);
+  const { label, text } = leaf;
+  if (saysStamp(label) && (looksLikeMoment(text) || namesStamp(label))) return true;
+  const owner = ownerOf(leaf);
+  if (DATE_PIECE.test(label) && owner && saysStamp(owner.label)) return true;
+  // The document's own date, unlike a record's, is the day of saving.
+  const isDocuments =
+    !owner?.parent ||
+    owner.parent.dialect === 'archive' ||
+    namesMetadata(owner.label) ||
+    /^(info|information|about)$/i.test(owner.label);
+  const isMoment = isIsoDate(text) || holdsTimestamp(text) || looksLikeEpoch(text);
+  return (
+    leaf.dialect === 'xml' &&
+    isDocuments &&
+    isMoment &&
+    /^(dc:)?(date|time)$/i.test(label) &&
+    namesTime(label) &&
+    !recordOf(leaf)
+  );
+}
+
+/** `"PO-Revision-Date: 2026-03-01 10:15+0100\n"`, `# Saved on 2026-03-01 10:15:00`. */
+function isStampLine(line: string): boolean {
+  const key = /^\W*([A-Za-z][\w -]{1,40}?)\s*(?:[:=]|\s(?=\d))/.exec(line)?.[1];
+  if (
+    key !== undefined &&
+    saysStamp(key) &&
+    (CLOCK.test(line) || holdsTimestamp(line) || /\b1\d{9}\b/.test(line))
+  ) {
+    return true;
+  }
+  return /^\s*(#|;|%|\/\/)/.test(line) && (CLOCK.test(line) || holdsTimestamp(line));
+}
+
+/** From 2023 to 2033, and not round, so that no size or limit is taken for one. */
+const RECENT_EPOCH = /^1[7-9]\d{4}(?!0000)\d{4}(?:\d{3}|\d{6}|\.\d+)?$/;
+
+/** A setting, or a line such as `pref("a.b", 1798000311);`, whose value is a time in seconds. Nobody types one. */
+export function holdsRecentEpoch(leaf: Part): boolean {
+  const value = isLine(leaf) ? /[\s=:,]"?([\d.]{10,24})"?[\s),;]*$/.exec(leaf.text)?.[1] : leaf.text;
+  return RECENT_EPOCH.test(value ?? '');
+}
+
+export function differInTokensOnly(a: string, b: string): boolean {
+  const masked = maskTokens(a);
+  return masked !== a && masked === maskTokens(b);
+}

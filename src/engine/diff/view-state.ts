@@ -1,0 +1,138 @@
+// How to tell where the user was looking from what the user made.
+
+import { isBase64Blob, isNumberList, isNumeral } from './vocabulary-values';
+import type { NoiseContext } from './noise';
+import { isLine, lineage, type Part } from './part';
+import { isWrapper, likeSiblings, ownerOf, ownLeaves, recordOf } from './records';
+import * as names from './state-names';
+
+const SWITCH = /^([01]|true|false)$/i;
+
+function isSentence(text: string): boolean {
+  return /\p{L}{2,} \p{L}{2,}.* \p{L}{2,}/u.test(text) && !/[/{]/.test(text);
+}
+
+/** Whether all that the part holds is state, by its own name. */
+export function holdsOnlyState(part: Part, isSettings: boolean): boolean {
+  const { parent, dialect, label } = part;
+  if (!parent || dialect === 'archive' || dialect === 'lines' || (part.isLeaf && isSentence(part.text)))
+    return false;
+  if (isSettings && names.namesSettingsStateArea(label)) return !names.namesSetting(label);
+  if (dialect === 'database') return false;
+  if (names.namesStateArea(label)) return true;
+  // These are everyday words too: a group of settings, a field of a record, a thing for sale.
+  if (dialect === 'keys' || isSettings || !names.mayNameStateArea(label)) return false;
+  if (dialect !== 'xml')
+    return (
+      !parent.parent && /^[a-z]/.test(label) && (!part.isLeaf || !/camera|printer|history|state/.test(label))
+    );
+  if (/^(state|history)$/i.test(label))
+    return (
+      !recordOf(parent) &&
+      likeSiblings(part) === 1 &&
+      part.members.some(
+        (it) => !it.isLeaf && (/state/i.test(label) || /version|save|rev|undo|command|action/i.test(it.name)),
+      )
+    );
+  const isFieldOfRecord =
+    recordOf(parent) !== undefined && (part.isLeaf || part.children.every((it) => it.name === '#text'));
+  const listsThings =
+    /^views?$/i.test(label) &&
+    part.members.some(
+      (it) => likeSiblings(it) > 2 && it.fields.some((field) => /colou?r|style|font/i.test(field.label)),
+    );
+  return !isFieldOfRecord && !listsThings;
+}
+
+export function isInStateArea(part: Part, { isSettings, isWatched }: NoiseContext): boolean {
+  for (const at of lineage(part)) {
+    if (isWatched(at)) return false;
+    // A list of cameras or views with descriptions is something a person made.
+    if (at.name !== '#text' && holdsOnlyState(at, isSettings))
+      return names.namesStateArea(at.label) || isSettings || !isSentence(part.text);
+  }
+  return false;
+}
+
+export function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext): boolean {
+  const { label, text } = part;
+  if (isLine(part) || part.dialect === 'archive' || isSentence(text)) return false;
+  const holder = part.isLeaf ? ownerOf(part) : part.parent;
+  if (!isSettings && recordOf(part) && !mayBeStateOfRecord(part)) return false;
+  // In preferences, a switch about the cursor or the selection is one that the user sets.
+  if (
+    isSettings &&
+    /^(true|false)$/i.test(text) &&
+    /scroll|cursor|caret|select|zoom|focus|thumbnail|preview/i.test(label)
+  )
+    return false;
+  if (holder && isWindow(holder) && (names.namesMeasure(label) || /^visible$/i.test(label))) return true;
+  if (
+    names.namesStateValue(label) ||
+    (isSettings && names.namesSettingsState(label) && !names.namesSetting(label))
+  )
+    return true;
+  if (!holder || isWatched(holder)) return false;
+  if (/^(open|fold)$/i.test(label))
+    return (
+      SWITCH.test(text) &&
+      holder.dialect === 'xml' &&
+      /item|node|folder|group|branch|tree/i.test(holder.label)
+    );
+  if (/^(is_?)?active$/i.test(label)) return /layer|tab|page|view|sheet|diagram|track$/i.test(holder.label);
+  if (!isSettings && isViewpoint(part, holder)) return true;
+  const namesItsHolder =
+    holder.dialect === 'xml' || (holder.dialect === 'json' && !isSettings && /^[a-z]/.test(holder.label));
+  if (
+    namesItsHolder &&
+    names.namesStateValue(holder.label) &&
+    (isSettings || !/^geometry$/i.test(holder.label))
+  )
+    return true;
+  if (!names.namesMeasure(label)) return /^iVBOR|^\/9j\//.test(text) && isBase64Blob(text) && !holder.parent;
+  if (names.namesFurniture(holder.label) && (isSettings || likeSiblings(holder) === 1)) return true;
+  const beside = ownLeaves(holder).map((it) => it.label);
+  if (isSettings)
+    return (
+      /^(width|height|[xy])$/i.test(label) &&
+      ['width', 'height'].every((it) => beside.join().toLowerCase().split(',').includes(it))
+    );
+  // A note that stores its cursor stores its window beside it.
+  return !holder.parent && beside.some((it) => /cursor|caret/i.test(it));
+}
+
+/** Whatever it is called, a thing that can be maximised is a window. */
+function isWindow(part: Part): boolean {
+  return part.fields.length < 40 && part.fields.some((it) => /^(is_?)?maximi[sz]ed$/i.test(it.label));
+}
+
+/** A record's own state is a switch, a number or an id. Words there are data, whatever the field is called. */
+function mayBeStateOfRecord(part: Part): boolean {
+  const { label, text, dialect } = part;
+  // A form's widget has a `geometry` too, which its designer sets.
+  if (/^geometry$/i.test(label)) return false;
+  if (dialect === 'xml')
+    return !part.isLeaf || !/ |:\/\//.test(text) || isNumberList(text) || isWrapper(part.parent!);
+  const isPlain = !part.isLeaf || SWITCH.test(text) || isNumeral(text) || isNumberList(text);
+  return (
+    (isPlain &&
+      /zoom|scroll|cursor|caret|expand|collaps|fold|viewport/i.test(`${label} ${part.parent?.label}`)) ||
+    (dialect === 'json' && SWITCH.test(text) && isDrawn(part))
+  );
+}
+
+/** Only what lies on a canvas or a timeline is selected by a click. */
+function isDrawn(leaf: Part): boolean {
+  return leaf.parent!.fields.some((it) => /^([xy]|position|layer)$/i.test(it.label));
+}
+
+/** A position that belongs to no record, or is kept beside the zoom, is the view's. */
+function isViewpoint(leaf: Part, holder: Part): boolean {
+  if (leaf.dialect !== 'xml' || !names.namesViewpoint(leaf.label) || !isNumeral(leaf.text)) return false;
+  if (isWrapper(leaf.parent!))
+    return leaf.parent!.parent?.members.some((it) => /zoom/i.test(it.label)) ?? false;
+  const depth = lineage(holder).filter((it) => it.dialect === 'xml').length;
+  return (
+    depth <= 2 && !recordOf(leaf) && /area|canvas|view|camera|display|editor|board|work/i.test(holder.label)
+  );
+}

@@ -1,0 +1,101 @@
+import type { Difference } from '../diff/differences';
+import { fileParts } from '../diff/file-parts';
+import { likenessAmong } from '../diff/likeness';
+import type { Noise } from '../diff/noise';
+import type { Part } from '../diff/part';
+import { RecordedChange } from '../diff/recorded-change';
+import type { Zones } from '../diff/zones';
+import { recordedChange, recordedLens } from '../grade/recorded-files';
+import type { Reference } from '../grade/types';
+import type { LensName } from '../formats/lens';
+import type { FreePlace } from '../task/file-checks';
+import { extensionOf } from '../base/home';
+
+/** A difference that no check demands. */
+export interface Freedom extends Noise {
+  /**
+   * How much more is free with it. `kind`: the same field of every record. `copies`: any number of such members.
+   * `layout`: every position and size in the file. Without it, only this place is.
+   */
+  reach?: 'kind' | 'copies' | 'layout';
+  /** The comparison forgives it without being told. */
+  builtIn?: true;
+}
+
+/** One difference between the end and the seed. In it, `missing` is what the edit added, and `extra` what it removed. */
+export interface Edit {
+  difference: Difference;
+  freedom?: Freedom;
+}
+
+export interface FileEdits {
+  path: string;
+  kind: 'created' | 'deleted' | 'modified';
+  lens: LensName | undefined;
+  /** Undefined for a file that the edit deleted. */
+  zones: Zones | undefined;
+  edits: Edit[];
+  /** Set when the file as a whole is not demanded. */
+  freedom?: Freedom;
+  /** Places that look like noise, and are demanded all the same. */
+  watch: FreePlace[];
+}
+
+const ORIGINS_TRIED = 8;
+const LIKE_A_COPY = 0.5;
+
+/** `asStored` looks past the lens, for a change that no lens shows. */
+export function fileEditsOf(
+  reference: Reference,
+  path: string,
+  homes: readonly string[],
+  asStored = false,
+): FileEdits {
+  const lens = asStored ? undefined : recordedLens(reference, path);
+  const has = (state: 'seed' | 'end'): boolean => reference[state].home.file(path).kind === 'file';
+  if (!has('end')) return { path, kind: 'deleted', lens, zones: undefined, edits: [], watch: [] };
+  const recorded = recordedChange(reference, path, homes);
+  const end = asStored ? fileParts(reference.end, path, lens)! : recorded.end;
+  const start = (): Part | undefined =>
+    has('seed') ? fileParts(reference.seed, path, lens) : originOf(end, path, lens, reference);
+  const { zones } = has('seed') && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
+  const edits = zones.differences.flatMap(memberByMember).map((difference) => ({ difference }));
+  return { path, kind: has('seed') ? 'modified' : 'created', lens, zones, edits, watch: [] };
+}
+
+/** The document that a new file was saved from, so that what was changed in it can be told from what was kept. */
+function originOf(
+  made: Part,
+  path: string,
+  lens: LensName | undefined,
+  { seed, documents }: Reference,
+): Part | undefined {
+  const likeness = likenessAmong([]);
+  const [best] = documents
+    .filter((it) => it !== path && (lens ? seed.lensFor(it) === lens : extensionOf(it) === extensionOf(path)))
+    .slice(0, ORIGINS_TRIED)
+    .flatMap((it) => fileParts(seed, it, lens) ?? [])
+    .map((origin) => ({
+      origin,
+      score: origin.name === made.name && !made.isLeaf ? likeness(made, origin) : 0,
+    }))
+    .sort((a, b) => b.score - a.score);
+  return best && best.score >= LIKE_A_COPY ? best.origin : undefined;
+}
+
+/** A list that appears with its first member, or a new file, is told as its contents. */
+function memberByMember(difference: Difference): Difference[] {
+  const { kind, end, other } = difference;
+  const isList = Array.isArray(end.raw) || end.label === 'cells';
+  if (kind !== 'missing' || (end.parent && !isList) || end.children.length === 0) return [difference];
+  return end.children.flatMap((child) => memberByMember({ kind, end: child, other }));
+}
+
+/** Whether nothing can be said of the file but that its bytes changed. */
+export function isOpaque({ edits }: FileEdits): boolean {
+  return edits.some(({ difference: { end } }) => end.inner === 'digest' && !end.parent);
+}
+
+export function demanded({ edits, freedom }: FileEdits): Difference[] {
+  return freedom ? [] : edits.filter((edit) => !edit.freedom).map((edit) => edit.difference);
+}

@@ -1,0 +1,85 @@
+import { fromBase64, latin1 } from '../../../base/bytes';
+import type { ParsedFile, XmlElement } from '../../types';
+import { childElements, wholeText } from '../../xml/tree';
+import { compact, ifSet } from '../../compact';
+import type { Unmodelled } from '../model';
+import { digest } from '../units';
+import { at, findAll, rootOf, textAt, type Maybe } from '../xml';
+
+const MEDIA_TYPE = /application\/vnd\.oasis\.opendocument\.([a-z]+)/;
+
+/** `text`, `spreadsheet`, `presentation` or `graphics`, for a package or a flat file. */
+export function odfKind(file: ParsedFile): string | undefined {
+  const declared = file.entries
+    ? file.entries.get('mimetype')?.text?.content
+    : /<office:document\s[^>]*office:mimetype="([^"]*)"/.exec(latin1(file.bytes.subarray(0, 8192)))?.[1];
+  return MEDIA_TYPE.exec(declared ?? '')?.[1];
+}
+
+/** An OpenDocument file: a zip of parts, or a flat file whose one root stands for them all. */
+export class OdfPackage {
+  readonly content: XmlElement;
+  readonly styles: Maybe;
+
+  constructor(private readonly file: ParsedFile) {
+    const content = file.entries ? this.part('content.xml') : rootOf(file);
+    if (!content) throw new Error(`${file.name} has no content.xml`);
+    this.content = content;
+    this.styles = this.part('styles.xml');
+  }
+
+  get body(): Maybe {
+    return childElements(at(this.content, 'office:body'))[0];
+  }
+
+  part(name: string): Maybe {
+    return this.file.entries ? ifSet(this.file.entries.get(name), rootOf) : this.content;
+  }
+
+  /** The root of what a `draw:object` embeds. */
+  embedded(object: XmlElement): Maybe {
+    return (
+      at(object, 'office:document') ??
+      ifSet(this.entry(`${object.attributes['xlink:href']}/content.xml`), rootOf)
+    );
+  }
+
+  /** A digest of a picture or a clip, or its address when it is only linked. */
+  contentOf(element: Maybe): string {
+    const link = element?.attributes['xlink:href'] ?? '';
+    const bytes = ifSet(textAt(element, 'office:binary-data'), fromBase64) ?? this.entry(link)?.bytes;
+    return bytes ? digest(bytes) : link;
+  }
+
+  properties(): Record<string, string> {
+    return propertiesOf(at(this.part('meta.xml'), 'office:meta'));
+  }
+
+  macros(): Unmodelled[] {
+    return [...(this.file.entries ?? [])]
+      .filter(([name]) => /^(Basic|Scripts|Dialogs)\//.test(name) && !/-l[bc]\.xml$/.test(name))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([name, entry]) => {
+        const code = name.startsWith('Basic/') ? wholeText(rootOf(entry)).trim() : entry.bytes;
+        return { kind: 'macro', name, content: digest(code) };
+      });
+  }
+
+  private entry(link: string): ParsedFile | undefined {
+    return this.file.entries?.get(link.replace(/^\.\//, '').replace('//', '/'));
+  }
+}
+
+export function propertiesOf(meta: Maybe): Record<string, string> {
+  return compact({
+    title: textAt(meta, 'dc:title') || undefined,
+    subject: textAt(meta, 'dc:subject') || undefined,
+    description: textAt(meta, 'dc:description') || undefined,
+    author: textAt(meta, 'meta:initial-creator') || undefined,
+    keywords:
+      findAll(meta, 'meta:keyword')
+        .map(wholeText)
+        .join(' ')
+        .replace(/[;,\s]+/g, ' ') || undefined,
+  }) as Record<string, string>;
+}

@@ -1,0 +1,154 @@
+import { setOwn } from '../../../base/json-value';
+import type { ParsedFile, XmlElement, XmlNode } from '../../types';
+import { childElements } from '../../xml/tree';
+import { compact, ifSet, memoize } from '../../compact';
+import type { Unmodelled } from '../model';
+import { digest } from '../units';
+import { rootOf, textAt } from '../xml';
+
+interface Relationship {
+  /** The last word of its type, such as `styles`. */
+  type: string;
+  /** A part's name, or an address outside the package. */
+  target: string;
+}
+
+/** One XML part. Its names have no prefixes, except that a reference to another part is always `r:...`. */
+export class Part {
+  private parsed?: XmlElement;
+  private known?: Map<string | undefined, Relationship>;
+
+  constructor(
+    readonly name: string,
+    private readonly file: ParsedFile,
+    private readonly open: (name: string) => Part,
+  ) {}
+
+  get root(): XmlElement {
+    return (this.parsed ??= this.readOnce());
+  }
+
+  /** For a large part, whose tree should not outlive its use. */
+  readOnce(): XmlElement {
+    const entry = this.entry(this.name);
+    if (!entry) throw new Error(`${this.file.name} lacks its part ${this.name}`);
+    return withoutPrefixes(rootOf(entry));
+  }
+
+  related(type: string): Part[] {
+    return [...this.relationships.values()]
+      .filter((it) => it.type === type)
+      .map((it) => this.open(it.target));
+  }
+
+  target(id: string | undefined): string | undefined {
+    return this.relationships.get(id)?.target;
+  }
+
+  follow(id: string | undefined): Part | undefined {
+    return ifSet(this.target(id), this.open);
+  }
+
+  /** A digest of a picture or a clip, or its address when it is only linked. */
+  contentOf(id: string | undefined): string {
+    const target = this.target(id) ?? '';
+    return ifSet(this.entry(target)?.bytes, digest) ?? target;
+  }
+
+  private entry(name: string): ParsedFile | undefined {
+    return this.file.entries?.get(name) ?? this.file.entries?.get(name.replaceAll('%20', ' '));
+  }
+
+  private get relationships(): Map<string | undefined, Relationship> {
+    if (this.known) return this.known;
+    const list = this.entry(this.name.replace(/[^/]*$/, (base) => `_rels/${base}.rels`));
+    const entries = childElements(ifSet(list, rootOf)).map(({ attributes }) => {
+      const { Id, Type = '', Target = '', TargetMode } = attributes;
+      const target = TargetMode === 'External' ? Target : resolvePath(this.name, Target);
+      return [Id, { type: Type.slice(Type.lastIndexOf('/') + 1), target }] as const;
+    });
+    return (this.known = new Map(entries));
+  }
+}
+
+export interface OoxmlPackage {
+  main: Part;
+  properties: Record<string, string>;
+  macros: Unmodelled[];
+}
+
+/** `folder` is where the format keeps its parts: `word`, `xl` or `ppt`. */
+export function isOoxml(file: ParsedFile, folder: string): boolean {
+  if (!file.entries?.has('[Content_Types].xml')) return false;
+  return [...file.entries.keys()].some(
+    (name) => name.startsWith(`${folder}/`) && /^\w+\/(document\d*|workbook|presentation)\.xml$/.test(name),
+  );
+}
+
+export function openOoxml(file: ParsedFile): OoxmlPackage {
+  const open: (name: string) => Part = memoize((name: string) => new Part(name, file, open));
+  const [main] = open('').related('officeDocument');
+  if (!main) throw new Error(`${file.name} does not name its main part`);
+  const core = file.entries?.has('docProps/core.xml') ? open('docProps/core.xml').root : undefined;
+  const property = (name: string): string | undefined => textAt(core, name) || undefined;
+  const properties = compact({
+    title: property('title'),
+    subject: property('subject'),
+    description: property('description'),
+    author: property('creator'),
+    keywords: property('keywords')?.replace(/[;,\s]+/g, ' '),
+  }) as Record<string, string>;
+  // A macro project's bytes change at every save, so only its presence is listed.
+  return { main, properties, macros: main.related('vbaProject').map(() => ({ kind: 'macro' })) };
+}
+
+function resolvePath(from: string, target: string): string {
+  const names = target.startsWith('/') ? [] : from.split('/').slice(0, -1);
+  for (const name of target.split('/')) {
+    if (name === '..') names.pop();
+    else if (name && name !== '.') names.push(name);
+  }
+  return names.join('/');
+}
+
+/** Also keeps one branch of each `AlternateContent`, so that nothing is read twice. */
+function withoutPrefixes(root: XmlElement): XmlElement {
+  const relationshipPrefixes = new Set<string>();
+  const local = memoize((name: string) => name.slice(name.indexOf(':') + 1));
+  const visit = (element: XmlElement): void => {
+    element.name = local(element.name);
+    for (const name in element.attributes) {
+      if (!name.includes(':')) continue;
+      element.attributes = renamed(element.attributes);
+      break;
+    }
+    let hasAlternatives = false;
+    for (const child of element.children) {
+      if (typeof child === 'string') continue;
+      visit(child);
+      hasAlternatives ||= child.name === 'AlternateContent';
+    }
+    if (hasAlternatives) element.children = element.children.flatMap(firstBranch);
+  };
+  const renamed = (attributes: Record<string, string>): Record<string, string> => {
+    const entries = Object.entries(attributes);
+    for (const [name, value] of entries) {
+      if (name.startsWith('xmlns:') && value.endsWith('/relationships'))
+        relationshipPrefixes.add(local(name));
+    }
+    const result: Record<string, string> = {};
+    for (const [name, value] of entries) {
+      const prefix = name.slice(0, Math.max(0, name.indexOf(':')));
+      if (prefix !== 'xmlns')
+        setOwn(result, relationshipPrefixes.has(prefix) ? `r:${local(name)}` : local(name), value);
+    }
+    return result;
+  };
+  visit(root);
+  return root;
+}
+
+function firstBranch(node: XmlNode): XmlNode[] {
+  if (typeof node === 'string' || node.name !== 'AlternateContent') return [node];
+  return childElements(node).find((branch) => childElements(branch).length > 0)?.children ?? [];
+}
