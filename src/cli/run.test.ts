@@ -9,10 +9,13 @@ import { captureFolder, checksmith, newPath } from './testing';
 const capture = captureFolder({ seed: TODO_SEED, end: TODO_END });
 
 test.each([
-  [['exprot'], /no command "exprot"/],
-  [['draft'], /CAPTURE is missing/],
-  [['draft', capture, '--promt', 'x'], /no option --promt/],
-  [['draft', capture, '--prompt'], /needs a value/],
+  [['exprot'], /unknown command 'exprot'/],
+  [['draft'], /missing required argument 'CAPTURE'/],
+  [['draft', capture, '--promt', 'x'], /unknown option '--promt'/],
+  [['draft', capture, '--prompt'], /argument missing/],
+  [['draft', capture, '--prompt', 'a', '--prompt', 'b'], /given twice/],
+  [['draft', capture, 'more'], /too many arguments/],
+  [['--port', 'x'], /whole number/],
   [['draft', newPath()], /does not exist/],
   [['draft', folderWith({ 'a.txt': '' })], /is not a capture/],
 ])('%j exits 2 with the cause', async (args, message) => {
@@ -21,6 +24,15 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+test.each([
+  [['--help'], /export +Prove a task/],
+  [['help', 'export'], /--random-seed <S>/],
+  [['grade', '-h'], /--answer-file <PATH>/],
+  [['--version'], /^\d+\.\d+\.\d+\n$/],
+])('%j prints its text and exits 0', async (args, text) => {
+  expect(await checksmith(...args)).toEqual({ exitCode: 0, stdout: expect.stringMatching(text), stderr: '' });
 });
 
 test('draft prints the change for a person, and the whole draft as JSON', async () => {

@@ -1,15 +1,17 @@
+import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { InputError } from '../engine/base/errors';
 import { LimitError } from '../engine/base/limits';
 import { packagePath } from '../node/package-root';
+import type { Definition } from './command';
 
-interface Command {
+interface Listed {
   summary: string;
   /** Each command is a chunk of its own, so that one starts without loading the others. */
-  load(): Promise<{ run(args: string[]): Promise<number> }>;
+  load(): Promise<{ run: Definition }>;
 }
 
-const COMMANDS = new Map<string, Command>([
+const COMMANDS = new Map<string, Listed>([
   [
     'serve',
     { summary: 'Serve the page on this machine (the default)', load: () => import('./commands/serve') },
@@ -57,35 +59,28 @@ const COMMANDS = new Map<string, Command>([
   ['schema', { summary: 'Print the JSON Schema of the task file', load: () => import('./commands/schema') }],
 ]);
 
-function overview(): string {
-  const rows = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`);
-  return `Checksmith turns one recorded edit in a desktop application into a proved grader.
+const DEFAULT_COMMAND = 'serve';
+const PROGRAM_FLAGS = ['-h', '--help', '-v', '--version'];
 
-Usage: checksmith [COMMAND] [OPTIONS]
-
-${rows.join('\n')}
-
-"checksmith COMMAND --help" describes a command, and "checksmith --version" prints the version.`;
-}
-
-async function dispatch(args: string[]): Promise<number> {
-  const [first, ...rest] = args;
-  if (first === '--version' || first === '-v') {
-    console.log(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
-    return 0;
+async function dispatch(given: string[]): Promise<number> {
+  // Commander's own default command would take a misspelt one for its argument.
+  const [first = '-'] = given;
+  const args = first.startsWith('-') && !PROGRAM_FLAGS.includes(first) ? [DEFAULT_COMMAND, ...given] : given;
+  const program = new Command('checksmith')
+    .description('Turns one recorded edit in a desktop application into a proved grader.')
+    .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version, '-v, --version')
+    .enablePositionalOptions()
+    .showHelpAfterError('(--help lists what can be given)')
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'checksmith')) })
+    .exitOverride();
+  let exitCode = 0;
+  const wanted = args.find((arg) => COMMANDS.has(arg));
+  for (const [name, { summary, load }] of COMMANDS) {
+    const subcommand = program.command(name).summary(summary);
+    if (name === wanted) (await load()).run(subcommand, (code) => (exitCode = code));
   }
-  if (first === '--help' || first === '-h' || first === 'help') {
-    if (rest[0] !== undefined && COMMANDS.has(rest[0])) return dispatch([rest[0], '--help']);
-    console.log(overview());
-    return 0;
-  }
-  if (first === undefined || first.startsWith('-')) return dispatch(['serve', ...args]);
-  const command = COMMANDS.get(first);
-  if (!command)
-    throw new InputError(
-      `There is no command "${first}". The commands are: ${[...COMMANDS.keys()].join(', ')}.`,
-    );
-  return (await command.load()).run(rest);
+  await program.parseAsync(args, { from: 'user' });
+  return exitCode;
 }
 
 /** Gives the exit code. Even a fault of our own exits with 2, since 1 would read as a failed task. */
@@ -93,6 +88,8 @@ export async function runCommandLine(args: string[]): Promise<number> {
   try {
     return await dispatch(args);
   } catch (error) {
+    // Commander has printed its own message, or the help.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (error instanceof InputError || error instanceof LimitError)
       console.error(`checksmith: ${error.message}`);
     else console.error('checksmith: this is a bug in Checksmith; please report it.\n', error);

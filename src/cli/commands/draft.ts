@@ -6,7 +6,6 @@ import { CAPTURE_OPTIONS, readRecording } from '../inputs';
 
 export const run = command(
   {
-    name: 'draft',
     operands: ['CAPTURE'],
     about:
       'Shows what changed in a capture (a folder or a zip), what is noise, and the checks that would grade it.',

@@ -51,7 +51,6 @@ const FOR_ONE_TASK = ['task', 'name', 'prompt', 'right', 'wrong'] as const;
 
 export const run = command(
   {
-    name: 'export',
     operands: ['CAPTURE', 'OUT'],
     about: `Proves a task on its capture and writes its bundle to OUT, a new folder or a name that ends in .zip.
 CAPTURE may also be a project file or a folder of captures, whose tasks are written as one dataset.`,

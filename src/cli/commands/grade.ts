@@ -27,7 +27,6 @@ function account({ runs, errors, rate, rate_with_errors, failing_checks }: Solve
 
 export const run = command(
   {
-    name: 'grade',
     operands: ['BUNDLE', 'HOME...'],
     about:
       "Runs a bundle's verifier on the home that each run left, and gives the solve rate.\nBUNDLE is a folder or a zip. Exits 2 when no run has a verdict.",

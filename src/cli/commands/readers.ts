@@ -25,7 +25,6 @@ function replaceFile(path: string, text: string): void {
 
 export const run = command(
   {
-    name: 'readers',
     operands: ['CAPTURE'],
     about: `Runs a task's readers on every state of a capture, and keeps what they print in its ${READER_ANSWERS_FILE}.\nThe page cannot run commands, and proves the task on these answers.`,
     options: {

@@ -3,7 +3,6 @@ import { command } from '../command';
 
 export const run = command(
   {
-    name: 'schema',
     operands: [],
     about:
       'Prints the JSON Schema of the task file. Name it in a task\'s "$schema", and an editor completes and checks the task.',

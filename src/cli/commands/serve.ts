@@ -25,7 +25,6 @@ async function listen(site: string, port: number | undefined): Promise<Server> {
 
 export const run = command(
   {
-    name: 'serve',
     operands: [],
     about: 'Serves the page on the loopback address until it is interrupted. Captures stay in the browser.',
     options: { port: { value: 'N', help: `The port; ${USUAL_PORT} by default, and 0 for any free one` } },

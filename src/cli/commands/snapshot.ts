@@ -30,7 +30,6 @@ function filesAt(given: string, home: string, capture: string): string[] {
 
 export const run = command(
   {
-    name: 'snapshot',
     operands: ['CAPTURE', 'STATE', 'PATH...'],
     about: `Copies files and folders of the home into CAPTURE/STATE, each at its place under the home.
 Take "seed" before the edit and "end" after it, then any attempts, as "right-NAME" and "wrong-NAME".

@@ -19,7 +19,6 @@ function row({ title, label, verdict, surprise, fix }: Variation): string {
 
 export const run = command(
   {
-    name: 'stress',
     operands: ['CAPTURE'],
     about:
       'Grades wrong and harmless variations of the recorded end. Exits 1 when a wrong one passes or a harmless one fails.',

@@ -23,7 +23,6 @@ function account(line: VerdictLine): string {
 
 export const run = command(
   {
-    name: 'verify',
     operands: ['TASK.json'],
     about: 'Grades one home by a task file, and exits 0 (pass), 1 (fail) or 2 (error).',
     options: {
