@@ -2,6 +2,7 @@ import { build, transform, type Metafile, type Plugin } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { VerifierParts } from '../src/engine/bundle/types';
+import { CHECK_FOLDERS } from '../src/engine/checks/all';
 import { ALL_LENSES } from '../src/engine/formats/all';
 import { ALL_WRAPPERS } from '../src/engine/formats/wrappers/all';
 
@@ -20,8 +21,23 @@ function pluginSources(sqliteWasm: Buffer): Record<string, string> {
     sources[`wrapper-${name}`] =
       `export { ${name}Wrapper as wrapper } from './src/engine/formats/wrappers/${name}';`;
   }
+  for (const folder of Object.keys(CHECK_FOLDERS)) {
+    sources[`check-${folder}`] = `import { CHECK_FOLDERS } from './src/engine/checks/all';
+      import { kinds } from './src/engine/checks/${folder}/index';
+      CHECK_FOLDERS['${folder}'] = kinds;`;
+  }
   return sources;
 }
+
+/** A verifier starts with no kinds of check; each `check-` part that it holds adds its own. */
+const withoutCheckKinds: Plugin = {
+  name: 'without-check-kinds',
+  setup(builder): void {
+    builder.onLoad({ filter: /engine[\\/]checks[\\/]all\.ts$/ }, () => ({
+      contents: 'export const CHECK_FOLDERS = {};',
+    }));
+  },
+};
 
 function virtualModules(sources: Record<string, string>): Plugin {
   return {
@@ -69,7 +85,7 @@ export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierPa
       ...SCRIPTS.map((name) => [name, `src/verifier/${name}.ts`]),
       ...Object.keys(sources).map((name) => [name, `plugin:${name}`]),
     ]),
-    plugins: [virtualModules(sources)],
+    plugins: [virtualModules(sources), withoutCheckKinds],
     outdir: '.',
     bundle: true,
     splitting: true,

@@ -1,5 +1,5 @@
 import { grade } from '../engine/grade/grade';
-import { undecided } from '../engine/grade/outcome';
+import { undecided } from '../engine/checks/outcome';
 import type { GradeInput, Verdict } from '../engine/grade/types';
 import { readersSeconds } from '../engine/task/readers';
 import type { Task } from '../engine/task/schema';

@@ -1,5 +1,5 @@
 import { checkId } from '../../engine/task/checks';
-import type { FreePlace } from '../../engine/task/file-checks';
+import type { FreePlace } from '../../engine/checks/schemas';
 import type { Check } from '../../engine/task/schema';
 import { isObject } from '../../engine/base/json-value';
 

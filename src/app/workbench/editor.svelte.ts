@@ -1,4 +1,4 @@
-import type { FreePlace } from '../../engine/task/file-checks';
+import type { FreePlace } from '../../engine/checks/schemas';
 import type { Check, CheckOf, Task } from '../../engine/task/schema';
 import { project } from '../platform/project.svelte';
 import {

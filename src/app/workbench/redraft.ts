@@ -1,4 +1,4 @@
-import type { FreePlace } from '../../engine/task/file-checks';
+import type { FreePlace } from '../../engine/checks/schemas';
 import type { Check, CheckOf } from '../../engine/task/schema';
 import { samePlace, subjectOf, withFreeId, wordingOf, type Card } from './cards';
 

@@ -1,6 +1,6 @@
 import type { Recording } from '../../engine/capture/types';
 import { gradeCheck } from '../../engine/grade/grade';
-import { undecided } from '../../engine/grade/outcome';
+import { undecided } from '../../engine/checks/outcome';
 import type { GradeInput, Outcome } from '../../engine/grade/types';
 import { gradeInputFor } from '../../engine/recommend/grade-state';
 import { checkFault } from '../../engine/task/faults';

@@ -3,7 +3,8 @@ import { needsOf, needsReference } from '../grade/needs';
 import { startFactsOfSeed } from '../grade/preflight';
 import { embeddedFiles, packReference, referenceOf } from '../grade/reference';
 import { gradeState } from '../recommend/grade-state';
-import { singleChecks } from '../task/checks';
+import { folderOfKind } from '../checks/kind-of';
+import { checksOf, singleChecks } from '../task/checks';
 import { isScreenTask } from '../task/run-faults';
 import type { Task } from '../task/schema';
 import { toBase64 } from '../base/bytes';
@@ -65,7 +66,9 @@ function pluginsOf(task: Task, recording: Recording): string[] {
   const hasDatabase = checks.some((check) => 'table' in check) || files.some((file) => isSqlite(file.bytes));
   // An application that compresses may offer a choice of ways, so one compressed file brings them all.
   const wrappers = files.some((file) => file.compression) ? recording.end.views.toolkit.wrappers : [];
+  const folders = singleChecks(checksOf(task)).flatMap(({ kind }) => folderOfKind(kind) ?? []);
   return [
+    ...new Set(folders.map((folder) => `check-${folder}`)),
     ...(hasDatabase ? ['sqlite'] : []),
     ...wrappers.map(({ name }) => `wrapper-${name}`),
     // In the toolkit's order, since the first lens that accepts a file reads it.

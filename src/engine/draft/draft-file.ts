@@ -2,7 +2,7 @@ import { isStatePath } from '../capture/roles/places';
 import type { HomeViews } from '../capture/types';
 import { isTimestamp } from '../base/timestamp';
 import { gradeCheck } from '../grade/grade';
-import type { FileCheck } from '../task/file-checks';
+import type { FileCheck } from '../checks/schemas';
 import type { FileChange } from './file-change';
 import { noChecksNote, readingNotes } from './notes/file';
 import { planForLines } from './suggest/lines';

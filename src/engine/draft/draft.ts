@@ -1,7 +1,7 @@
 import { isOwned } from '../capture/roles/owned-paths';
 import type { Recording } from '../capture/types';
 import { referenceOf } from '../grade/reference';
-import type { FileCheck } from '../task/file-checks';
+import type { FileCheck } from '../checks/schemas';
 import { MAX_CHECKS } from '../task/schema';
 import { draftFile } from './draft-file';
 import { fileChange, isReal, type FileChange } from './file-change';

@@ -1,6 +1,6 @@
 import type { Role } from '../capture/types';
 import type { NoiseKind } from '../change/types';
-import type { FileCheck } from '../task/file-checks';
+import type { FileCheck } from '../checks/schemas';
 import type { Json } from '../base/json-value';
 import type { Format } from '../formats/types';
 

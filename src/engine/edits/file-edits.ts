@@ -5,10 +5,10 @@ import type { Noise } from '../diff/noise';
 import type { Part } from '../diff/part';
 import { RecordedChange } from '../diff/recorded-change';
 import type { Zones } from '../diff/zones';
-import { recordedChange, recordedLens } from '../grade/recorded-files';
+import { recordedChange, recordedLens } from '../checks/recorded/recorded-files';
 import type { Reference } from '../grade/types';
 import type { LensName } from '../formats/lens';
-import type { FreePlace } from '../task/file-checks';
+import type { FreePlace } from '../checks/schemas';
 import { extensionOf } from '../base/home';
 
 /** A difference that no check demands. */

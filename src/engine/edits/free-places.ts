@@ -5,7 +5,7 @@ import { isOwnId, isWrapper, titleOf } from '../diff/records';
 import { wrapperName } from '../diff/xml-parts';
 import { escapeSegment } from '../pointer/pointer';
 import { canPrint, printSelector } from '../pointer/selector';
-import type { FreePlace } from '../task/file-checks';
+import type { FreePlace } from '../checks/schemas';
 import type { XmlElement } from '../formats/types';
 import type { Freedom } from './file-edits';
 import { conditionOn, nameMember, pointerVia, tagOf } from '../diff/naming';

@@ -1,3 +1,4 @@
+import { kindOf } from '../checks/kind-of';
 import { checkId, checksOf, isGuard, singleChecks } from '../task/checks';
 import { checkFault } from '../task/faults';
 import type { Check, CheckOf, Task } from '../task/schema';
@@ -6,15 +7,8 @@ import { messageOf } from '../base/errors';
 import { own } from '../base/json-value';
 import { declines } from './answer/decline';
 import { gradeAnswer } from './answer/grade-answer';
-import { gradeAsRecorded } from './as-recorded';
-import { gradeBulk } from './bulk';
-import { gradeEncoding, gradeLineCount, gradeLines } from './lines';
-import { gradeOrder } from './order';
-import { failed, PASSED, Stop, undecided } from './outcome';
-import { gradeRestUnchanged } from './rest-unchanged';
-import { gradeRows } from './rows';
+import { failed, PASSED, Stop, undecided } from '../checks/outcome';
 import type { CheckResult, GradeInput, Outcome, Verdict } from './types';
-import { gradeMemberCount, gradeText, gradeValueAbsent, gradeValueCompare, gradeValueEquals } from './values';
 
 /** `outcomeOf` lets a host that grades again and again keep the outcomes of checks that did not change. */
 export function grade(task: Task, input: GradeInput, outcomeOf = gradeCheck): Verdict {
@@ -92,58 +86,15 @@ export function gradeCheck(check: Check, input: GradeInput): Outcome {
 
 function evaluate(check: Check, input: GradeInput): Outcome {
   switch (check.kind) {
-    case 'file_present':
-    case 'file_absent':
-      return gradePresence(check, input);
-    case 'lines_present':
-    case 'lines_absent':
-      return gradeLines(check, input);
-    case 'line_count':
-      return gradeLineCount(check, input);
-    case 'encoding':
-      return gradeEncoding(check, input);
-    case 'value_equals':
-      return gradeValueEquals(check, input);
-    case 'value_absent':
-      return gradeValueAbsent(check, input);
-    case 'value_compare':
-      return gradeValueCompare(check, input);
-    case 'text_equals':
-    case 'text_contains':
-      return gradeText(check, input);
-    case 'member_count':
-      return gradeMemberCount(check, input);
-    case 'row_present':
-    case 'row_absent':
-    case 'row_count':
-      return gradeRows(check, input);
-    case 'order':
-      return gradeOrder(check, input);
-    case 'bulk':
-      return gradeBulk(check, input);
-    case 'rest_unchanged':
-      return gradeRestUnchanged(check, input);
-    case 'as_recorded':
-      return gradeAsRecorded(check, input);
     case 'any_of':
       return gradeAlternatives(check, input);
     case 'screen_judge':
       return gradeJudgement(check, input);
     case 'answer':
       return gradeAnswer(check, input);
+    default:
+      return kindOf(check).grade(check, input);
   }
-}
-
-function gradePresence(
-  { kind, file }: CheckOf<'file_present' | 'file_absent'>,
-  { views }: GradeInput,
-): Outcome {
-  const state = views.home.file(file);
-  if (state.kind === 'unreadable' && !state.exists)
-    return undecided(`${file} cannot be read: ${state.reason}`);
-  const exists = state.kind !== 'absent';
-  if (exists === (kind === 'file_present')) return PASSED;
-  return failed(exists ? 'it is there' : 'it is not there', !exists, exists);
 }
 
 function gradeJudgement({ question }: CheckOf<'screen_judge'>, { judgements = {} }: GradeInput): Outcome {

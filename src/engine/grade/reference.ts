@@ -10,7 +10,8 @@ import { ABSENT, kindOfFile, sameBytes, type FileState, type Home } from '../bas
 import { gzipWrapper } from '../formats/wrappers/gzip';
 import { own, type Json } from '../base/json-value';
 import { LIMITS } from '../base/limits';
-import { filesReadAtSeed, guardedFiles, withSideFiles } from './needs';
+import { withSideFiles } from '../checks/covered-files';
+import { filesReadAt, guardedFiles } from './needs';
 import type { Reference } from './types';
 
 /** Untouched documents are embedded, smallest first, up to this much. The rest must keep their exact bytes. */
@@ -87,7 +88,10 @@ type Packed = {
 /** The files whose bytes a verifier for this task carries, and so must be able to read. */
 export function embeddedFiles(task: Task, reference: Reference): { seed: string[]; end: string[] } {
   const end = guardedFiles(task, reference).filter((path) => !Object.hasOwn(reference.digests ?? {}, path));
-  return { seed: [...new Set([...end, ...filesReadAtSeed(task)])], end };
+  const withRead = (state: 'seed' | 'end'): string[] => [
+    ...new Set([...end, ...filesReadAt(state, task, reference)]),
+  ];
+  return { seed: withRead('seed'), end: withRead('end') };
 }
 
 /** Only what the task's checks compare with. */

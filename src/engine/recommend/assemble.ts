@@ -2,6 +2,7 @@ import { MAX_CHECKS, type Check, type SingleCheck } from '../task/schema';
 import { baseName, folderOf } from '../base/home';
 import type { Taught } from './classify';
 import type { FileEdits } from '../edits/file-edits';
+import type { NamedEdit } from '../edits/types';
 import { distinctPlaces } from '../edits/free-places';
 import { freePlacesOf, type FileGoals, type Goal } from './goals/file-goals';
 
@@ -14,8 +15,15 @@ export interface PlannedFile {
 }
 
 /** The goals' checks with their ids, then the guard. Each check of a goal is replaced by the one that ships. */
-export function assemble(files: readonly PlannedFile[], taught: Taught): Check[] {
-  const goals = withinLimit(files.filter((it) => it.planned));
+export function assemble(
+  named: readonly NamedEdit[],
+  files: readonly PlannedFile[],
+  taught: Taught,
+): Check[] {
+  const goals: Goal[] = [
+    ...named.map(({ sentence, checks }) => ({ title: sentence, checks, differences: [] })),
+    ...withinLimit(files.filter((it) => it.planned)),
+  ];
   const ids = new Set<string>();
   const seen = new Set<string>();
   const sizes = new Map<string, number>();

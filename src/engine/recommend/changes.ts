@@ -5,7 +5,7 @@ import { contentWords, labelWords, NAMES_LOOKED_UP_BELOW, referredName, valueWor
 import { isInteger } from '../diff/vocabulary-values';
 import type { Cell } from '../formats/workbook/model';
 import { printPointer } from '../pointer/pointer';
-import { parseAddress, printAddress, type CellAddress } from '../task/cell-range';
+import { parseAddress, printAddress, type CellAddress } from '../base/cell-range';
 import type { Check } from '../task/schema';
 import type { Classifier } from './classify';
 import type { Edit, FileEdits } from '../edits/file-edits';

@@ -3,8 +3,8 @@ import { noiseOf } from '../diff/noise';
 import type { Part } from '../diff/part';
 import { Places } from '../diff/places';
 import { isExcepted, type Forgiving } from '../diff/recorded-change';
-import { forgiving } from '../grade/recorded-files';
-import type { FreePlace } from '../task/file-checks';
+import { forgiving } from '../checks/recorded/recorded-files';
+import type { FreePlace } from '../checks/schemas';
 import type { FileEdits, Freedom } from '../edits/file-edits';
 import { freedomOf } from './freedoms';
 import { givenIds, isAskedFor, likeliestNoise, placesToWatch } from './overrule';
@@ -31,18 +31,18 @@ export class Classifier {
     readonly taught: Taught,
   ) {}
 
-  classify(files: readonly FileEdits[]): void {
+  classify(files: readonly FileEdits[], hasGoal = false): void {
     for (const file of files) file.edits.push(...givenIds(file, this.prompt));
     const run = (): void => {
       for (const file of files)
         for (const edit of file.edits) edit.freedom = this.freedomIn(file, edit.difference);
     };
     run();
-    if (!files.some(isDemanded)) {
+    if (!hasGoal && !files.some(isDemanded)) {
       this.freesByKind = false;
       run();
     }
-    if (!files.some(isDemanded))
+    if (!hasGoal && !files.some(isDemanded))
       for (const edit of likeliestNoise(files, this.prompt)) edit.freedom = undefined;
     for (const file of files) {
       if (

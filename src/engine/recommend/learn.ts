@@ -8,14 +8,20 @@ import { isExcepted, outOfOrder } from '../diff/recorded-change';
 import { isRecord } from '../diff/records';
 import { describeDifference, labelWords } from '../diff/words';
 import { gradeCheck } from '../grade/grade';
-import { counterpartsOf, forgiving, recordedChange, recordedLens, sameFile } from '../grade/recorded-files';
-import { strayFiles } from '../grade/rest-unchanged';
-import type { FreePlace } from '../task/file-checks';
+import {
+  counterpartsOf,
+  forgiving,
+  recordedChange,
+  recordedLens,
+  sameFile,
+} from '../checks/recorded/recorded-files';
+import { strayFiles } from '../checks/recorded/rest-unchanged';
+import type { FreePlace } from '../checks/schemas';
 import type { Check } from '../task/schema';
 import { describeCheck } from '../task/words';
 import { baseName } from '../base/home';
 import { listSome } from '../base/shown';
-import { isDemanded, type Taught } from './classify';
+import type { Taught } from './classify';
 import { demanded } from '../edits/file-edits';
 import { copiesOf, distinctPlaces, freePlaceFor, placeOf } from '../edits/free-places';
 import type { Plan, Planner } from './planner';
@@ -58,7 +64,7 @@ class Learner {
       comparesWhole: this.taught.comparesWhole ?? more.comparesWhole,
     };
     const plan = this.planner.plan(taught);
-    if (!plan.files.some(({ file }) => isDemanded(file)) || !better(plan)) return false;
+    if (plan.checks.length < 2 || !better(plan)) return false;
     [this.taught, this.plan] = [taught, plan];
     return true;
   }

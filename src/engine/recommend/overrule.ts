@@ -8,7 +8,7 @@ import { holdsOnlyState } from '../diff/view-state';
 import { isInteger } from '../diff/vocabulary-values';
 import { daysStored } from '../task/prompt/days';
 import { holdsWords } from '../task/prompt/spelling';
-import type { FreePlace } from '../task/file-checks';
+import type { FreePlace } from '../checks/schemas';
 import { demanded, type Edit, type FileEdits } from '../edits/file-edits';
 import { distinctPlaces, placeOf, placesLike } from '../edits/free-places';
 import type { PromptEvidence } from '../edits/prompt-evidence';

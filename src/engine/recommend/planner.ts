@@ -3,7 +3,7 @@ import { SHIPPED_HOME } from '../capture/scrub';
 import type { Recording, State } from '../capture/types';
 import { noiseAt } from '../diff/noise';
 import { gradeCheck } from '../grade/grade';
-import { sameFile } from '../grade/recorded-files';
+import { sameFile } from '../checks/recorded/recorded-files';
 import { referenceOf } from '../grade/reference';
 import type { GradeInput, Reference } from '../grade/types';
 import { checkRefusals } from './check-refusals';
@@ -16,10 +16,17 @@ import { goalsOf, type Trial } from './goals/file-goals';
 import { dayOfRecording } from './signs/moments';
 import { PromptEvidence } from '../edits/prompt-evidence';
 
+import { recognise } from '../edits/recognise';
+import type { NamedEdit } from '../edits/types';
+import { Questions } from '../policy/questions';
+import type { Choices, Question } from '../task/policy';
+
 const SETTINGS_FILES_READ = 20;
 
 export interface Plan {
   files: PlannedFile[];
+  named: NamedEdit[];
+  questions: Question[];
   checks: Check[];
   classifier: Classifier;
 }
@@ -35,6 +42,7 @@ export class Planner {
   constructor(
     readonly recording: Recording,
     prompt: string,
+    private readonly choices: Choices,
   ) {
     this.reference = referenceOf(recording);
     this.prompt = new PromptEvidence(prompt);
@@ -80,14 +88,26 @@ export class Planner {
       .filter(isDemanded);
   }
 
-  plan(taught: Taught): Plan {
+  plan(lessons: Taught): Plan {
     const { documents, seed, end } = this.reference;
     const changed = new Set(this.recording.changed);
     const paths = documents.filter((path) => changed.has(path) && !sameFile(seed, end, path));
+    const questions = new Questions(this.choices);
+    const { named, rest } = recognise({
+      recording: this.recording,
+      reference: this.reference,
+      files: paths.map((path) => this.editsOf(path)),
+      prompt: this.prompt,
+      ask: questions.ask,
+      holds: (check) => this.trial(check).isSound,
+    });
+    const checked = named.filter((it) => it.checks.length > 0);
+    const left = named.flatMap((it) => it.rules).map(({ place, reason }) => ({ ...place, reason }));
+    const taught = { ...lessons, free: [...lessons.free, ...left] };
     let classifier = new Classifier(this.prompt, this.today, taught);
-    let files = paths.map((path) => this.editsOf(path));
-    classifier.classify(files);
-    const looksPastLens = !files.some(isDemanded) && files.some((file) => file.lens);
+    let files = rest;
+    classifier.classify(files, checked.length > 0);
+    const looksPastLens = checked.length === 0 && !files.some(isDemanded) && files.some((file) => file.lens);
     if (looksPastLens) {
       // Such as the zoom, which a file stores and no lens shows.
       classifier = new Classifier(this.prompt, this.today, taught);
@@ -104,6 +124,12 @@ export class Planner {
     for (const goal of plainOnly.flatMap((it) => it.planned?.goals ?? [])) {
       goal.checks = goal.checks.filter((check) => check.kind !== 'as_recorded');
     }
-    return { files: planned, checks: assemble(planned, taught), classifier };
+    return {
+      files: planned,
+      named,
+      questions: questions.all,
+      checks: assemble(checked, planned, taught),
+      classifier,
+    };
   }
 }

@@ -1,6 +1,8 @@
 import type { Role } from '../capture/types';
 import type { LensName } from '../formats/lens';
-import type { FreePlace } from '../task/file-checks';
+import type { FreePlace } from '../checks/schemas';
+import type { NamedEdit } from '../edits/types';
+import type { Question, Rule } from '../task/policy';
 import type { Check, Task } from '../task/schema';
 
 /** One difference between seed and end, as a person would say it. */
@@ -36,6 +38,10 @@ export interface FileChange {
 
 export interface Recommendation {
   task: Task;
+  /** What was done, as a person would say it. `changes` lists only the differences that these do not explain. */
+  edits: Pick<NamedEdit, 'sentence' | 'file' | 'checks'>[];
+  questions: Question[];
+  policy: Rule[];
   /** Documents first. */
   changes: FileChange[];
   /** What labelled attempts taught, and why any could not be agreed with. */

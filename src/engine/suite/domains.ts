@@ -1,7 +1,7 @@
 import type { HomeViews } from '../capture/types';
-import { Stop } from '../grade/outcome';
-import { linesOf, Source } from '../grade/source';
-import { listOf } from '../grade/values';
+import { Stop } from '../checks/outcome';
+import { linesOf, Source } from '../checks/source';
+import { listOf } from '../checks/values/grade';
 import { printPointer } from '../pointer/pointer';
 import { resolve } from '../pointer/resolve';
 import { parseSelector } from '../pointer/selector';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { common, homePath, json, lens, pointer, tolerance } from './fields';
+import { common, homePath, json, lens, pointer, tolerance } from '../checks/fields';
 
 const seedPlace = { file: homePath, lens: lens.optional(), pointer };
 

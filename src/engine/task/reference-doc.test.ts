@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkFault } from './faults';
-import { FILE_CHECKS } from './file-checks';
+import { FILE_CHECKS } from '../checks/schemas';
 import { parseTask } from './parse';
 import { taskSchema } from './schema';
 

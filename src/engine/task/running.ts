@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { common, homePath, portableName } from './fields';
+import { common, homePath, portableName } from '../checks/fields';
 import { PACKAGE_LIST } from './packages';
 
 const argv = z

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { answerCheck, type AnswerCheck } from './answer-check';
-import { common, homePath, portableName } from './fields';
-import { FILE_CHECKS, type FileCheck } from './file-checks';
+import { common, homePath, portableName } from '../checks/fields';
+import { FILE_CHECKS, type FileCheck } from '../checks/schemas';
 import { runningFields, screenJudgeCheck, type ScreenJudgeCheck } from './running';
 import { suiteFields } from './suite-fields';
 
@@ -26,6 +26,10 @@ export const taskSchema = z
     name: portableName,
     prompt: z.string().min(1),
     checks: z.array(checkSchema).max(MAX_CHECKS),
+    choices: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("The author's answers: an option's id by its question's id"),
     set_aside: z.array(z.string()).optional().describe('Labelled attempts that the task need not agree with'),
     leave_out: z.array(homePath).optional().describe('Owned files that do not ship in the seed'),
     ...runningFields,

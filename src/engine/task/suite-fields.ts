@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { homePath, json, lens, pointer, portableName } from './fields';
+import { homePath, json, lens, pointer, portableName } from '../checks/fields';
 
 export const SCOPES = ['S1', 'S2', 'S3'] as const;
 const OBJECTIVES = ['operate', 'query', 'hybrid'] as const;

@@ -2,7 +2,7 @@ import type { LensName } from '../../../engine/formats/lens';
 import type { Paragraph } from '../../../engine/formats/office/model';
 import type { Box } from '../../../engine/formats/slides/model';
 import type { CellFormat } from '../../../engine/formats/workbook/model';
-import type { FreePlace } from '../../../engine/task/file-checks';
+import type { FreePlace } from '../../../engine/checks/schemas';
 import type { Check } from '../../../engine/task/schema';
 
 /** One file in one state: `seed`, `end`, or an attempt's name. */

@@ -2,7 +2,7 @@ import { isOwned } from '../../capture/roles/owned-paths';
 import { SHIPPED_HOME } from '../../capture/scrub';
 import type { Recording } from '../../capture/types';
 import { rightReply } from '../../grade/answer/right-reply';
-import { withSideFiles } from '../../grade/needs';
+import { withSideFiles } from '../../checks/covered-files';
 import { referenceOf } from '../../grade/reference';
 import { singleChecks } from '../../task/checks';
 import { shellWord } from '../../task/readers';

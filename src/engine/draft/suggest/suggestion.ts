@@ -2,7 +2,7 @@ import type { ValuePair } from '../../change/json/value-pair';
 import { isDecimal } from '../../diff/vocabulary-values';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { printPointer } from '../../pointer/pointer';
-import type { FileCheck } from '../../task/file-checks';
+import type { FileCheck } from '../../checks/schemas';
 import type { Json } from '../../base/json-value';
 import { numberOf, withinTolerance } from '../../base/number';
 import type { Note } from '../types';

@@ -4,10 +4,10 @@ import { parseSelector } from '../../pointer/selector';
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Json } from '../../base/json-value';
 import { textOrValue } from '../../formats/xml/tree';
-import { Stop, undecided } from '../outcome';
-import { Source } from '../source';
+import { Stop, undecided } from '../../checks/outcome';
+import { Source } from '../../checks/source';
 import type { Reference } from '../types';
-import { listOf } from '../values';
+import { listOf } from '../../checks/values/grade';
 
 /** The right answer, as the task or the seed spells it. What the agent did to its own copy has no bearing. */
 export function expectedValue(check: AnswerCheck, reference: Reference | undefined): Json {

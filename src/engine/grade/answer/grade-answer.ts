@@ -1,7 +1,7 @@
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Json } from '../../base/json-value';
 import { shown } from '../../base/shown';
-import { failed, Stop, undecided } from '../outcome';
+import { failed, Stop, undecided } from '../../checks/outcome';
 import type { GradeInput, Outcome } from '../types';
 import { claimOf, type Claim } from './claims';
 import { dateAnswer } from './date';

@@ -1,7 +1,7 @@
 import type { AnswerCheck } from '../../task/answer-check';
 import type { Task } from '../../task/schema';
 import type { Json } from '../../base/json-value';
-import { Stop } from '../outcome';
+import { Stop } from '../../checks/outcome';
 import type { Reference } from '../types';
 import { dayText } from './date';
 import { DECLINING_REPLY } from './decline';

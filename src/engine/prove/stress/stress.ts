@@ -1,6 +1,6 @@
 import type { Recording } from '../../capture/types';
 import { grade, gradeCheck } from '../../grade/grade';
-import { sameFile } from '../../grade/recorded-files';
+import { sameFile } from '../../checks/recorded/recorded-files';
 import { referenceOf } from '../../grade/reference';
 import type { GradeInput, Outcome, Verdict } from '../../grade/types';
 import { singleChecks } from '../../task/checks';

@@ -1,8 +1,8 @@
 import { subjectOf, type Difference } from '../../diff/differences';
 import { leavesOf, lineage, type Part } from '../../diff/part';
 import { printPointer } from '../../pointer/pointer';
-import { parseAddress, printAddress } from '../../task/cell-range';
-import type { BulkField, FreePlace } from '../../task/file-checks';
+import { parseAddress, printAddress } from '../../base/cell-range';
+import type { BulkField, FreePlace } from '../../checks/schemas';
 import type { SingleCheck } from '../../task/schema';
 import { jsonEqual } from '../../base/json-value';
 import { distinctPlaces, placeOf } from '../../edits/free-places';

@@ -1,7 +1,7 @@
 import { subjectOf } from '../../diff/differences';
 import { isWithin, lineage, type Part } from '../../diff/part';
 import { hasGeneratedName } from '../../diff/tokens';
-import type { FreePlace } from '../../task/file-checks';
+import type { FreePlace } from '../../checks/schemas';
 import type { CheckOf, SingleCheck } from '../../task/schema';
 import { baseName } from '../../base/home';
 import type { Classifier } from '../classify';

@@ -3,7 +3,7 @@ import { lineage, type Part } from '../../diff/part';
 import { isRecord, ownLeaves } from '../../diff/records';
 import { labelWords } from '../../diff/words';
 import { printSelector, type Condition } from '../../pointer/selector';
-import type { BulkField } from '../../task/file-checks';
+import type { BulkField } from '../../checks/schemas';
 import { jsonEqual, type Json } from '../../base/json-value';
 import { conditionOn, countMatching, storedList, tagOf } from '../../diff/naming';
 import type { Site } from './site';

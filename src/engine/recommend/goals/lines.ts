@@ -3,7 +3,7 @@ import type { Part } from '../../diff/part';
 import { maskTokens } from '../../diff/tokens';
 import { tally } from '../../base/tally';
 import { holdsTimestamp } from '../../base/timestamp';
-import type { FreePlace } from '../../task/file-checks';
+import type { FreePlace } from '../../checks/schemas';
 import type { SingleCheck } from '../../task/schema';
 import { placeOf } from '../../edits/free-places';
 import { sectionAround } from './sections';

@@ -3,7 +3,7 @@ import { leavesOf, type Part } from '../../diff/part';
 import { isOwnId, isRecord, likeSiblings } from '../../diff/records';
 import { isMachineMade } from '../../diff/tokens';
 import { printPointer } from '../../pointer/pointer';
-import type { BulkField, FreePlace } from '../../task/file-checks';
+import type { BulkField, FreePlace } from '../../checks/schemas';
 import type { SingleCheck } from '../../task/schema';
 import { freePlaceFor, placeOf, placesLike } from '../../edits/free-places';
 import { isSortedById } from '../signs/order';

@@ -4,7 +4,7 @@ import { isOwnId, isRecord, isWrapper, likeSiblings, ownerOf, titleOf } from '..
 import { isAutoName, referencesOf } from '../../diff/references';
 import { isMachineMade } from '../../diff/tokens';
 import type { Zones } from '../../diff/zones';
-import { forgiving } from '../../grade/recorded-files';
+import { forgiving } from '../../checks/recorded/recorded-files';
 import type { LensName } from '../../formats/lens';
 import { printPointer } from '../../pointer/pointer';
 import type { Classifier } from '../classify';

@@ -3,7 +3,7 @@ import type { Part } from '../../diff/part';
 import { floatDriftOf, seenDriftOf, storesNumbersAsText } from '../../diff/same-value';
 import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../diff/xml-parts';
 import { isDecimal } from '../../diff/vocabulary-values';
-import type { BulkField } from '../../task/file-checks';
+import type { BulkField } from '../../checks/schemas';
 import type { SingleCheck } from '../../task/schema';
 import { dayOf } from '../../base/day';
 import type { XmlElement } from '../../formats/types';

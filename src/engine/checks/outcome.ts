@@ -1,4 +1,4 @@
-import { describeBounds } from '../task/words';
+import { describeBounds } from './wording';
 import type { Json } from '../base/json-value';
 import { abridged, lookAlikeNote, shown } from '../base/shown';
 import type { Outcome } from './types';

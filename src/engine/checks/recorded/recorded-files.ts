@@ -1,15 +1,15 @@
-import { isStatePath } from '../capture/roles/places';
-import type { HomeViews } from '../capture/types';
-import { fileParts } from '../diff/file-parts';
-import { Places, type Place } from '../diff/places';
-import { RecordedChange, type Findings, type Forgiving } from '../diff/recorded-change';
-import { hasGeneratedName, namedAlike } from '../diff/tokens';
-import type { LensName } from '../formats/lens';
-import { sameBytes } from '../base/home';
-import { canonicalFor } from './match';
-import { withSideFiles } from './needs';
-import { failed, Stop, undecided } from './outcome';
-import type { GradeInput, Reference } from './types';
+import { isStatePath } from '../../capture/roles/places';
+import type { HomeViews } from '../../capture/types';
+import { fileParts } from '../../diff/file-parts';
+import { Places, type Place } from '../../diff/places';
+import { RecordedChange, type Findings, type Forgiving } from '../../diff/recorded-change';
+import { hasGeneratedName, namedAlike } from '../../diff/tokens';
+import type { LensName } from '../../formats/lens';
+import { sameBytes } from '../../base/home';
+import { canonicalFor } from '../match';
+import { withSideFiles } from '../covered-files';
+import { failed, Stop, undecided } from '../outcome';
+import type { GradeInput, Reference } from '../types';
 
 /** What `rest_unchanged` and `as_recorded` may leave free. */
 export interface Leeway {

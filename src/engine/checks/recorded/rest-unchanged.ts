@@ -1,23 +1,23 @@
-import { byProductReason } from '../capture/roles/by-products';
-import type { HomeViews } from '../capture/types';
-import type { Difference } from '../diff/differences';
-import { namesFile } from '../diff/places';
-import { hasGeneratedName, namedAlike } from '../diff/tokens';
-import { describeDifference } from '../diff/words';
-import type { CheckOf } from '../task/schema';
-import { sha256 } from '../base/bytes';
-import { baseName, extensionOf, kindOfFile } from '../base/home';
-import { own } from '../base/json-value';
-import { coveredFiles } from './needs';
-import { failed, PASSED, undecided } from './outcome';
+import { byProductReason } from '../../capture/roles/by-products';
+import type { HomeViews } from '../../capture/types';
+import type { Difference } from '../../diff/differences';
+import { namesFile } from '../../diff/places';
+import { hasGeneratedName, namedAlike } from '../../diff/tokens';
+import { describeDifference } from '../../diff/words';
+import type { FileCheckOf } from '../schemas';
+import { sha256 } from '../../base/bytes';
+import { baseName, extensionOf, kindOfFile } from '../../base/home';
+import { own } from '../../base/json-value';
+import { coveredFiles } from '../covered-files';
+import { failed, PASSED, undecided } from '../outcome';
 import { findingsIn, sameFile } from './recorded-files';
-import type { GradeInput, Outcome, Reference } from './types';
+import type { GradeInput, Outcome, Reference } from '../types';
 
 const FAULTS_NAMED = 3;
 
 export const NO_REFERENCE = undecided('the recording to compare with is not at hand');
 
-export function gradeRestUnchanged(check: CheckOf<'rest_unchanged'>, input: GradeInput): Outcome {
+export function gradeRestUnchanged(check: FileCheckOf<'rest_unchanged'>, input: GradeInput): Outcome {
   const { views, reference } = input;
   if (!reference) return NO_REFERENCE;
   const isFree = (path: string, only?: string): boolean =>

@@ -1,16 +1,16 @@
-import { parsePointer } from '../pointer/pointer';
-import { resolve, type Found } from '../pointer/resolve';
-import { describePlace } from '../pointer/words';
-import { cellRange } from '../task/cell-range';
-import type { CheckOf } from '../task/schema';
-import { isObject, own, type Json } from '../base/json-value';
-import { shown } from '../base/shown';
-import { isElement, wholeText } from '../formats/xml/tree';
-import { canonicalFor, valueMatches } from './match';
-import { failed, PASSED, Stop } from './outcome';
-import { missed, Source } from './source';
-import type { GradeInput, Outcome } from './types';
-import { listOf } from './values';
+import { parsePointer } from '../../pointer/pointer';
+import { resolve, type Found } from '../../pointer/resolve';
+import { describePlace } from '../../pointer/words';
+import { cellRange } from '../../base/cell-range';
+import type { FileCheckOf } from '../schemas';
+import { isObject, own, type Json } from '../../base/json-value';
+import { shown } from '../../base/shown';
+import { isElement, wholeText } from '../../formats/xml/tree';
+import { canonicalFor, valueMatches } from '../match';
+import { failed, PASSED, Stop } from '../outcome';
+import { missed, Source } from '../source';
+import type { GradeInput, Outcome } from '../types';
+import { listOf } from '../values/grade';
 
 interface Member {
   name: string;
@@ -20,7 +20,7 @@ interface Member {
 
 const DIFFERENCES_NAMED = 3;
 
-export function gradeBulk(check: CheckOf<'bulk'>, input: GradeInput): Outcome {
+export function gradeBulk(check: FileCheckOf<'bulk'>, input: GradeInput): Outcome {
   const source = new Source(check, input);
   const place = source.require(check.pointer);
   const members = membersAt(place, check, source);
@@ -58,7 +58,7 @@ export function gradeBulk(check: CheckOf<'bulk'>, input: GradeInput): Outcome {
   return failed(named.join('; ') + more, side('expected'), side('actual'));
 }
 
-function membersAt(place: Found, { range, matching }: CheckOf<'bulk'>, source: Source): Member[] {
+function membersAt(place: Found, { range, matching }: FileCheckOf<'bulk'>, source: Source): Member[] {
   const { value } = place;
   if (range !== undefined) {
     if (!isObject(value)) throw new Stop(failed(`expected cells, found ${shown(value)}`));

@@ -1,10 +1,10 @@
-import type { CheckOf } from '../task/schema';
-import { shown } from '../base/shown';
-import { canonicalFor } from './match';
-import { failed, PASSED } from './outcome';
-import { linesOf, Source } from './source';
-import type { GradeInput, Outcome } from './types';
-import { listOf } from './values';
+import type { FileCheckOf } from '../schemas';
+import { shown } from '../../base/shown';
+import { canonicalFor } from '../match';
+import { failed, PASSED } from '../outcome';
+import { linesOf, Source } from '../source';
+import type { GradeInput, Outcome } from '../types';
+import { listOf } from '../values/grade';
 
 /** The wanted members against a list: whether the one at `wanted` fits the place `at`. */
 interface Sequence {
@@ -13,7 +13,7 @@ interface Sequence {
   fits(wanted: number, at: number): boolean;
 }
 
-export function gradeOrder(check: CheckOf<'order'>, input: GradeInput): Outcome {
+export function gradeOrder(check: FileCheckOf<'order'>, input: GradeInput): Outcome {
   const sequence = check.lines ? lineSequence(check, check.lines, input) : memberSequence(check, input);
   const { names, length } = sequence;
   const lastStart = length - names.length;
@@ -28,7 +28,7 @@ export function gradeOrder(check: CheckOf<'order'>, input: GradeInput): Outcome 
 }
 
 /** How many of the wanted members are found in order from a place. */
-function follow({ names, length, fits }: Sequence, from: number, check: CheckOf<'order'>): number {
+function follow({ names, length, fits }: Sequence, from: number, check: FileCheckOf<'order'>): number {
   let at = from;
   for (let wanted = 0; wanted < names.length; wanted++, at++) {
     const pinned = check.adjacent || (check.first && wanted === 0);
@@ -40,7 +40,7 @@ function follow({ names, length, fits }: Sequence, from: number, check: CheckOf<
   return names.length;
 }
 
-function explain({ names, length, fits }: Sequence, wanted: number, check: CheckOf<'order'>): string {
+function explain({ names, length, fits }: Sequence, wanted: number, check: FileCheckOf<'order'>): string {
   const name = names[wanted];
   let at = 0;
   while (at < length && !fits(wanted, at)) at++;
@@ -52,7 +52,7 @@ function explain({ names, length, fits }: Sequence, wanted: number, check: Check
   return `${place}, not ${check.adjacent ? 'right ' : ''}after ${names[wanted - 1] ?? 'the start'}`;
 }
 
-function lineSequence(check: CheckOf<'order'>, lines: string[], input: GradeInput): Sequence {
+function lineSequence(check: FileCheckOf<'order'>, lines: string[], input: GradeInput): Sequence {
   const canonical = canonicalFor(input);
   const wanted = lines.map(canonical);
   // Blank lines take up no place, unless the check lists one.
@@ -67,7 +67,7 @@ function lineSequence(check: CheckOf<'order'>, lines: string[], input: GradeInpu
   };
 }
 
-function memberSequence(check: CheckOf<'order'>, input: GradeInput): Sequence {
+function memberSequence(check: FileCheckOf<'order'>, input: GradeInput): Sequence {
   const source = new Source(check, input);
   const list = source.require(check.pointer ?? '');
   const members = listOf(list).filter(source.memberTest(list, check.matching));

@@ -1,5 +1,5 @@
 import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
-import type { BulkField } from '../task/file-checks';
+import type { BulkField } from './schemas';
 import { dayOf } from '../base/day';
 import { itemsOf, separatorOf } from '../base/items';
 import { isObject, jsonEqual, own, type Json } from '../base/json-value';

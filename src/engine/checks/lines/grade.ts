@@ -1,13 +1,13 @@
-import type { CheckOf } from '../task/schema';
-import { baseName } from '../base/home';
-import { lookAlikeNote, shown } from '../base/shown';
-import { lineEndsOf } from '../formats/text/decode';
-import { canonicalFor } from './match';
-import { counted, failed, PASSED, undecided } from './outcome';
-import { linesOf } from './source';
-import type { GradeInput, Outcome } from './types';
+import type { FileCheckOf } from '../schemas';
+import { baseName } from '../../base/home';
+import { lookAlikeNote, shown } from '../../base/shown';
+import { lineEndsOf } from '../../formats/text/decode';
+import { canonicalFor } from '../match';
+import { counted, failed, PASSED, undecided } from '../outcome';
+import { linesOf } from '../source';
+import type { GradeInput, Outcome } from '../types';
 
-export function gradeLines(check: CheckOf<'lines_present' | 'lines_absent'>, input: GradeInput): Outcome {
+export function gradeLines(check: FileCheckOf<'lines_present' | 'lines_absent'>, input: GradeInput): Outcome {
   const canonical = canonicalFor(input, check.ignore_case);
   const unseen = new Set(check.lines.map(canonical));
   const lines = linesOf(check, input);
@@ -44,7 +44,7 @@ function nearestLine(wanted: string, lines: readonly string[]): string | undefin
   return best;
 }
 
-export function gradeLineCount(check: CheckOf<'line_count'>, input: GradeInput): Outcome {
+export function gradeLineCount(check: FileCheckOf<'line_count'>, input: GradeInput): Outcome {
   const canonical = canonicalFor(input, check.ignore_case);
   const wanted = canonical(check.exact ?? check.contains ?? '');
   const counts = (line: string): boolean =>
@@ -52,7 +52,7 @@ export function gradeLineCount(check: CheckOf<'line_count'>, input: GradeInput):
   return counted(linesOf(check, input).filter(counts).length, check);
 }
 
-export function gradeEncoding(check: CheckOf<'encoding'>, { views }: GradeInput): Outcome {
+export function gradeEncoding(check: FileCheckOf<'encoding'>, { views }: GradeInput): Outcome {
   const state = views.home.file(check.file);
   if (state.kind === 'absent') return failed(`${check.file} does not exist`);
   if (state.kind === 'unreadable') return undecided(`${check.file} cannot be read: ${state.reason}`);

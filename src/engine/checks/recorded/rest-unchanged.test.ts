@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Check } from '../task/schema';
-import { viewsOf, type TestFile } from '../testing';
-import { gradeCheck } from './grade';
+import type { Check } from '../../task/schema';
+import { viewsOf, type TestFile } from '../../testing';
+import { gradeCheck } from '../../grade/grade';
 
 type Files = Record<string, TestFile>;
 

@@ -1,13 +1,13 @@
-import type { Difference } from '../diff/differences';
-import { Places } from '../diff/places';
-import type { CheckOf } from '../task/schema';
-import { coveredFiles } from './needs';
-import { failed } from './outcome';
+import type { Difference } from '../../diff/differences';
+import { Places } from '../../diff/places';
+import type { FileCheckOf } from '../schemas';
+import { coveredFiles } from '../covered-files';
+import { failed } from '../outcome';
 import { counterpartsOf, findingsIn, sameFile } from './recorded-files';
 import { faultIn, NO_REFERENCE, outcomeOfFaults, type Fault } from './rest-unchanged';
-import type { GradeInput, Outcome, Reference } from './types';
+import type { GradeInput, Outcome, Reference } from '../types';
 
-export function gradeAsRecorded(check: CheckOf<'as_recorded'>, input: GradeInput): Outcome {
+export function gradeAsRecorded(check: FileCheckOf<'as_recorded'>, input: GradeInput): Outcome {
   const { reference } = input;
   if (!reference) return NO_REFERENCE;
   const changed = coveredFiles(check, reference).filter(
@@ -19,7 +19,7 @@ export function gradeAsRecorded(check: CheckOf<'as_recorded'>, input: GradeInput
 
 function undoneIn(
   path: string,
-  check: CheckOf<'as_recorded'>,
+  check: FileCheckOf<'as_recorded'>,
   input: GradeInput,
   reference: Reference,
 ): Fault[] {

@@ -1,19 +1,19 @@
-import type { CheckOf } from '../task/schema';
-import { own, type Json } from '../base/json-value';
-import { shown } from '../base/shown';
-import { whyUnread } from '../formats/sqlite/unread';
-import type { SqliteTable, SqliteView } from '../formats/types';
-import { canonicalFor, equalAs, type Canonical } from './match';
-import { counted, failed, PASSED, Stop, undecided } from './outcome';
-import { openSource } from './source';
-import type { GradeInput, Outcome } from './types';
+import type { FileCheckOf } from '../schemas';
+import { own, type Json } from '../../base/json-value';
+import { shown } from '../../base/shown';
+import { whyUnread } from '../../formats/sqlite/unread';
+import type { SqliteTable, SqliteView } from '../../formats/types';
+import { canonicalFor, equalAs, type Canonical } from '../match';
+import { counted, failed, PASSED, Stop, undecided } from '../outcome';
+import { openSource } from '../source';
+import type { GradeInput, Outcome } from '../types';
 
 type Where = [column: string, value: Json][];
 
 const NO_TABLE: SqliteTable = { columns: [], primary_key: [], rows: [], truncated: false };
 
 export function gradeRows(
-  check: CheckOf<'row_present' | 'row_absent' | 'row_count'>,
+  check: FileCheckOf<'row_present' | 'row_absent' | 'row_count'>,
   input: GradeInput,
 ): Outcome {
   const view = openSource(check, input);

@@ -1,16 +1,16 @@
-import type { Found } from '../pointer/resolve';
-import type { CheckOf } from '../task/schema';
-import { describeBounds } from '../task/words';
-import type { Json } from '../base/json-value';
-import { numberOf } from '../base/number';
-import { shown } from '../base/shown';
-import { attributeText, collapseWhitespace, isElement, wholeText } from '../formats/xml/tree';
-import { canonicalFor, numberIn, valueMatches } from './match';
-import { compared, counted, failed, PASSED, Stop, undecided } from './outcome';
-import { missed, Source } from './source';
-import type { GradeInput, Outcome } from './types';
+import type { Found } from '../../pointer/resolve';
+import type { FileCheckOf } from '../schemas';
+import { describeBounds } from '../wording';
+import type { Json } from '../../base/json-value';
+import { numberOf } from '../../base/number';
+import { shown } from '../../base/shown';
+import { attributeText, collapseWhitespace, isElement, wholeText } from '../../formats/xml/tree';
+import { canonicalFor, numberIn, valueMatches } from '../match';
+import { compared, counted, failed, PASSED, Stop, undecided } from '../outcome';
+import { missed, Source } from '../source';
+import type { GradeInput, Outcome } from '../types';
 
-export function gradeValueEquals(check: CheckOf<'value_equals'>, input: GradeInput): Outcome {
+export function gradeValueEquals(check: FileCheckOf<'value_equals'>, input: GradeInput): Outcome {
   const source = new Source(check, input);
   const derived = check.value_from !== undefined;
   const wanted = derived ? source.scalarAt(check.value_from!) : (check.value ?? null);
@@ -27,13 +27,13 @@ export function gradeValueEquals(check: CheckOf<'value_equals'>, input: GradeInp
   );
 }
 
-export function gradeValueAbsent(check: CheckOf<'value_absent'>, input: GradeInput): Outcome {
+export function gradeValueAbsent(check: FileCheckOf<'value_absent'>, input: GradeInput): Outcome {
   const found = new Source(check, input).find(check.pointer);
   if (found.found) return failed(`expected nothing, found ${shown(found.value)}`, null, found.value);
   return found.why === 'absent' ? PASSED : missed(found);
 }
 
-export function gradeValueCompare(check: CheckOf<'value_compare'>, input: GradeInput): Outcome {
+export function gradeValueCompare(check: FileCheckOf<'value_compare'>, input: GradeInput): Outcome {
   const number = numberAt(check, input);
   if (number < (check.at_least ?? -Infinity) || number > (check.at_most ?? Infinity)) {
     return failed(`expected ${describeBounds(check)}, found ${number}`, describeBounds(check), number);
@@ -48,7 +48,7 @@ export function gradeValueCompare(check: CheckOf<'value_compare'>, input: GradeI
     : failed(`expected ${expected}, found ${number}`, expected, number);
 }
 
-function numberAt(check: CheckOf<'value_compare'>, input: GradeInput): number {
+function numberAt(check: FileCheckOf<'value_compare'>, input: GradeInput): number {
   const { value } = new Source(check, input).require(check.pointer);
   const number = numberIn(value);
   if (number === undefined)
@@ -56,7 +56,7 @@ function numberAt(check: CheckOf<'value_compare'>, input: GradeInput): number {
   return number;
 }
 
-export function gradeText(check: CheckOf<'text_equals' | 'text_contains'>, input: GradeInput): Outcome {
+export function gradeText(check: FileCheckOf<'text_equals' | 'text_contains'>, input: GradeInput): Outcome {
   const text = textAt(new Source(check, input).require(check.pointer, check.value), check.text_attribute);
   const canonical = canonicalFor(input, check.ignore_case);
   const form = (it: string): string => canonical(check.normalize_whitespace ? collapseWhitespace(it) : it);
@@ -87,7 +87,7 @@ export function listOf({ value }: Found): Json[] {
   throw new Stop(failed(`expected a list, found ${shown(value)}`, undefined, value));
 }
 
-export function gradeMemberCount(check: CheckOf<'member_count'>, input: GradeInput): Outcome {
+export function gradeMemberCount(check: FileCheckOf<'member_count'>, input: GradeInput): Outcome {
   const source = new Source(check, input);
   const found = source.find(check.pointer);
   // A lens leaves out a list that is empty, so its last member's removal is a count of none.

@@ -1,0 +1,20 @@
+import { kinds as bulk } from './bulk/index';
+import { kinds as lines } from './lines/index';
+import { kinds as order } from './order/index';
+import { kinds as presence } from './presence/index';
+import { kinds as recorded } from './recorded/index';
+import { kinds as rows } from './rows/index';
+import { kinds as values } from './values/index';
+import type { FileCheck } from './schemas';
+import type { CheckKinds } from './types';
+
+/** The kinds by the folder that holds them. A verifier has only the folders that its task uses. */
+export const CHECK_FOLDERS: Record<string, Partial<CheckKinds<FileCheck>>> = {
+  presence,
+  lines,
+  values,
+  rows,
+  order,
+  bulk,
+  recorded,
+};

@@ -1,0 +1,17 @@
+import { isUnder } from '../base/home';
+import type { RecordedCheck } from './recorded/schema';
+import type { Reference } from './types';
+
+/** An entry of `files` may be a folder, which stands for the documents in it. */
+export function coveredFiles(check: RecordedCheck, { documents }: Reference): string[] {
+  const files = check.kind === 'as_recorded' ? [check.file] : check.files;
+  const expanded = files?.flatMap((path) => {
+    const inside = documents.filter((document) => isUnder(document, path));
+    return inside.length > 0 ? inside : [path];
+  });
+  return [...new Set(expanded ?? documents)];
+}
+
+export function withSideFiles(files: readonly string[]): string[] {
+  return [...new Set(files.flatMap((file) => [file, `${file}-wal`, `${file}-journal`]))];
+}

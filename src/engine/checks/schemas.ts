@@ -1,0 +1,25 @@
+import type * as z from 'zod';
+import { BULK_CHECKS } from './bulk/schema';
+import { LINE_CHECKS } from './lines/schema';
+import { ORDER_CHECKS } from './order/schema';
+import { PRESENCE_CHECKS } from './presence/schema';
+import { RECORDED_CHECKS } from './recorded/schema';
+import { ROW_CHECKS } from './rows/schema';
+import { VALUE_CHECKS } from './values/schema';
+
+export type { BulkField } from './bulk/schema';
+export type { FreePlace } from './recorded/schema';
+
+// Apart from the kinds themselves, since a verifier does not carry the validator.
+export const FILE_CHECKS = [
+  ...PRESENCE_CHECKS,
+  ...LINE_CHECKS,
+  ...VALUE_CHECKS,
+  ...ROW_CHECKS,
+  ...ORDER_CHECKS,
+  ...BULK_CHECKS,
+  ...RECORDED_CHECKS,
+] as const;
+
+export type FileCheck = z.infer<(typeof FILE_CHECKS)[number]>;
+export type FileCheckOf<Kind extends FileCheck['kind']> = Extract<FileCheck, { kind: Kind }>;

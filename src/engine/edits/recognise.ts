@@ -1,0 +1,31 @@
+import type { FileEdits } from './file-edits';
+import type { EditContext, NamedEdit, Recogniser } from './types';
+
+/** Tried in order, so one that explains more comes earlier. */
+const RECOGNISERS: readonly Recogniser[] = [];
+
+/** The edits that have a name, and the files with the differences that no check of theirs holds. */
+export function recognise(context: EditContext): { named: NamedEdit[]; rest: FileEdits[] } {
+  const named: NamedEdit[] = [];
+  let unnamed = context.files;
+  for (const recogniser of RECOGNISERS) {
+    const found = recogniser({ ...context, files: unnamed }).filter((it) => it.checks.every(context.holds));
+    named.push(...found);
+    if (found.length > 0) unnamed = without(unnamed, found);
+  }
+  return {
+    named,
+    rest: without(
+      context.files,
+      named.filter((it) => it.checks.length > 0),
+    ),
+  };
+}
+
+function without(files: readonly FileEdits[], named: readonly NamedEdit[]): FileEdits[] {
+  const paths = new Set(named.flatMap((it) => it.files ?? []));
+  const differences = new Set(named.flatMap((it) => it.differences ?? []));
+  return files
+    .filter((file) => !paths.has(file.path))
+    .map((file) => ({ ...file, edits: file.edits.filter((it) => !differences.has(it.difference)) }));
+}
