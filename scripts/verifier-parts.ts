@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { VerifierParts } from '../src/engine/bundle/types';
 import { CHECK_FOLDERS } from '../src/engine/checks/all';
-import { ALL_LENSES } from '../src/engine/formats/all';
-import { ALL_WRAPPERS } from '../src/engine/formats/wrappers/all';
+import { LENS_NAMES, LIBRARIES } from '../src/engine/formats/all';
+import { WRAPPERS } from '../src/engine/formats/wrappers/all';
 
 const SCRIPTS = ['verifier', 'readers', 'judge', 'settle', 'reset', 'steps'];
 
@@ -12,15 +12,15 @@ const SCRIPTS = ['verifier', 'readers', 'judge', 'settle', 'reset', 'steps'];
 function pluginSources(sqliteWasm: Buffer): Record<string, string> {
   const sources: Record<string, string> = {
     sqlite: `import initSqlJs from 'sql.js/dist/sql-wasm.js';
-      export const startSqlite = () => initSqlJs({ wasmBinary: Buffer.from('${sqliteWasm.toString('base64')}', 'base64') });`,
+      const wasmBinary = Buffer.from('${sqliteWasm.toString('base64')}', 'base64');
+      export const library = { name: 'sqlite', start: () => initSqlJs({ wasmBinary }) };`,
   };
-  for (const { name } of ALL_LENSES) {
-    sources[`lens-${name}`] = `export { ${name}Lens as lens } from './src/engine/formats/${name}/index';`;
-  }
-  for (const { name } of ALL_WRAPPERS) {
-    sources[`wrapper-${name}`] =
-      `export { ${name}Wrapper as wrapper } from './src/engine/formats/wrappers/${name}';`;
-  }
+  const add = (kind: string, name: string, path: string): void => {
+    sources[`${kind}-${name}`] = `export { ${kind} } from './src/engine/formats/${path}';`;
+  };
+  for (const name of LENS_NAMES) add('lens', name, `${name}/index`);
+  for (const name of Object.keys(LIBRARIES)) add('library', name, `${name}/index`);
+  for (const name of Object.keys(WRAPPERS)) add('wrapper', name, `wrappers/${name}`);
   for (const folder of Object.keys(CHECK_FOLDERS)) {
     sources[`check-${folder}`] = `import { CHECK_FOLDERS } from './src/engine/checks/all';
       import { kinds } from './src/engine/checks/${folder}/index';
@@ -111,9 +111,11 @@ export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierPa
     const { imports, inputs } = metafile.outputs[basename(file.path)]!;
     modules[basename(file.path, '.js')] = {
       code,
+      // What a format imports on demand comes with it. A script that another imports on demand is the export's choice.
       imports: imports
-        .filter((it) => it.kind === 'import-statement' && !it.external)
-        .map((it) => basename(it.path, '.js')),
+        .filter((it) => !it.external)
+        .map((it) => basename(it.path, '.js'))
+        .filter((name) => !SCRIPTS.includes(name)),
       credits: creditsOf(inputs),
     };
   }

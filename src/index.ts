@@ -11,7 +11,7 @@ import type { Task as CheckedTask } from './engine/task/schema';
 import { InputError as EngineInputError, messageOf } from './engine/base/errors';
 import { exportProved, withReadersRun } from './node/export';
 import { jobOf } from './node/job';
-import { loadToolkit } from './node/sqlite';
+import { toolkit } from './node/toolkit';
 import { openTree } from './node/tree';
 import { gradeHome } from './verifier/grade-home';
 
@@ -93,7 +93,7 @@ export async function readCapture(
   path: string,
   options: { prompt?: string; seedCheckpoint?: string; endCheckpoint?: string } = {},
 ): Promise<Capture> {
-  return loadRecording(await openCapture(await openTree(path)), await loadToolkit(), options);
+  return loadRecording(await openCapture(await openTree(path)), toolkit, options);
 }
 
 /** Throws InputError, with the line and column of each problem. */

@@ -16,7 +16,7 @@ import { parseTask } from '../engine/task/parse';
 import type { Task } from '../engine/task/schema';
 import { InputError, messageOf } from '../engine/base/errors';
 import { decodeText } from '../engine/formats/text/decode';
-import { loadToolkit } from '../node/sqlite';
+import { toolkit } from '../node/toolkit';
 import { diskFile, folderTree, openTree, statInput } from '../node/tree';
 import type { Values } from './command';
 
@@ -104,7 +104,7 @@ export async function readRecording(
 
 export async function loadFrom(tree: FileTree, values: CaptureValues, prompt?: string): Promise<Recording> {
   const capture = await openWithAttempts(tree, values);
-  const recording = await loadRecording(capture, await loadToolkit(), recordingOptions(values, prompt));
+  const recording = await loadRecording(capture, toolkit, recordingOptions(values, prompt));
   for (const { path, message } of recording.problems)
     console.error(`warning: ${path} was not read: ${message}`);
   return recording;

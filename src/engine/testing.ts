@@ -4,8 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import initSqlJs from 'sql.js';
 import { viewHome } from './capture/home-views';
+import { loadFormats } from './capture/load-formats';
 import type { HomeViews } from './capture/types';
-import { fullToolkit } from './formats/all';
+import { createToolkit } from './formats/toolkit';
 import type { Toolkit } from './formats/lens';
 import { fromBase64, utf8 } from './base/bytes';
 import { homeOf } from './base/home';
@@ -21,7 +22,8 @@ export type TestFile =
   | { repeat: { head?: string; each: string; count: number; tail?: string } };
 
 const sqlite = await initSqlJs();
-const toolkit = fullToolkit(sqlite);
+const toolkit = createToolkit(async () => sqlite);
+await toolkit.loadAll();
 
 export function testToolkit(): Toolkit {
   return toolkit;
@@ -43,6 +45,13 @@ export function bytesOf(file: TestFile): Uint8Array {
 
 export function viewsOf(files: Record<string, TestFile>): HomeViews {
   return viewHome(homeOf(Object.entries(files).map(([path, file]) => [path, bytesOf(file)])), toolkit);
+}
+
+/** For formats that read asynchronously. */
+export async function loadedViewsOf(files: Record<string, TestFile>): Promise<HomeViews> {
+  const views = viewsOf(files);
+  await loadFormats(views);
+  return views;
 }
 
 /** Every file under a folder, by its path inside it. */

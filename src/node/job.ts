@@ -9,13 +9,12 @@ import type { Task } from '../engine/task/schema';
 import { InputError } from '../engine/base/errors';
 import type { Job } from '../verifier/grade-home';
 import { unpackJob } from '../verifier/job';
-import { loadToolkit } from './sqlite';
+import { toolkit } from './toolkit';
 
 /** What grades a home by a task that has not been exported. Throws InputError when the task cannot grade. */
 export async function jobOf(written: Task, whole: Recording | undefined): Promise<Job> {
   const faults = runningFaults(written);
   if (faults.length > 0) throw new InputError(faults.map((fault) => fault.message).join('\n'));
-  const toolkit = await loadToolkit();
   if (whole) {
     // A task whose first start is already done begins from a variant, as its bundle does.
     const [first] = written.variants ? planTask(written, whole).entries : [];

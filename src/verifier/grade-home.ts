@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { unpackedSize } from '../engine/bundle/unpacked-size';
 import { recogniseIdentity, textsOf, type VeiledIdentity } from '../engine/bundle/veiled-identity';
 import { viewHome } from '../engine/capture/home-views';
+import { loadFormats, loadWrappers } from '../engine/capture/load-formats';
 import { SHIPPED_HOME } from '../engine/capture/scrub';
 import { scrubbedViews } from '../engine/capture/ship';
 import type { HomeViews, Identity, ReaderAnswer } from '../engine/capture/types';
@@ -96,6 +97,7 @@ export async function gradeHome(
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
   const found = viewHome(home, preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) });
+  await loadWrappers(found, needs.files);
   if (needsCaps(unpackedSize(found, needs.files), job.recordedBytes ?? 0)) {
     if (!mayRunAgain)
       throw new InputError(
@@ -103,8 +105,11 @@ export async function gradeHome(
       );
     return { ...(await gradeCapped(task, { views: found })), ...settling };
   }
+  for (const state of reference ? [found, reference.seed, reference.end] : [found])
+    await loadFormats(state, needs.files);
   const recorder = recorderOf(job, found, needs.files);
   const views = recorder ? scrubbedViews(found, recorder) : found;
+  if (recorder) await loadFormats(views, needs.files);
   const verdict = grade(task, {
     views,
     reference,

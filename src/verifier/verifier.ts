@@ -1,7 +1,6 @@
-import type { SqlJsStatic } from 'sql.js';
 import type { VerifierData } from '../engine/bundle/script-data';
 import { errorVerdict } from '../engine/grade/grade';
-import type { Lens, Toolkit } from '../engine/formats/lens';
+import type { Lens, Library, Toolkit } from '../engine/formats/lens';
 import { messageOf } from '../engine/base/errors';
 import type { Wrapper } from '../engine/formats/types';
 import { exitCodeOf, gradeHome, type VerdictLine } from './grade-home';
@@ -25,14 +24,16 @@ const SWITCH_FLAGS = ['settle', 'preflight', 'json'] as const;
 interface Plugin {
   lens?: Lens;
   wrapper?: Wrapper;
-  startSqlite?(): Promise<SqlJsStatic>;
+  library?: Library;
 }
 
 async function toolkitOf(plugins: readonly Plugin[]): Promise<Toolkit> {
+  const libraries = new Map<string, unknown>();
+  for (const { library } of plugins) if (library) libraries.set(library.name, await library.start());
   return {
     lenses: plugins.flatMap((it) => it.lens ?? []),
     wrappers: plugins.flatMap((it) => it.wrapper ?? []),
-    sqlite: await plugins.find((it) => it.startSqlite)?.startSqlite?.(),
+    libraries,
   };
 }
 

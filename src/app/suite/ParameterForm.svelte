@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { LENS_NAMES, type LensName } from '../../engine/formats/lens';
+  import { LENS_NAMES } from '../../engine/formats/all';
+  import type { LensName } from '../../engine/formats/lens';
   import type { Parameter } from '../../engine/task/suite-fields';
   import type { Json } from '../../engine/base/json-value';
   import Choice from '../forms/Choice.svelte';

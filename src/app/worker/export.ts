@@ -8,7 +8,7 @@ import { InputError } from '../../engine/base/errors';
 import type { ExportSettings, ProjectData, RecordingRef } from '../platform/model';
 import { projectFor, reportProgress, WATCH } from './session';
 import { planFor } from './suite';
-import { loadToolkit } from './toolkit';
+import { toolkit } from './toolkit';
 import { loadVerifierParts } from './verifier-parts';
 
 async function filesOf(entries: BundleEntry[], target: Target | undefined): Promise<BundleFile[]> {
@@ -32,7 +32,7 @@ export async function exportTask(
 }
 
 async function planProject(data: ProjectData): ReturnType<typeof planSuite> {
-  const members = membersOfProject(await projectFor(data), await loadToolkit());
+  const members = membersOfProject(await projectFor(data), toolkit);
   return planSuite(members, { instances: data.instances, randomSeed: data.randomSeed, ...WATCH });
 }
 

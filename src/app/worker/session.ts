@@ -4,7 +4,7 @@ import { loadRecording } from '../../engine/capture/recording';
 import type { FileTree, Recording, Watch } from '../../engine/capture/types';
 import type { Layer, Progress, ProjectData, RecordingRef } from '../platform/model';
 import { captureTree } from './layer-tree';
-import { loadToolkit } from './toolkit';
+import { toolkit } from './toolkit';
 
 /** What the worker asks of the page. The page holds all state, so a worker can be ended at any time. */
 export interface Host {
@@ -64,7 +64,7 @@ export async function projectFor({ name, captures, tasks }: ProjectData): Promis
 async function load(ref: RecordingRef): Promise<Recording> {
   const label = `Reading ${ref.name}`;
   reportProgress(label);
-  const [capture, toolkit] = await Promise.all([treeFor(ref).then(openCapture), loadToolkit()]);
+  const capture = await openCapture(await treeFor(ref));
   return loadRecording(capture, toolkit, ref.options, {
     onProgress: ({ done, total }) => reportProgress(label, done, total),
   });

@@ -1,13 +1,12 @@
-import initSqlJs from 'sql.js';
 import wasmUrl from '../../../wasm/sql-wasm.wasm?url';
-import { fullToolkit } from '../../engine/formats/all';
 import type { Toolkit } from '../../engine/formats/lens';
+import { createToolkit } from '../../engine/formats/toolkit';
 
-let toolkit: Promise<Toolkit> | undefined;
-
-export function loadToolkit(): Promise<Toolkit> {
-  toolkit ??= initSqlJs({ locateFile: () => wasmUrl }).then(fullToolkit, (cause: unknown) => {
+export const toolkit: Toolkit = createToolkit(async () => {
+  try {
+    const { default: initSqlJs } = await import('sql.js');
+    return await initSqlJs({ locateFile: () => wasmUrl });
+  } catch (cause) {
     throw new Error('SQLite could not be fetched. Check the connection, and reload the page.', { cause });
-  });
-  return toolkit;
-}
+  }
+});

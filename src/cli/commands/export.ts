@@ -11,7 +11,7 @@ import type { Instance } from '../../engine/suite/types';
 import type { Task } from '../../engine/task/schema';
 import { InputError } from '../../engine/base/errors';
 import { exportProved, withReadersRun, type ExportOptions } from '../../node/export';
-import { loadToolkit } from '../../node/sqlite';
+import { toolkit } from '../../node/toolkit';
 import { refuseExisting } from '../../node/write-output';
 import { isInside } from '../../verifier/paths';
 import { APPLICATION_OPTIONS, withApplication } from '../application-options';
@@ -111,7 +111,6 @@ async function prepared(
 
 /** Undefined when the tree is one capture. */
 async function membersOf(tree: FileTree, values: ExportValues): Promise<SuiteMember[] | undefined> {
-  const toolkit = await loadToolkit();
   const members = isProject(tree)
     ? membersOfProject(await readProject(tree), toolkit)
     : membersOfFolder(tree, toolkit, recordingOptions(values, undefined));

@@ -8,7 +8,9 @@ import { checksOf, singleChecks } from '../task/checks';
 import { isScreenTask } from '../task/run-faults';
 import type { Task } from '../task/schema';
 import { toBase64 } from '../base/bytes';
+import { LENS_NAMES, LIBRARIES } from '../formats/all';
 import { isSqlite } from '../formats/sqlite/read';
+import { WRAPPERS } from '../formats/wrappers/all';
 import { composeScript } from './script';
 import type { StoredPicture, VerifierData } from './script-data';
 import type { VerifierParts } from './types';
@@ -65,16 +67,17 @@ function pluginsOf(task: Task, recording: Recording): string[] {
   ];
   const hasDatabase = checks.some((check) => 'table' in check) || files.some((file) => isSqlite(file.bytes));
   // An application that compresses may offer a choice of ways, so one compressed file brings them all.
-  const wrappers = files.some((file) => file.compression) ? recording.end.views.toolkit.wrappers : [];
+  const wrappers = files.some((file) => file.compression) ? Object.keys(WRAPPERS) : [];
   const folders = singleChecks(checksOf(task)).flatMap(({ kind }) => folderOfKind(kind) ?? []);
   return [
     ...new Set(folders.map((folder) => `check-${folder}`)),
     ...(hasDatabase ? ['sqlite'] : []),
-    ...wrappers.map(({ name }) => `wrapper-${name}`),
-    // In the toolkit's order, since the first lens that accepts a file reads it.
-    ...recording.end.views.toolkit.lenses.flatMap(({ name }) =>
-      lenses.includes(name) ? `lens-${name}` : [],
+    ...wrappers.map((name) => `wrapper-${name}`),
+    ...Object.entries(LIBRARIES).flatMap(([name, it]) =>
+      checks.some(({ kind }) => it.checks.includes(kind)) ? `library-${name}` : [],
     ),
+    // In this order, since the first lens that accepts a file reads it.
+    ...LENS_NAMES.flatMap((name) => (lenses.includes(name) ? `lens-${name}` : [])),
   ];
 }
 

@@ -32,7 +32,8 @@ export function viewHome(home: Home, toolkit: Toolkit): HomeViews {
       const file = parsed(path)!;
       if (!lensName) return openView(file);
       const lens = toolkit.lenses.find((it) => it.name === lensName);
-      if (!lens) return unread(`the ${lensName} lens is not loaded`);
+      // A lens is loaded once a file needs it, so one that is not loaded does not read this file.
+      if (!lens) return notRead(file, lensName);
       if (!lensViews.has(file)) lensViews.set(file, {});
       return (lensViews.get(file)![lensName] ??= openLens(file, lens));
     },
@@ -69,7 +70,11 @@ function openLens(file: ParsedFile, lens: Lens): Opened {
   } catch (error) {
     return unread(messageOf(error));
   }
+  return notRead(file, lens.name);
+}
+
+function notRead(file: ParsedFile, lens: LensName): Opened {
   if (file.viewError) return unread(file.viewError);
-  const reason = `the ${lens.name} lens does not read this kind of file`;
+  const reason = `the ${lens} lens does not read this kind of file`;
   return { kind: 'unviewable', format: file.format, reason, undecided: false };
 }

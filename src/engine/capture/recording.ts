@@ -6,13 +6,14 @@ import { chooseStates, type ChosenStates } from './choose-states';
 import { FileStore } from './file-store';
 import { viewHome } from './home-views';
 import { inferIdentity, type Clue } from './identity';
+import { isReadAhead, loadFormats } from './load-formats';
 import { parseReaderAnswers, READER_ANSWERS_FILE } from './reader-answers';
 import { databaseOf } from './roles/by-products';
 import { promptValues } from './roles/edited-state';
 import { isOwned } from './roles/owned-paths';
 import { isStatePath } from './roles/places';
 import { escapeRegExp, scrubText } from './scrub';
-import { shippedHome } from './ship';
+import { scrubbedViews, shippedHome } from './ship';
 import { survey } from './survey';
 import { findFile, readText, readWithinLimit } from './tree';
 import type { Capture, CapturedState, Picture, Recording, RecordingOptions, State, Watch } from './types';
@@ -69,9 +70,15 @@ export async function loadRecording(
   const scrubbed = new Set<string>();
   async function stateOf(captured: CapturedState): Promise<State> {
     const listed = captured === seed || captured === end ? [...new Set([...owned, ...differing])] : owned;
+    const views = viewHome(store.home(captured, listed), toolkit);
+    await loadFormats(views);
+    await loadFormats(
+      scrubbedViews(views, identity),
+      views.home.paths.filter((path) => isReadAhead(views, path)),
+    );
     return {
       name: captured.name,
-      views: viewHome(store.home(captured, listed), toolkit),
+      views,
       screenshot: await readScreenshot(captured, store),
       readerAnswers,
     };

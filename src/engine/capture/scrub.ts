@@ -44,6 +44,9 @@ export function scrubText(text: string, identity: Identity): string {
   );
 }
 
+// What a format has read ahead is found by the very bytes, so a file must scrub to the same array each time.
+const scrubbedFiles = new WeakMap<Identity, WeakMap<Uint8Array, Uint8Array>>();
+
 const JSON_STRING = /"(?:[^"\\]|\\.)*"(\s*:)?/g;
 const XML_PIECE = /<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->|(<(?:[^<>"']|"[^"]*"|'[^']*')*>)|[^<]+/g;
 
@@ -53,6 +56,11 @@ const XML_PIECE = /<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->|(<(?:[^<>"']|"[^"]*"|'[^']
  */
 export function scrubFile(bytes: Uint8Array, identity: Identity, formatOf: () => string | null): Uint8Array {
   if (rulesFor(identity).length === 0) return bytes;
+  const known = scrubbedFiles.get(identity) ?? scrubbedFiles.set(identity, new WeakMap()).get(identity)!;
+  return known.get(bytes) ?? known.set(bytes, scrubBytes(bytes, identity, formatOf)).get(bytes)!;
+}
+
+function scrubBytes(bytes: Uint8Array, identity: Identity, formatOf: () => string | null): Uint8Array {
   const text = decodeText(bytes);
   const scrub = (piece: string): string => scrubText(piece, identity);
   if (!text || scrub(text.content) === text.content) return bytes;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LENS_NAMES } from '../formats/lens';
+import { LENS_NAMES } from '../formats/all';
 import type { Json } from '../base/json-value';
 
 export const json: z.ZodType<Json, Json> = z.json().meta({ id: 'json' });

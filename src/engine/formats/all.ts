@@ -1,24 +1,27 @@
-import type { SqlJsStatic } from 'sql.js';
-import { ALL_WRAPPERS } from './wrappers/all';
-import { dataLens } from './data/index';
-import { documentLens } from './document/index';
-import { drawingLens } from './drawing/index';
-import { outlineLens } from './outline/index';
-import { slidesLens } from './slides/index';
-import { tableLens } from './table/index';
-import type { Lens, Toolkit } from './lens';
-import { workbookLens } from './workbook/index';
+import { isData } from './data/kind';
+import { isDrawing } from './drawing/kind';
+import { isSlides, isTextDocument, isWorkbook } from './office/kind';
+import { isOutline } from './outline/kind';
+import { isTable } from './table/kind';
+import type { ParsedFile } from './types';
 
-export const ALL_LENSES: readonly Lens[] = [
-  workbookLens,
-  tableLens,
-  documentLens,
-  slidesLens,
-  drawingLens,
-  dataLens,
-  outlineLens,
-];
+type FileTest = (file: ParsedFile) => boolean;
 
-export function fullToolkit(sqlite?: SqlJsStatic): Toolkit {
-  return { sqlite, wrappers: ALL_WRAPPERS, lenses: ALL_LENSES };
-}
+/** The `lens` of `formats/NAME/index.ts`, and the files that it reads. The first to accept a file is that file's. */
+export const LENSES = {
+  workbook: isWorkbook,
+  table: isTable,
+  document: isTextDocument,
+  slides: isSlides,
+  drawing: isDrawing,
+  data: isData,
+  outline: isOutline,
+} satisfies Record<string, FileTest>;
+
+export const LENS_NAMES = Object.keys(LENSES) as [keyof typeof LENSES, ...(keyof typeof LENSES)[]];
+
+/**
+ * The `library` of `formats/NAME/index.ts`. Authoring loads it for the files that it `serves`; a verifier carries it
+ * when its task has one of the `checks`.
+ */
+export const LIBRARIES: Record<string, { serves: FileTest; checks: readonly string[] }> = {};

@@ -4,7 +4,7 @@ import { gzipWrapper } from './wrappers/gzip';
 import type { Json } from '../base/json-value';
 import { describeBytes, LIMITS, LimitError } from '../base/limits';
 import { opensLikeXml, parseText } from './parse-text';
-import { isSqlite, readSqlite, type SideFiles } from './sqlite/read';
+import { isSqlite, readSqlite, sqliteOf, type SideFiles } from './sqlite/read';
 import { decodeText } from './text/decode';
 import type { Codecs, DecodedText, Format, ParsedFile, ZipEntryView, ZipView } from './types';
 import { isZip, listZip, type ZipEntry } from './zip/list';
@@ -135,8 +135,7 @@ class LazyFile implements ParsedFile {
     if (format === 'zip') return readArchive(this.bytes);
     if (this.compression) throw new Error('a compressed database is not read');
     const { codecs, sides } = this.outermost;
-    if (!codecs.sqlite) throw new Error('it is a database, and SQLite is not loaded');
-    return { format, view: readSqlite(codecs.sqlite, this.bytes, sides) };
+    return { format, view: readSqlite(sqliteOf(codecs), this.bytes, sides) };
   }
 }
 

@@ -1,4 +1,3 @@
-import type { SqlJsStatic } from 'sql.js';
 import type { Json } from '../base/json-value';
 
 export type Format = 'text' | 'json' | 'keyfile' | 'xml' | 'sqlite' | 'zip' | 'dconf' | 'binary';
@@ -67,13 +66,16 @@ export interface ParsedFile {
 export interface Wrapper {
   name: string;
   matches(bytes: Uint8Array): boolean;
+  /** For a decoder that is asynchronous: called, and awaited, before `unwrap`. */
+  prepare?(bytes: Uint8Array): Promise<void>;
   /** Throws when the data is damaged, or would pass `maxBytes`. */
   unwrap(bytes: Uint8Array, maxBytes: number): Uint8Array;
 }
 
 /** The heavy decoders. A verifier carries only those that its task needs; gzip and zip are always there. */
 export interface Codecs {
-  sqlite?: SqlJsStatic;
+  /** By name, `sqlite` among them. */
+  libraries: ReadonlyMap<string, unknown>;
   wrappers: readonly Wrapper[];
   /** For a host that only grades: how to leave out of an XML file what no check reaches. */
   standInFor?: (fileName: string) => StandIn | undefined;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LENS_NAMES } from '../../../engine/formats/lens';
+  import { LENS_NAMES } from '../../../engine/formats/all';
   import type { JsonObject } from '../../../engine/base/json-value';
   import Field from '../../ui/Field.svelte';
   import { getBench } from '../bench.svelte';

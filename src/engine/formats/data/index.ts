@@ -7,6 +7,7 @@ import { LIMITS, LimitError } from '../../base/limits';
 import { splitLines } from '../text/decode';
 import { extensionOf, textOf } from '../file';
 import type { Lens } from '../lens';
+import { isData } from './kind';
 
 const READERS = new Map<string, (text: string) => Json>([
   ['yaml', readYaml],
@@ -16,9 +17,9 @@ const READERS = new Map<string, (text: string) => Json>([
   ['ndjson', readJsonLines],
 ]);
 
-export const dataLens: Lens = {
+export const lens: Lens = {
   name: 'data',
-  accepts: (file) => READERS.has(extensionOf(file)),
+  accepts: isData,
   read: (file) => (READERS.get(extensionOf(file)) ?? readYaml)(textOf(file)),
 };
 

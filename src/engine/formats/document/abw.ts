@@ -1,4 +1,4 @@
-import { fromBase64, latin1 } from '../../base/bytes';
+import { fromBase64 } from '../../base/bytes';
 import type { ParsedFile, XmlElement } from '../types';
 import { childElements, wholeText } from '../xml/tree';
 import { compact, ifSet, lookUp, memoize, numberOf, unless } from '../compact';
@@ -23,10 +23,6 @@ const FIELD_NAMES = { page_number: FIELDS.page, page_count: FIELDS.pages, file_n
 const BREAKS = { pbr: 'page', cbr: 'column' } as const;
 /** By a list's `type`. The higher ones are bullets. */
 const FIRST_NUMBERS = ['1', 'a', 'A', 'i', 'I'];
-
-export function isAbw(file: ParsedFile): boolean {
-  return /<(!DOCTYPE )?abiword[\s>]/.test(latin1(file.bytes.subarray(0, 300)));
-}
 
 export function readAbw(file: ParsedFile): TextDocument {
   const root = rootOf(file);

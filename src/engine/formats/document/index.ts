@@ -1,12 +1,11 @@
-import { odfKind } from '../office/odf/package';
-import { isOoxml } from '../office/ooxml/package';
+import { isTextDocument, odfKind } from '../office/kind';
 import type { Lens } from '../lens';
-import { isAbw, readAbw } from './abw';
+import { readAbw } from './abw';
 import { readDocx } from './docx/index';
 import { readOdt } from './odt';
 
-export const documentLens: Lens = {
+export const lens: Lens = {
   name: 'document',
-  accepts: (file) => odfKind(file) === 'text' || isOoxml(file, 'word') || isAbw(file),
+  accepts: isTextDocument,
   read: (file) => (odfKind(file) ? readOdt(file) : file.entries ? readDocx(file) : readAbw(file)),
 };

@@ -1,17 +1,18 @@
 import type { Json, JsonObject } from '../../base/json-value';
 import type { ParsedFile } from '../types';
 import { compact, sortedBy, unless } from '../compact';
-import { extensionOf, textOf } from '../file';
+import { textOf } from '../file';
 import type { Lens } from '../lens';
+import { isDrawing } from './kind';
 import { fieldsOf } from './fields';
 import { groupValue, readSections, type DxfRecord } from './groups';
 
 const UNITS = [undefined, 'inches', 'feet', 'miles', 'millimetres', 'centimetres', 'metres', 'kilometres'];
 const POINT_CODES = [10, 20, 40, 41, 42];
 
-export const drawingLens: Lens = {
+export const lens: Lens = {
   name: 'drawing',
-  accepts: (file) => extensionOf(file) === 'dxf' && file.text !== undefined,
+  accepts: isDrawing,
   read: readDrawing,
 };
 

@@ -1,16 +1,12 @@
-import { extensionOf, textOf } from '../file';
+import { textOf } from '../file';
 import type { Lens } from '../lens';
 import { readComponents } from './components';
 import { readExpression } from './expression';
-
-const COMPONENTS = /^\s*BEGIN:(VCALENDAR|VCARD)\s*$/im;
-const EXPRESSIONS = /^(kicad_(sch|pcb|sym|mod|wks)|lp|sexp)$/;
+import { isExpression, isOutline } from './kind';
 
 /** Text formats that nest records, whose lines alone would not say which record a value belongs to. */
-export const outlineLens: Lens = {
+export const lens: Lens = {
   name: 'outline',
-  accepts: (file) =>
-    EXPRESSIONS.test(extensionOf(file)) ||
-    (/^(ics|ical|ifb|vcf|vcs|vcard)$/.test(extensionOf(file)) && COMPONENTS.test(file.text?.content ?? '')),
-  read: (file) => (EXPRESSIONS.test(extensionOf(file)) ? readExpression : readComponents)(textOf(file)),
+  accepts: isOutline,
+  read: (file) => (isExpression(file) ? readExpression : readComponents)(textOf(file)),
 };

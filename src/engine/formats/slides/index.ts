@@ -1,11 +1,10 @@
-import { odfKind } from '../office/odf/package';
-import { isOoxml } from '../office/ooxml/package';
+import { isSlides, odfKind } from '../office/kind';
 import type { Lens } from '../lens';
 import { readOdp } from './odp/index';
 import { readPptx } from './pptx/index';
 
-export const slidesLens: Lens = {
+export const lens: Lens = {
   name: 'slides',
-  accepts: (file) => ['presentation', 'graphics'].includes(odfKind(file) ?? '') || isOoxml(file, 'ppt'),
+  accepts: isSlides,
   read: (file) => (odfKind(file) ? readOdp(file) : readPptx(file)),
 };

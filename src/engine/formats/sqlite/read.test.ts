@@ -3,10 +3,10 @@ import { bytesOf, testToolkit } from '../../testing';
 import { concatBytes, dataView, latin1, utf8 } from '../../base/bytes';
 import type { SqliteTable, SqliteView } from '../types';
 import type { FileState } from '../../base/home';
-import { readSqlite, type SideFiles } from './read';
+import { readSqlite, sqliteOf, type SideFiles } from './read';
 
 const read = (bytes: Uint8Array, sides: SideFiles = {}): SqliteView =>
-  readSqlite(testToolkit().sqlite!, bytes, sides);
+  readSqlite(sqliteOf(testToolkit()), bytes, sides);
 const made = (sqlite: string): SqliteView => read(bytesOf({ sqlite }));
 const rows = (view: SqliteView): unknown => (view.tables.t as SqliteTable).rows;
 const file = (bytes: Uint8Array): FileState => ({ kind: 'file', bytes });

@@ -3,7 +3,7 @@ import { startsWithBytes } from '../../base/bytes';
 import { messageOf } from '../../base/errors';
 import { setOwn, type Json } from '../../base/json-value';
 import { describeBytes, LIMITS, LimitError } from '../../base/limits';
-import type { SqliteTable, SqliteView } from '../types';
+import type { Codecs, SqliteTable, SqliteView } from '../types';
 import type { FileState } from '../../base/home';
 import { lengthOfRow, readRow } from './cells';
 import { isHotJournal, withCommittedFrames } from './wal';
@@ -25,6 +25,11 @@ const COLLATION = /\bCOLLATE\s+(?:"[^"]*"|'[^']*'|`[^`]*`|\[[^\]]*\]|\w+)/gi;
 
 export function isSqlite(bytes: Uint8Array): boolean {
   return startsWithBytes(bytes, 'SQLite format 3\0');
+}
+
+export function sqliteOf({ libraries }: Codecs): SqlJsStatic {
+  if (!libraries.has('sqlite')) throw new Error('it is a database, and SQLite is not loaded');
+  return libraries.get('sqlite') as SqlJsStatic;
 }
 
 /** Throws when the database cannot be read at all. One unreadable table spoils no other. */

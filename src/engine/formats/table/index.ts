@@ -3,13 +3,14 @@ import { LIMITS, LimitError } from '../../base/limits';
 import type { ParsedFile } from '../types';
 import { extensionOf, textOf } from '../file';
 import type { Lens } from '../lens';
+import { isTable } from './kind';
 import { readRecords } from './records';
 
 export type Table = { header: string[]; rows: Record<string, string>[] };
 
-export const tableLens: Lens = {
+export const lens: Lens = {
   name: 'table',
-  accepts: (file) => ['csv', 'tsv', 'tab'].includes(extensionOf(file)),
+  accepts: isTable,
   read: readTable,
 };
 

@@ -1,12 +1,11 @@
-import { odfKind } from '../office/odf/package';
-import { isOoxml } from '../office/ooxml/package';
+import { isWorkbook, odfKind } from '../office/kind';
 import type { Lens } from '../lens';
-import { isGnumeric, readGnumeric } from './gnumeric/index';
+import { readGnumeric } from './gnumeric/index';
 import { readOds } from './ods/index';
 import { readXlsx } from './xlsx/index';
 
-export const workbookLens: Lens = {
+export const lens: Lens = {
   name: 'workbook',
-  accepts: (file) => odfKind(file) === 'spreadsheet' || isOoxml(file, 'xl') || isGnumeric(file),
+  accepts: isWorkbook,
   read: (file) => (odfKind(file) ? readOds(file) : file.entries ? readXlsx(file) : readGnumeric(file)),
 };

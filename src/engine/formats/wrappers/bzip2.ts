@@ -14,7 +14,7 @@ interface Code {
   symbols: number[];
 }
 
-export const bzip2Wrapper: Wrapper = {
+export const wrapper: Wrapper = {
   name: 'bzip2',
   matches: (bytes) => /^BZh[1-9](1AY&SY|.rE8P.)/s.test(latin1(bytes.subarray(0, 10))),
   unwrap(bytes, maxBytes) {

@@ -4,7 +4,6 @@ import { utf8 } from '../../base/bytes';
 import { sameBytes } from '../../base/home';
 import { LimitError } from '../../base/limits';
 import { parseFile } from '../parse-file';
-import { ALL_WRAPPERS } from './all';
 
 const { 'trees.xml': plain, ...wrapped } = filesOfFolder('fixtures/wrappers');
 
@@ -32,7 +31,7 @@ describe.each(Object.entries(wrapped))('%s', (name, bytes) => {
   });
 
   it('stops at the size limit', () => {
-    const wrapper = ALL_WRAPPERS.find((it) => it.matches(bytes))!;
+    const wrapper = testToolkit().wrappers.find((it) => it.matches(bytes))!;
     expect(() => wrapper.unwrap(bytes, 1000)).toThrow(LimitError);
   });
 });

@@ -7,7 +7,7 @@ const MAGIC = '\xfd7zXZ\0';
 const LZMA2_FILTER = 0x21;
 const [CRC32, CRC64, SHA256] = [1, 4, 10];
 
-export const xzWrapper: Wrapper = {
+export const wrapper: Wrapper = {
   name: 'xz',
   matches: (bytes) => startsWithBytes(bytes, MAGIC),
   unwrap(bytes, maxBytes) {

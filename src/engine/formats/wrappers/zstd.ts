@@ -1,11 +1,11 @@
 import { Decompress } from 'fzstd';
-import { startsWithBytes } from '../../base/bytes';
 import type { Wrapper } from '../types';
 import { Output } from './output';
+import { isZstd } from './signs';
 
-export const zstdWrapper: Wrapper = {
+export const wrapper: Wrapper = {
   name: 'zstd',
-  matches: (bytes) => startsWithBytes(bytes, '\x28\xb5\x2f\xfd'),
+  matches: isZstd,
   unwrap(bytes, maxBytes) {
     const output = new Output(maxBytes);
     new Decompress((chunk) => output.append(chunk)).push(bytes, true);

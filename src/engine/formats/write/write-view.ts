@@ -1,6 +1,7 @@
 import { gzipSync, zipSync, type Zippable } from 'fflate';
 import { applyEdits, modify } from 'jsonc-parser';
 import type { Json } from '../../base/json-value';
+import { sqliteOf } from '../sqlite/read';
 import { withCommittedFrames } from '../sqlite/wal';
 import { encodeText, splitLines } from '../text/decode';
 import type { Codecs, KeyFileView, ParsedFile, SqliteView, TextView, XmlView, ZipView } from '../types';
@@ -19,10 +20,10 @@ export function writeView(
   view: Json,
   place?: { views: { home: Home; toolkit: Codecs }; path: string },
 ): Uint8Array {
-  if (file.format === 'sqlite' && place?.views.toolkit.sqlite) {
+  if (file.format === 'sqlite' && place) {
     const wal = place.views.home.file(`${place.path}-wal`);
     const bytes = withCommittedFrames(file.bytes, wal.kind === 'file' ? wal.bytes : undefined);
-    return writeSqlite(place.views.toolkit.sqlite, bytes, file.view as SqliteView, view as SqliteView);
+    return writeSqlite(sqliteOf(place.views.toolkit), bytes, file.view as SqliteView, view as SqliteView);
   }
   if (!file.text || file.view === undefined)
     throw new Error('only text, JSON, key and XML files can be written');

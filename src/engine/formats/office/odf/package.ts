@@ -1,20 +1,10 @@
-import { fromBase64, latin1 } from '../../../base/bytes';
+import { fromBase64 } from '../../../base/bytes';
 import type { ParsedFile, XmlElement } from '../../types';
 import { childElements, wholeText } from '../../xml/tree';
 import { compact, ifSet } from '../../compact';
 import type { Unmodelled } from '../model';
 import { digest } from '../units';
 import { at, findAll, rootOf, textAt, type Maybe } from '../xml';
-
-const MEDIA_TYPE = /application\/vnd\.oasis\.opendocument\.([a-z]+)/;
-
-/** `text`, `spreadsheet`, `presentation` or `graphics`, for a package or a flat file. */
-export function odfKind(file: ParsedFile): string | undefined {
-  const declared = file.entries
-    ? file.entries.get('mimetype')?.text?.content
-    : /<office:document\s[^>]*office:mimetype="([^"]*)"/.exec(latin1(file.bytes.subarray(0, 8192)))?.[1];
-  return MEDIA_TYPE.exec(declared ?? '')?.[1];
-}
 
 /** An OpenDocument file: a zip of parts, or a flat file whose one root stands for them all. */
 export class OdfPackage {

@@ -77,14 +77,6 @@ export interface OoxmlPackage {
   macros: Unmodelled[];
 }
 
-/** `folder` is where the format keeps its parts: `word`, `xl` or `ppt`. */
-export function isOoxml(file: ParsedFile, folder: string): boolean {
-  if (!file.entries?.has('[Content_Types].xml')) return false;
-  return [...file.entries.keys()].some(
-    (name) => name.startsWith(`${folder}/`) && /^\w+\/(document\d*|workbook|presentation)\.xml$/.test(name),
-  );
-}
-
 export function openOoxml(file: ParsedFile): OoxmlPackage {
   const open: (name: string) => Part = memoize((name: string) => new Part(name, file, open));
   const [main] = open('').related('officeDocument');

@@ -1,4 +1,4 @@
-import { fromBase64, latin1 } from '../../../base/bytes';
+import { fromBase64 } from '../../../base/bytes';
 import type { ParsedFile, XmlElement } from '../../types';
 import { childElements, wholeText } from '../../xml/tree';
 import { ifSet, lookUp, numberOf, unless } from '../../compact';
@@ -20,10 +20,6 @@ const BUILT_IN_NAMES = ['Print_Area', 'Print_Titles', 'Sheet_Title', '_FilterDat
 const MARGIN_FIELDS = { ...FIELDS, tab: FIELDS.sheet };
 const PLOTS = { XY: 'scatter', Ring: 'doughnut' };
 const STACKING = { stacked: true, as_percentage: 'percent' } as const;
-
-export function isGnumeric(file: ParsedFile): boolean {
-  return latin1(file.bytes.subarray(0, 200)).includes('<gnm:Workbook');
-}
 
 export function readGnumeric(file: ParsedFile): Workbook {
   const root = rootOf(file);
