@@ -53,7 +53,7 @@ test('records an edit, restores the start, and records attempts', async ({ page 
   await expect(page.getByText('The folder has changed')).toBeVisible();
   expect(await readPicked(page, 'work')).toHaveProperty(['later.txt']);
   await button(page, 'Keep a copy and restore').click();
-  await expect(page.getByText('“work” is as it was at the start')).toBeVisible();
+  await expect(page.getByText('Restored “work”')).toBeVisible();
   expect(await readPicked(page, 'work')).toEqual(START);
 
   await page.getByText('Copies kept before restoring').click();

@@ -11,7 +11,7 @@
 
 <Shell>
   {#if project.isOpen}
-    {#key taskId}
+    {#key `${project.opening} ${taskId}`}
       <svelte:boundary onerror={(error) => reportError(error)}>
         <Lazy load={loadWorkbench} props={{}} />
         {#snippet failed(error, reset)}<Failure {error} {reset} />{/snippet}

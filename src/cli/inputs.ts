@@ -2,6 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pairTrees, withState } from '../engine/capture/compose';
 import { openCapture } from '../engine/capture/open';
+import { sharedName } from '../engine/capture/pair-names';
 import { loadRecording } from '../engine/capture/recording';
 import { topFolders } from '../engine/capture/tree';
 import {
@@ -51,10 +52,12 @@ export async function readTree(path: string, { after }: CaptureValues): Promise<
   if (statInput(path).isDirectory() !== statInput(after).isDirectory()) {
     throw new InputError(`${path} and ${after} must be two folders or two files.`);
   }
-  return pairTrees(stateTree(path, basename(path)), stateTree(after, basename(path)));
+  const name = sharedName(basename(path), basename(after)) ?? basename(path);
+  const tree = pairTrees(stateTree(path, name), stateTree(after, name));
+  return statInput(path).isDirectory() ? tree : { ...tree, name };
 }
 
-/** A folder is a home. A single file is taken to lie in Documents, under the name of the first of its kind. */
+/** A folder is a home. A single file is taken to lie in Documents, under `fileName`. */
 function stateTree(path: string, fileName: string): FileTree {
   if (statInput(path).isDirectory()) return folderTree(path);
   return { name: basename(path), files: [diskFile(realpathSync(path), `Documents/${fileName}`)] };

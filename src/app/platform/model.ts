@@ -24,9 +24,12 @@ export interface PackedFiles {
 
 /**
  * Files that came in together. A layer never changes, so it is stored once; a capture grows by further
- * layers, such as an attempt. `folder` is where the files lie within the capture.
+ * layers, such as an attempt. `folder` is where the files lie within the capture. `moves` renames files and
+ * folders of the earlier layers, or removes them.
  */
-export type Layer = { name: string; folder?: string } & (PackedFiles | { kind: 'zip'; zip: Blob });
+export type Layer = { name: string; folder?: string; moves?: [from: string, to: string | null][] } & (
+  PackedFiles | { kind: 'zip'; zip: Blob }
+);
 
 /** The folder that "Record here" watches. */
 export interface WorkingFolder {

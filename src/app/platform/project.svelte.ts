@@ -18,11 +18,14 @@ export function refOf({ name, layers, options }: ProjectCapture): RecordingRef {
 /** The open project. Its values are replaced and never changed, so they can be posted and stored as they are. */
 class Project {
   data = $state.raw<ProjectData>();
+  /** New each time that a project is opened or closed. A project and its copy share their tasks' ids. */
+  opening = $state(newId());
 
   readonly isOpen = $derived(this.data !== undefined);
   readonly name = $derived(this.data?.name ?? '');
   readonly captures = $derived(this.data?.captures ?? []);
   readonly tasks = $derived(this.data?.tasks ?? []);
+  readonly taskNames = $derived(this.tasks.flatMap(({ task }) => task?.name ?? []));
   readonly target = $derived(this.data?.target);
   readonly instances = $derived(this.data?.instances);
   readonly randomSeed = $derived(this.data?.randomSeed);
@@ -46,10 +49,12 @@ class Project {
 
   open(data: ProjectData): void {
     this.data = data;
+    this.opening = newId();
   }
 
   close(): void {
     this.data = undefined;
+    this.opening = newId();
   }
 
   update(patch: Partial<ProjectData>): void {

@@ -11,12 +11,14 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { cleanPlace, markEnd, markStart, suggestedPlace } from './marks';
   import { recorder } from './recorder.svelte';
   import ScreenSwitch from './ScreenSwitch.svelte';
 
   let picked = $state.raw<PickedFolder>();
   let typedPlace = $state('');
+  let isDiscarding = $state(false);
 
   const underway = $derived(recorder.underway);
   const folderName = $derived(underway?.folder.name ?? picked?.name);
@@ -32,6 +34,7 @@
 
   function startOver(): void {
     picked = undefined;
+    isDiscarding = false;
     notices.dismiss('error');
     void recorder.forget();
   }
@@ -111,8 +114,19 @@
           >
             Mark the end
           </Button>
-          {#if underway}<Button variant="ghost" onclick={startOver}>Discard the start</Button>{/if}
+          {#if underway && !isDiscarding}
+            <Button variant="ghost" onclick={() => (isDiscarding = true)}>Discard the start</Button>
+          {/if}
         </div>
+        {#if underway && isDiscarding}
+          <Notice tone="warn" role="alert">
+            If you have edited the folder since, this is the only copy of how it was.
+            {#snippet actions()}
+              <Button size="small" variant="danger" onclick={startOver}>Discard it for good</Button>
+              <Button size="small" onclick={() => (isDiscarding = false)}>Keep it</Button>
+            {/snippet}
+          </Notice>
+        {/if}
         {#if underway && !underway.folder.handle}
           <p class="muted small">This browser will ask you to pick {folderName} again.</p>
         {/if}

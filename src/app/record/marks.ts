@@ -77,10 +77,15 @@ async function finish({ folder, layers }: Underway): Promise<void> {
   recorder.underway = undefined;
 }
 
-export async function markAttempt(capture: ProjectCapture, label: Label, report: Report): Promise<void> {
+export async function markAttempt(
+  capture: ProjectCapture,
+  label: Label,
+  report: Report,
+  name?: string,
+): Promise<void> {
   const folder = capture.recordedFrom!;
   const listed = await listNow(folder, report);
-  const state = await engine.attemptName(refOf(capture), label);
+  const state = await engine.attemptName(refOf(capture), label, name);
   project.addLayers(capture.id, await mark(state, folder.place, listed, report));
   notices.show({ topic: 'opened', tone: 'good', text: `Recorded the attempt ${state}.` });
 }

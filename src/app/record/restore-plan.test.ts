@@ -20,11 +20,23 @@ test('a restore never touches a file that could not be copied, then or now', asy
     file('then', 'a'),
     withheldFile('now', 'locked'),
   ];
-  expect(await planRestore(start, now)).toEqual([
+  expect(await planRestore({ files: start, folders: [] }, { files: now, folders: [] })).toEqual([
     { path: 'edited', action: 'overwrite' },
     { path: 'gone', action: 'put back' },
     { path: 'new', action: 'remove' },
     { path: 'now', action: 'leave' },
     { path: 'then', action: 'leave' },
+  ]);
+});
+
+test('a restore removes new folders, and puts back empty ones', async () => {
+  const start = { files: [file('kept/a', 'a')], folders: ['empty'] };
+  const now = { files: [file('kept/a', 'a'), file('new/deep/b', 'b')], folders: ['kept/bare'] };
+  expect((await planRestore(start, now)).map(({ path, action }) => `${action} ${path}`)).toEqual([
+    'remove new/deep/b',
+    'remove new/',
+    'remove new/deep/',
+    'remove kept/bare/',
+    'put back empty/',
   ]);
 });

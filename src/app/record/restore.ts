@@ -20,8 +20,13 @@ export async function prepareRestore(folder: WorkingFolder, report: Report): Pro
   const now = unpack(
     await pack(folder.name, listed.files, (done, total) => report('Comparing', done, total)),
   );
-  const start = unpack(layerById(folder.start) as PackedFiles);
-  return { steps: await planRestore(start, now), start, now };
+  const packed = layerById(folder.start) as PackedFiles;
+  const start = unpack(packed);
+  const steps = await planRestore(
+    { files: start, folders: packed.folders ?? [] },
+    { files: now, folders: listed.folders },
+  );
+  return { steps, start, now };
 }
 
 /** Nothing is written unless the copy is in the store first. */
@@ -48,33 +53,47 @@ async function parentOf(
   return folder;
 }
 
-async function apply(root: FileSystemDirectoryHandle, path: string, file?: TreeFile): Promise<void> {
-  const names = path.split('/');
+async function apply(
+  root: FileSystemDirectoryHandle,
+  { path, action }: RestoreStep,
+  file?: TreeFile,
+): Promise<void> {
+  const names = path.replace(/\/$/, '').split('/');
   const parent = await parentOf(root, names);
-  if (!file) return parent.removeEntry(names.at(-1)!);
+  // Never recursive: a folder may hold names that the browser does not list, of which no copy was kept.
+  if (action === 'remove') return parent.removeEntry(names.at(-1)!);
+  if (!file) return void (await parent.getDirectoryHandle(names.at(-1)!, { create: true }));
   const bytes = await file.read();
   const stream = await (await parent.getFileHandle(names.at(-1)!, { create: true })).createWritable();
   await stream.write(bytes as Uint8Array<ArrayBuffer>);
   await stream.close();
 }
 
+/** Gives a line for each file or folder that is still not as it was at the start. */
 export async function restore(
   capture: ProjectCapture,
   restoration: Restoration,
   report: Report,
-): Promise<void> {
+): Promise<string[]> {
   await keepCopy(capture, restoration);
   const start = new Map(restoration.start.map((file) => [file.path, file]));
-  // Removals first: a file may stand where the start had a folder.
-  const steps = restoration.steps
-    .filter(({ action }) => action !== 'leave')
-    .sort((a, b) => Number(b.action === 'remove') - Number(a.action === 'remove'));
-  const faults: string[] = [];
-  for (const [done, { path }] of steps.entries()) {
+  // Removals first, since a file may stand where the start had a folder; and a folder after what it holds.
+  const steps = restoration.steps.toSorted(
+    (a, b) => Number(b.action === 'remove') - Number(a.action === 'remove') || b.path.length - a.path.length,
+  );
+  const left: string[] = [];
+  for (const [done, step] of steps.entries()) {
     report('Restoring the start', done, steps.length);
-    await apply(capture.recordedFrom!.handle!, path, start.get(path)).catch((error: unknown) =>
-      faults.push(`${path} could not be restored: ${messageOf(error)}`),
-    );
+    const { path, action } = step;
+    if (action === 'leave') left.push(`${path} could not be read, and was left alone.`);
+    else
+      await apply(capture.recordedFrom!.handle!, step, start.get(path)).catch((error: unknown) =>
+        left.push(
+          path.endsWith('/') && action === 'remove'
+            ? `${path} stays, since it holds files that the browser cannot remove.`
+            : `${path} could not be restored: ${messageOf(error)}`,
+        ),
+      );
   }
-  if (faults.length > 0) throw new InputError(faults.join('\n'));
+  return left;
 }

@@ -8,14 +8,17 @@ import { newId, type Layer } from '../platform/model';
 import { notices, reporting } from '../platform/notices.svelte';
 import { preload } from '../platform/preload';
 import { project, type NewCapture } from '../platform/project.svelte';
-import { plural } from '../ui/plural';
 import type { Contents, OpenedProject } from '../worker/transfer';
+import { addCaptures } from './add-captures';
 import { attemptQuestion } from './attempt-question.svelte';
 import { fileSource, type Source } from './listing';
-import { inOrderOfTime } from './pair';
+import { openPair, type Copied } from './pair';
 import { pickFiles, pickFolder } from './pickers';
 import { samplePath, type Sample } from './samples';
 import { filesLayer, isArchive, sourceLayer } from './source-layer';
+
+const SEED = /^(seed|before)(\.zip)?$/i;
+const END = /^(end|after)$/i;
 
 /** Opens whatever was dropped or picked: captures, a project, a before and an after, attempts, or a task. */
 export function open(list: (report: Report) => Promise<Source[]>): Promise<void> {
@@ -51,19 +54,20 @@ async function openSources(sources: Source[], report: Report): Promise<void> {
   if (!first)
     throw new InputError('Nothing there is a file or a folder. Drop a capture’s folder or its zip.');
   if (!second && first.kind === 'file' && !isArchive(first)) return openLoneFile(first.file, report);
-  if (second && sources.some(({ name }) => /^(seed|before|capture\.json)$/i.test(name))) {
+  const isNamed = (pattern: RegExp): boolean => sources.some(({ name }) => pattern.test(name));
+  const isPair = sources.length === 2 && !(isNamed(SEED) && isNamed(END));
+  if (second && (isNamed(/^capture\.json$/) || (isNamed(SEED) && !isPair)))
     return openLooseStates(sources, report);
-  }
-  const opened: { layer: string; contents: Contents }[] = [];
+  const opened: (Copied & { contents: Contents })[] = [];
   for (const source of sources) {
     const layer = holdLayer(await sourceLayer(source, report));
-    opened.push({ layer, contents: await engine.inspect(layer) });
+    opened.push({ source, layer, contents: await engine.inspect(layer, isPair) });
   }
   report('Opening');
   if (opened.every(({ contents }) => contents.kind === 'other')) {
-    if (project.capture) return attemptQuestion.ask(opened.map(({ layer }) => layer));
-    if (sources.length === 2 && first.kind === second?.kind)
-      return openPair(...inOrderOfTime(first, second), report);
+    if (project.capture && !isNamed(SEED)) return attemptQuestion.ask(opened.map(({ layer }) => layer));
+    const holdFiles = sources.filter((it) => it.kind === 'folder' || isArchive(it));
+    if (isPair && holdFiles.length !== 1) return openPair(opened, report);
   }
   await openContents(opened, report);
 }
@@ -89,17 +93,6 @@ async function openContents(opened: { layer: string; contents: Contents }[], rep
   const name = opened.length === 1 ? titleOf(layerById(opened[0]!.layer)) : undefined;
   if (sources.length > 0) await addCaptures(sources, report, name);
   if (faults.length > 0) throw new InputError(faults.join('\n'));
-}
-
-async function addCaptures(sources: NewCapture[], report: Report, projectName?: string): Promise<void> {
-  // Of many, a bad one shows its fault in the table of tasks.
-  if (sources.length === 1) await engine.tryCapture({ ...sources[0]!, options: {} });
-  report('Opening');
-  const grows = project.isOpen;
-  project.addCaptures(sources, projectName);
-  if (!grows && sources.length === 1) return;
-  const added = sources.length === 1 ? sources[0]!.name : plural(sources.length, 'capture');
-  notices.show({ topic: 'opened', tone: 'good', text: `Added ${added} to the project. See “All tasks”.` });
 }
 
 /** Opens as new work, so that it never replaces what this browser holds of the same project. */
@@ -141,34 +134,4 @@ async function openLooseStates(sources: Source[], report: Report): Promise<void>
     layers.push(holdLayer({ ...(await filesLayer(source, report)), folder }));
   }
   await addCaptures([{ name: 'capture', layers }], report);
-}
-
-/** A folder is taken as a home, and a single file as lying in Documents, as on the command line. */
-async function openPair(before: Source, after: Source, report: Report): Promise<void> {
-  const path = `Documents/${before.name}`;
-  const states = [await filesLayer(before, report, path), await filesLayer(after, report, path)] as const;
-  const placed = (seed: Layer, end: Layer): string[] => [
-    holdLayer({ ...seed, folder: 'seed' }),
-    holdLayer({ ...end, folder: 'end' }),
-  ];
-  await addCaptures([{ name: before.name, layers: placed(...states) }], report);
-  const id = project.capture!.id;
-  const announce = (seed: Layer, end: Layer): void =>
-    notices.show({
-      topic: 'opened',
-      tone: 'accent',
-      text: `Took ${seed.name} as before the edit, and ${end.name} as after it.`,
-      action: {
-        label: 'Swap them',
-        run(): void {
-          project.updateCapture(id, { layers: [...placed(end, seed), ...laterLayers(id)] });
-          announce(end, seed);
-        },
-      },
-    });
-  announce(...states);
-}
-
-function laterLayers(captureId: string): string[] {
-  return project.captures.find(({ id }) => id === captureId)?.layers.slice(2) ?? [];
 }

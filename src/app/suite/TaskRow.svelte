@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { freeName } from '../forms/edit';
+  import { freeTaskName } from '../../engine/suite/names';
   import type { ProjectTask } from '../platform/model';
   import { project } from '../platform/project.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -18,10 +18,7 @@
   let isDoomed = $state(false);
 
   function duplicate(): void {
-    const name = freeName(
-      title,
-      project.tasks.map((other) => project.titleOf(other)),
-    );
+    const name = freeTaskName(title, project.taskNames);
     project.addTask(entry.captureId, entry.task && { ...entry.task, name });
   }
 </script>

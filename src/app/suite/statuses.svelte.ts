@@ -16,14 +16,20 @@ function basisOf(entry: ProjectTask): unknown[] {
   return [entry.task, project.captureOf(entry), project.instances, project.randomSeed];
 }
 
+function rowOf(entry: ProjectTask): SuiteRow | undefined {
+  const found = known.get(entry.id);
+  return found && basisOf(entry).every((part, index) => part === found.basis[index]) ? found.row : undefined;
+}
+
 /** Undefined until the task, as it now stands, has been proved or refused. */
 export function statusOf(entry: ProjectTask): SuiteRow | undefined {
-  const found = known.get(entry.id);
-  if (!found || basisOf(entry).some((part, index) => part !== found.basis[index])) return undefined;
-  const { row } = found;
-  const isRepeated =
-    entry.task && project.tasks.find(({ task }) => task?.name === entry.task!.name) !== entry;
-  return isRepeated ? { ...row, refusals: [...row.refusals, 'An earlier task has the same name.'] } : row;
+  const row = rowOf(entry);
+  // A task that is not drafted yet gets a name that no other has.
+  if (!row || !entry.task) return row;
+  const earlier = project.tasks.slice(0, project.tasks.indexOf(entry)).filter(({ task }) => task);
+  const taken = earlier.flatMap((it) => rowOf(it)?.tasks ?? []);
+  const clash = row.tasks.find((name) => taken.includes(name));
+  return clash ? { ...row, refusals: [`An earlier task is also named ${clash}. Rename one.`] } : row;
 }
 
 export async function findStatus(entry: ProjectTask): Promise<void> {

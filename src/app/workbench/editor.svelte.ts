@@ -1,4 +1,5 @@
 import type { FreePlace } from '../../engine/checks/schemas';
+import { freeTaskName } from '../../engine/suite/names';
 import type { Check, CheckOf, Task } from '../../engine/task/schema';
 import { project } from '../platform/project.svelte';
 import {
@@ -79,7 +80,9 @@ export class Editor {
 
   /** For a task whose checks the author has not touched. It is no step of its own to undo. */
   followDraft(draft: Task): void {
-    const task = this.hasTask ? { ...this.task, checks: draft.checks } : draft;
+    const task = this.hasTask
+      ? { ...this.task, checks: draft.checks }
+      : { ...draft, name: freeTaskName(draft.name, project.taskNames) };
     project.setTask(task, { drafted: draft.checks }, this.#id);
   }
 
@@ -169,6 +172,11 @@ export class Editor {
     const added = this.add(demands.filter((check) => !isThere(check)));
     this.#history = record(before, snapshot);
     return added;
+  }
+
+  /** For when the capture changes so that the earlier states of the task no longer fit it. */
+  forgetHistory(): void {
+    this.#history = { past: [], future: [] };
   }
 
   undo(): void {

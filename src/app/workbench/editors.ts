@@ -4,10 +4,13 @@ import { project } from '../platform/project.svelte';
 import { Editor } from './editor.svelte';
 
 const editors = new Map<string, Editor>();
+let opening: string | undefined;
 
 /** Each task keeps its editor, and so its undo history, while another is shown. */
 export function currentEditor(): Editor {
   const id = project.entry?.id ?? '';
+  if (opening !== project.opening) editors.clear();
+  opening = project.opening;
   if (!editors.has(id)) editors.set(id, Editor.outsideComponents(id));
   return editors.get(id)!;
 }

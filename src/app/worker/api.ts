@@ -1,5 +1,6 @@
 import { attemptLayer, attemptName } from './attempts';
 import * as exporting from './export';
+import { fileMove, stateMove } from './moves';
 import { answersLayer, screenshots, setupFacts } from './setup';
 import { previewInstances, suiteFacts, withoutParameter, withParameter } from './suite';
 import * as transfer from './transfer';
@@ -12,6 +13,8 @@ export const api = {
   ...workbench,
   attemptLayer,
   attemptName,
+  fileMove,
+  stateMove,
   answersLayer,
   screenshots,
   setupFacts,

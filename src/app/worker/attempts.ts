@@ -1,10 +1,10 @@
 import { openCapture } from '../../engine/capture/open';
 import { isOwned } from '../../engine/capture/roles/owned-paths';
-import { movedFile, subTree, topFolders } from '../../engine/capture/tree';
+import { movedFile, subTree } from '../../engine/capture/tree';
 import type { FileTree } from '../../engine/capture/types';
 import { InputError } from '../../engine/base/errors';
 import type { Layer, RecordingRef } from '../platform/model';
-import { layerTree, treeLayer } from './layer-tree';
+import { layerTree, treeLayer, wrapperOf } from './layer-tree';
 import { layerFor, recordingFor, treeFor } from './session';
 
 /** The start of a path that puts most of the files where the capture has them: `''` for a copy of the home. */
@@ -20,7 +20,7 @@ function bestPlace(paths: readonly string[], known: readonly string[]): string |
 }
 
 function freeName(taken: readonly string[], label: string, given: string): string {
-  const stem = given.replace(/^(right|wrong)(-|$)/i, '');
+  const stem = given.replace(/^(right|wrong|near)(-|$)/i, '');
   const numbered = (number: number): string => [label, stem, number].filter(Boolean).join('-');
   let name = numbered(stem ? 0 : 1);
   for (let number = 2; taken.includes(name); number++) name = numbered(number);
@@ -29,17 +29,18 @@ function freeName(taken: readonly string[], label: string, given: string): strin
 
 /** A name for a new attempt that no state has. */
 export async function attemptName(ref: RecordingRef, label: string, given = ''): Promise<string> {
-  return freeName(topFolders(await treeFor(ref)), label, given);
+  const { states } = await openCapture(await treeFor(ref));
+  return freeName(
+    states.map(({ name }) => name),
+    label,
+    given,
+  );
 }
 
 /** A zip of a folder has that folder on top. */
 function withoutWrapper(tree: FileTree, known: readonly string[]): FileTree {
-  const [top, ...others] = topFolders(tree);
-  const isWrapper =
-    top !== undefined &&
-    others.length === 0 &&
-    tree.files.every(({ path }) => path.startsWith(`${top}/`)) &&
-    !known.some((path) => `/${path}`.includes(`/${top}/`));
+  const top = wrapperOf(tree);
+  const isWrapper = top !== undefined && !known.some((path) => `/${path}`.includes(`/${top}/`));
   return isWrapper ? subTree(tree, top, tree.name) : tree;
 }
 

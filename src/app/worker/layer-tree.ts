@@ -1,3 +1,4 @@
+import { isUnder } from '../../engine/base/home';
 import { blindnessOf, handleMayHide } from '../../engine/capture/hidden-names';
 import { openCapture } from '../../engine/capture/open';
 import { movedFile, topFolders } from '../../engine/capture/tree';
@@ -37,12 +38,35 @@ export async function treeLayer(tree: FileTree): Promise<Layer> {
   return { name: tree.name, ...(await pack(tree.name, tree.files)), folders: tree.folders, blindness };
 }
 
+/** The one folder that holds all of a tree's files, if there is one. */
+export function wrapperOf(tree: FileTree): string | undefined {
+  const [top, ...others] = topFolders(tree);
+  return others.length === 0 && tree.files.every(({ path }) => path.includes('/')) ? top : undefined;
+}
+
+/** Where a path lies after the moves, or null when it is removed. */
+function movedPath(path: string, moves: NonNullable<Layer['moves']>): string | null {
+  const [from, to] = moves.find(([it]) => isUnder(path, it)) ?? [path, path];
+  return to === null ? null : to + path.slice(from.length);
+}
+
 /** A layer with no `folder` is a whole capture, perhaps inside wrapping folders that later layers lack. */
 export async function captureTree(name: string, layers: readonly Layer[]): Promise<FileTree> {
-  const files = new Map<string, TreeFile>();
-  const folders: string[] = [];
-  const hiders: ((path: string) => boolean)[] = [];
+  let files = new Map<string, TreeFile>();
+  let folders: string[] = [];
+  let hiders: ((path: string) => boolean)[] = [];
   for (const layer of layers) {
+    const { moves } = layer;
+    if (moves) {
+      const kept = [...files.values()].flatMap((file) => {
+        const path = movedPath(file.path, moves);
+        return path === null ? [] : [[path, movedFile(file, path)] as const];
+      });
+      files = new Map(kept);
+      folders = folders.flatMap((path) => movedPath(path, moves) ?? []);
+      const back = moves.flatMap(([from, to]): typeof moves => (to === null ? [] : [[to, from]]));
+      hiders = hiders.map((hides) => (path) => hides(movedPath(path, back)!));
+    }
     let tree = await layerTree(layer);
     if (layer.folder === undefined) ({ tree, name } = await openCapture(tree));
     const prefix = layer.folder ? `${layer.folder}/` : '';

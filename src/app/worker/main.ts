@@ -1,6 +1,7 @@
 import '../platform/no-eval';
 import { expose } from 'comlink';
 import { api } from './api';
+import { withPlainErrors } from './plain-errors';
 import { connect } from './session';
 
-expose({ ...api, connect });
+expose({ ...withPlainErrors(api), connect });

@@ -45,7 +45,7 @@ export function folderState(tree: FileTree, name: string): CapturedState {
 export async function openPlain(tree: FileTree): Promise<Capture> {
   const folders = topFolders(tree).filter((name) => name !== 'screens' && !name.startsWith('.'));
   const seed = onlyOne(tree, folders.filter(isSeedName)) ?? 'seed';
-  const end = onlyOne(tree, folders.filter(isEndName)) ?? seed;
+  const end = onlyOne(tree, folders.filter(isEndName)) ?? otherCopy(tree, folders, seed) ?? seed;
   const timeline = [...new Set([seed, end])];
   const names = [...timeline, ...folders.filter((name) => !timeline.includes(name))];
   const { title, prompt } = await readCaseFile(tree);
@@ -60,6 +60,15 @@ export async function openPlain(tree: FileTree): Promise<Capture> {
     application: { title },
     identity: {},
   };
+}
+
+/** Beside `before/`, one more folder with some of the same files is the end under any name, such as `edited/`. */
+function otherCopy(tree: FileTree, folders: string[], seed: string): string | undefined {
+  const seeded = new Set(subTree(tree, seed, seed).files.map(({ path }) => path));
+  const copies = folders.filter(
+    (name) => !isStateName(name) && subTree(tree, name, name).files.some(({ path }) => seeded.has(path)),
+  );
+  return copies.length === 1 ? copies[0] : undefined;
 }
 
 function onlyOne(tree: FileTree, synonyms: string[]): string | undefined {

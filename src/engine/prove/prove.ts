@@ -3,7 +3,9 @@ import { gradeCheck } from '../grade/grade';
 import type { CheckResult, Verdict } from '../grade/types';
 import { asksForNoEdit, checkId, checksOf, singleChecks } from '../task/checks';
 import { checkFault } from '../task/faults';
+import { recordedAnswers } from '../task/readers';
 import { recordingFor } from '../task/recording-for';
+import { isScreenTask } from '../task/run-faults';
 import type { Check, Task } from '../task/schema';
 import { checkRefusals } from '../recommend/check-refusals';
 import { gradeState } from '../recommend/grade-state';
@@ -19,9 +21,13 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
   const seed = verdictIn(recording.shippedSeed);
   const end = verdictIn(recording.end);
   const attempts = recording.attempts.map(({ name, label }, index): AttemptResult => {
-    const verdict = verdictIn(recording.attempts[index]!);
-    const agrees = (verdict.verdict === 'pass') === (label === 'right');
-    return { name, label, verdict, agrees, setAside: task.set_aside?.includes(name) ?? false };
+    const state = recording.attempts[index]!;
+    const verdict = verdictIn(state);
+    const setAside = task.set_aside?.includes(name) ?? false;
+    const ungraded = failures(verdict).every((it) => it.undecided) && whyUngraded(task, state);
+    if (ungraded && verdict.verdict !== 'pass')
+      return { name, label, verdict, agrees: false, setAside, ungraded };
+    return { name, label, verdict, agrees: (verdict.verdict === 'pass') === (label === 'right'), setAside };
   });
 
   const refusals = [
@@ -49,7 +55,18 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
     const message = `${captured.name} has a seed but no end state. Add end/, a copy of the home after the edit.`;
     refusals.unshift({ code: 'no_end', message });
   }
-  return { seed, end, attempts, refusals, warnings: taskWarnings(task, recording, seed) };
+  const unproved = attempts.flatMap(({ name, ungraded, setAside }): Finding[] => {
+    const message = `The attempt ${name} has no verdict: ${ungraded}. Record its answers with "checksmith readers".`;
+    return isGraded && ungraded && !setAside ? [{ code: 'reader_not_run', attempt: name, message }] : [];
+  });
+  return { seed, end, attempts, refusals, warnings: [...unproved, ...taskWarnings(task, recording, seed)] };
+}
+
+function whyUngraded(task: Task, state: State): string | undefined {
+  const answers = recordedAnswers(task, state);
+  const reader = task.readers?.find(({ id }) => !answers[id]);
+  if (reader) return `the reader "${reader.id}" has not been run on it`;
+  return isScreenTask(task) ? 'no judge has seen its screen' : undefined;
 }
 
 /** A malformed check makes a verifier's whole verdict an error. Here it fails alone, so that the others show. */
@@ -110,8 +127,8 @@ function endRefusals(end: Verdict, recording: Recording): Finding[] {
   }));
 }
 
-function disagreement({ name, label, verdict, agrees, setAside }: AttemptResult): Finding[] {
-  if (agrees || setAside) return [];
+function disagreement({ name, label, verdict, agrees, setAside, ungraded }: AttemptResult): Finding[] {
+  if (agrees || setAside || ungraded) return [];
   const otherwise = `or set the attempt aside ("set_aside": ["${name}"])`;
   if (label === 'wrong') {
     const message = `The wrong attempt ${name} passes every check (${idsOf(verdict)}). Add a check that catches it, ${otherwise}.`;

@@ -10,6 +10,8 @@ export interface AttemptResult {
   verdict: Verdict;
   agrees: boolean;
   setAside: boolean;
+  /** Why its verdict is not known. It then neither agrees nor blocks the export. */
+  ungraded?: string;
 }
 
 export interface Proof {

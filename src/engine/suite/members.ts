@@ -11,19 +11,23 @@ import { parseTask } from '../task/parse';
 import type { Task } from '../task/schema';
 import { InputError } from '../base/errors';
 import { isObject } from '../base/json-value';
-import { taskNameFor } from './names';
+import { freeTaskName, taskNameFor } from './names';
 import type { SuiteMember } from './suite';
 
 /** At a capture's root: the task that a folder of captures exports for it. */
 export const TASK_FILE = 'task.json';
 
 export function membersOfProject({ captures, tasks }: Project, toolkit: Toolkit): SuiteMember[] {
+  const taken = tasks.flatMap(({ task }) => (isObject(task) ? String(task.name) : []));
   return tasks.map(({ captureId, task }) => {
     const { tree, options } = captures.find((capture) => capture.id === captureId)!;
     const name = isObject(task) && typeof task.name === 'string' && task.name ? task.name : tree.name;
+    const drafted = task ? name : freeTaskName(taskNameFor(tree.name), taken);
+    taken.push(drafted);
     return {
       name,
-      load: async () => loadMember(await openCapture(tree), storedTask(task, name), toolkit, options),
+      load: async () =>
+        loadMember(await openCapture(tree), storedTask(task, name) ?? drafted, toolkit, options),
     };
   });
 }
@@ -44,9 +48,10 @@ export function membersOfFolder(tree: FileTree, toolkit: Toolkit, options?: Reco
     name,
     async load() {
       const capture = await openCapture(await open());
+      const stem = name.replace(/\.zip$/i, '');
       return loadMember(
-        { ...capture, name: name.replace(/\.zip$/i, '') },
-        await taskIn(capture.tree),
+        { ...capture, name: stem },
+        (await taskIn(capture.tree)) ?? taskNameFor(stem),
         toolkit,
         options,
       );
@@ -78,18 +83,19 @@ export async function taskIn(tree: FileTree): Promise<Task | undefined> {
   return file && parseTask(await readText(tree, file), `${tree.name}/${TASK_FILE}`);
 }
 
+/** `wanted` is the task as written, or the name for one that is to be drafted. */
 async function loadMember(
   capture: Capture,
-  written: Task | undefined,
+  wanted: Task | string,
   toolkit: Toolkit,
   options: RecordingOptions = {},
 ): Promise<{ task: Task; recording: Recording }> {
-  const prompt = written?.prompt ?? options.prompt ?? capture.prompt;
+  const prompt = typeof wanted === 'string' ? (options.prompt ?? capture.prompt) : wanted.prompt;
   if (!prompt)
     throw new InputError(`It has no prompt. Give it a ${TASK_FILE}, or a "prompt" in its case.json.`);
   const recording = await loadRecording(capture, toolkit, { ...options, prompt: options.prompt ?? prompt });
   return {
-    task: written ?? recommend(recording, { name: taskNameFor(capture.name), prompt }).task,
+    task: typeof wanted === 'string' ? recommend(recording, { name: wanted, prompt }).task : wanted,
     recording,
   };
 }

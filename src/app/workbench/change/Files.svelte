@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { ROLES, type Identity, type Role } from '../../../engine/capture/types';
   import { engine } from '../../platform/engine.svelte';
   import { project } from '../../platform/project.svelte';
   import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import { plural } from '../../ui/plural';
   import type { Overview } from '../../worker/overview';
@@ -10,6 +12,7 @@
   import FilePath from '../FilePath.svelte';
   import { Query } from '../query.svelte';
   import OwnedPaths from './OwnedPaths.svelte';
+  import RenameDialog from './RenameDialog.svelte';
   import { ROLE_WORDS } from './roles';
 
   const IDENTITY: Record<keyof Identity, string> = { home: 'Home', user: 'User', host: 'Host' };
@@ -18,6 +21,7 @@
   const bench = getBench();
   const options = $derived(project.ref?.options ?? {});
   let search = $state('');
+  let renaming = $state<string>();
   const files = new Query(
     () => project.ref && { ref: project.ref, search },
     (question) => engine.listFiles(question.ref, question.search),
@@ -48,6 +52,13 @@
             <FilePath {path} />
           </button>
           {#if changed}<Badge tone="accent">changed</Badge>{/if}
+          <Button
+            variant="ghost"
+            size="small"
+            icon={Pencil}
+            label="Rename {path}"
+            onclick={() => (renaming = path)}
+          />
           <select
             aria-label="Role of {path}"
             value={role}
@@ -85,6 +96,8 @@
     </div>
   </section>
 </div>
+
+{#if renaming}<RenameDialog path={renaming} onclose={() => (renaming = undefined)} />{/if}
 
 <style>
   .sections {

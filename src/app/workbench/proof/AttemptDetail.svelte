@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Verdict } from '../../../engine/grade/types';
+  import { reporting } from '../../platform/notices.svelte';
+  import type { Label } from '../../start/attempts';
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { getBench } from '../bench.svelte';
+  import { moveAttempt } from '../capture-edits';
   import { toggled } from './toggled';
 
-  /** Only an attempt has `setAside`. */
-  let { name, verdict, setAside }: { name: string; verdict: Verdict; setAside?: boolean } = $props();
+  /** Only an attempt has a label. */
+  let { name, verdict, label }: { name: string; verdict: Verdict; label?: Label } = $props();
   const bench = getBench();
   const { editor } = bench;
   const failures = $derived(verdict.checks.filter(({ passed }) => !passed));
@@ -29,7 +32,12 @@
   </ul>
   <div class="row">
     {#if file}<Button size="small" onclick={() => show(file)}>Show its document</Button>{/if}
-    {#if setAside !== undefined}
+    {#if label}
+      {const other = $derived(label === 'right' ? 'wrong' : 'right')}
+      <Button size="small" onclick={() => reporting(() => moveAttempt(bench, name, other))}>
+        Label it {other}
+      </Button>
+      <Button size="small" onclick={() => reporting(() => moveAttempt(bench, name, null))}>Remove it</Button>
       <Switch
         label="Set aside"
         checked={editor.task.set_aside?.includes(name) ?? false}
@@ -45,6 +53,10 @@
     border-radius: var(--radius);
     background: var(--accent-soft);
     overflow-wrap: anywhere;
+  }
+  .row {
+    flex-wrap: wrap;
+    gap: 6px;
   }
   .stack {
     gap: 6px;

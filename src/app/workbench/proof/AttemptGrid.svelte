@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleMinus from '@lucide/svelte/icons/circle-minus';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
   import X from '@lucide/svelte/icons/x';
   import type { Verdict } from '../../../engine/grade/types';
@@ -15,17 +16,37 @@
     name: string;
     verdict: Verdict;
     agrees: boolean;
+    label?: 'right' | 'wrong';
     setAside?: boolean;
+    ungraded?: string;
   }
+
+  const MARKS = {
+    agrees: { icon: CircleCheck, tone: 'good', label: 'as it should:' },
+    differs: { icon: OctagonAlert, tone: 'bad', label: 'should not:' },
+    aside: { icon: CircleMinus, tone: 'neutral', label: 'set aside:' },
+    open: { icon: CircleHelp, tone: 'warn', label: 'no verdict:' },
+  };
 
   let { proof }: { proof: Proof } = $props();
   const bench = getBench();
   const checks = $derived(bench.proof.question?.task.checks ?? []);
   const rows: Row[] = $derived([
-    { name: 'seed', verdict: proof.seed, agrees: proof.seed.verdict === 'fail' },
-    { name: 'end', verdict: proof.end, agrees: proof.end.verdict === 'pass' },
+    {
+      name: 'seed',
+      verdict: proof.seed,
+      agrees: proof.seed.verdict === 'fail',
+      ungraded: unread(proof.seed),
+    },
+    { name: 'end', verdict: proof.end, agrees: proof.end.verdict === 'pass', ungraded: unread(proof.end) },
     ...proof.attempts,
   ]);
+  function unread({ checks }: Verdict): string | undefined {
+    const failures = checks.filter(({ passed }) => !passed);
+    const isUnproved = proof.refusals.some(({ code }) => code === 'readers_unproved');
+    return isUnproved && failures.every(({ undecided }) => undecided) ? failures[0]?.reason : undefined;
+  }
+
   let chosen = $state<string>();
   const detailed = $derived(rows.find(({ name }) => name === chosen));
 </script>
@@ -51,9 +72,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { name, verdict, agrees, setAside } (name)}
-        {const Glyph = $derived(setAside ? CircleMinus : agrees ? CircleCheck : OctagonAlert)}
-        <tr class={{ chosen: name === chosen }} data-tone={setAside ? 'neutral' : agrees ? 'good' : 'bad'}>
+      {#each rows as { name, verdict, agrees, setAside, ungraded } (name)}
+        {const mark = $derived(MARKS[setAside ? 'aside' : ungraded ? 'open' : agrees ? 'agrees' : 'differs'])}
+        <tr class={{ chosen: name === chosen }} data-tone={mark.tone}>
           <th scope="row">
             <button
               class="row"
@@ -66,12 +87,8 @@
           </th>
           <td class="verdict">
             <span class="row">
-              <Glyph
-                size={13}
-                role="img"
-                aria-label={setAside ? 'set aside:' : agrees ? 'as it should:' : 'should not:'}
-              />
-              {verdict.verdict}
+              <mark.icon size={13} role="img" aria-label={mark.label} />
+              {ungraded ? 'unread' : verdict.verdict}
             </span>
           </td>
           {#each checks.keys() as index (index)}

@@ -10,14 +10,15 @@
 
   let { proof }: { proof: Proof } = $props();
   const bench = getBench();
+  const counted = $derived(proof.attempts.filter(({ setAside, ungraded }) => !setAside && !ungraded));
   const lessons = $derived(bench.drafts.query.answer?.lessons ?? []);
 </script>
 
 <Section title="Attempts">
   {#snippet aside()}
-    {#if proof.attempts.length > 0}
+    {#if counted.length > 0}
       <span class="muted small">
-        {proof.attempts.filter(({ agrees }) => agrees).length} of {proof.attempts.length} graded as labelled
+        {counted.filter(({ agrees }) => agrees).length} of {counted.length} graded as labelled
       </span>
     {/if}
   {/snippet}
@@ -40,7 +41,7 @@
       </button>
     {/each}
   </div>
-  <RecordAttempt />
+  <RecordAttempt attempts={proof.attempts.map(({ name }) => name)} />
   {#if lessons.length > 0}
     <Disclosure summary="What the attempts taught the draft ({lessons.length})">
       <ul class="stack small">

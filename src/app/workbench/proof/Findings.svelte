@@ -13,7 +13,7 @@
   let { proof }: { proof: Proof } = $props();
   const bench = getBench();
   const { editor } = bench;
-  const agreeing = $derived(proof.attempts.filter(({ agrees }) => agrees).length);
+  const agreeing = $derived(proof.attempts.filter(({ agrees, setAside }) => agrees && !setAside).length);
   const advice = $derived(adviceOn(proof, (id) => bench.numberOf(bench.provedCheck(id))));
   const refusals = $derived(advice.filter(({ tone }) => tone === 'bad'));
   // Most warnings are about the prompt, so they wait until there is one.
