@@ -7,7 +7,7 @@ import { stringFields } from './json/naming';
 import { ValuePair } from './json/value-pair';
 import { NONE } from './pairing';
 import { isTimestamp } from '../base/timestamp';
-import { isToken } from '../diff/vocabulary-values';
+import { isToken } from '../base/value-shapes';
 import { ElementPair } from './xml/element-pair';
 import { NAMING_RULES, valuesUnder } from './xml/naming';
 

@@ -1,9 +1,10 @@
 import { baseName } from '../base/home';
 import { own, type Json } from '../base/json-value';
+import { singular } from '../base/names';
 import { shown } from '../base/shown';
 import { parsePointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
-import { describeMember, describePlace, quoted, singular } from '../pointer/words';
+import { describeMember, describePlace, quoted } from '../pointer/words';
 import type { BulkField } from './bulk/schema';
 
 type Bounds = { equals?: number; at_least?: number; at_most?: number };

@@ -1,7 +1,7 @@
 import { tally } from '../base/tally';
 import { contentHash } from './likeness';
-import type { Part } from './part';
-import { isOwnId, ownerOf } from './records';
+import type { Part } from '../formats/tree/part';
+import { isOwnId, ownerOf } from '../formats/tree/records';
 import { fieldOf, isShortNumber, keyOf, referencesOf } from './references';
 
 /**

@@ -1,21 +1,14 @@
+import { stemOfAutoName } from '../base/tokens';
+import { subjectOf, type Difference } from '../formats/tree/difference';
+import { identical, isLine, leavesOf, type Part } from '../formats/tree/part';
+import { isOwnId } from '../formats/tree/records';
 import { adoptIds } from './adopt-ids';
 import { pairByReferences } from './graph';
 import { pairMembers } from './pair';
-import { identical, isLine, leavesOf, type Part } from './part';
-import { isOwnId } from './records';
 import { isAutoName, referencesOf } from './references';
 import { sameValue, type Canonical } from './same-value';
-import { stemOfAutoName } from './tokens';
 
-/** How another state of a file differs from the recorded end. `end` is always a part of that end. */
-export type Difference =
-  | { kind: 'changed'; end: Part; other: Part }
-  /** `other` is where it would be. */
-  | { kind: 'missing'; end: Part; other: Part }
-  /** `end` is where it would be. */
-  | { kind: 'extra'; end: Part; other: Part }
-  /** Both are lists. `pairs` holds their shared members, in the end's order, with each one's place in the other. */
-  | { kind: 'order'; end: Part; other: Part; pairs: [member: Part, place: number][] };
+export { subjectOf, type Difference };
 
 export interface Comparison {
   differences: Difference[];
@@ -31,11 +24,6 @@ export interface CompareOptions {
   isNew?(part: Part): boolean;
 }
 
-/** The part that a difference is about, in whichever state has it. */
-export function subjectOf(difference: Difference): Part {
-  return difference.kind === 'extra' ? difference.other : difference.end;
-}
-
 /** Pairs by content; where ids then differ, gives the other state the end's ids and compares again. */
 export function compare(end: Part, other: Part, options: CompareOptions): Comparison {
   const first = compareAsStored(end, other, options.canonical);
@@ -47,7 +35,7 @@ export function compare(end: Part, other: Part, options: CompareOptions): Compar
   const isMatched = new Set(renamed.map(([theirs]) => theirs));
   const strays =
     renamed === paired
-      ? first.differences.flatMap((it) => (it.kind === 'extra' ? leavesOf(it.other).filter(isOwnId) : []))
+      ? first.differences.flatMap((it) => (it.kind === 'removed' ? leavesOf(it.other).filter(isOwnId) : []))
       : referencesOf(other).ownIds.filter((id) => !isMatched.has(id));
   adoptIds(end, other, renamed, strays);
   return {
@@ -88,10 +76,10 @@ export function compareAsStored(end: Part, other: Part, canonical: Canonical): C
     for (const field of mine.slice(same)) {
       const partner = rest.get(field.name);
       rest.delete(field.name);
-      if (!partner) differences.push({ kind: 'missing', end: field, other: b });
+      if (!partner) differences.push({ kind: 'added', end: field, other: b });
       else if (!identical(field, partner)) visit(field, partner);
     }
-    for (const field of rest.values()) differences.push({ kind: 'extra', end: a, other: field });
+    for (const field of rest.values()) differences.push({ kind: 'removed', end: a, other: field });
   }
 
   function visitMembers(a: Part, b: Part): void {
@@ -102,14 +90,14 @@ export function compareAsStored(end: Part, other: Part, canonical: Canonical): C
     let [lastPlace, inOrder] = [-1, true];
     mine.forEach((member, i) => {
       const place = places[i]!;
-      if (place < 0) return void differences.push({ kind: 'missing', end: member, other: b });
+      if (place < 0) return void differences.push({ kind: 'added', end: member, other: b });
       taken[place] = 1;
       if (!settled[i] && !identical(member, theirs[place]!)) visit(member, theirs[place]!);
       if (!takesAPlace(member)) return;
       inOrder &&= place > lastPlace;
       lastPlace = place;
     });
-    theirs.forEach((member, j) => taken[j] || differences.push({ kind: 'extra', end: a, other: member }));
+    theirs.forEach((member, j) => taken[j] || differences.push({ kind: 'removed', end: a, other: member }));
     if (inOrder) return;
     const pairs = mine.flatMap((member, i): [Part, number][] =>
       places[i]! >= 0 && takesAPlace(member) ? [[member, places[i]!]] : [],
@@ -127,6 +115,6 @@ function takesAPlace(member: Part): boolean {
 
 /** A note kept as one string is compared as a text file is. */
 function readsByLine(a: Part, b: Part): boolean {
-  const areTexts = typeof a.value === 'string' && typeof b.value === 'string' && a.dialect !== 'seen';
+  const areTexts = typeof a.value === 'string' && typeof b.value === 'string' && !a.isShown;
   return areTexts && a.inner !== 'line' && (a.text.trim().includes('\n') || b.text.trim().includes('\n'));
 }

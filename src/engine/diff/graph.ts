@@ -1,8 +1,8 @@
 // Some records are nothing but references: a segment is its two points, a point its two numbers.
 
 import { groupBy } from '../base/tally';
-import { leavesOf, type Part } from './part';
-import { isOwnId, ownerOf, titleOf } from './records';
+import { leavesOf, type Part } from '../formats/tree/part';
+import { isOwnId, ownerOf, titleOf } from '../formats/tree/records';
 import { referencesOf, type References } from './references';
 
 const MOST_RECORDS = 2000;

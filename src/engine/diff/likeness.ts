@@ -1,6 +1,6 @@
-import { namesStampTime } from './vocabulary-names';
-import { leavesOf, type Part } from './part';
-import { isOwnId } from './records';
+import { namesStampTime } from '../base/names';
+import { leavesOf, type Part } from '../formats/tree/part';
+import { isOwnId } from '../formats/tree/records';
 
 const MAX_FEATURES = 1500;
 const SIBLINGS_SAMPLED = 60;
@@ -24,7 +24,7 @@ export function contentHash(part: Part): number {
 }
 
 function isIncidental(leaf: Part): boolean {
-  return leaf.value === '' || isOwnId(leaf) || (leaf.dialect !== 'seen' && namesStampTime(leaf.label));
+  return leaf.value === '' || isOwnId(leaf) || (!leaf.isShown && namesStampTime(leaf.label));
 }
 
 function featuresOf(part: Part): Set<number> {

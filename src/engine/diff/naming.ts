@@ -1,15 +1,12 @@
-import { isEntry } from './file-parts';
-import { layoutOf } from './layout';
-import { leavesOf, lineage, type Part } from './part';
-import { isOwnId, isRecord, likeSiblings, titleOf } from './records';
-import { TEXT } from './xml-parts';
+import type { Json } from '../base/json-value';
 import { holdsTimestamp } from '../base/timestamp';
-import { isDecimal, isToken } from './vocabulary-values';
+import { isDecimal, isToken } from '../base/value-shapes';
+import { geometryOf } from '../formats/tree/geometry';
+import { isEntry, leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isOwnId, isRecord, likeSiblings, titleOf } from '../formats/tree/records';
+import { TEXT } from '../formats/xml/tags';
 import { printPointer } from '../pointer/pointer';
 import { canPrint, printSelector, selectorTest, type Condition } from '../pointer/selector';
-import type { Json } from '../base/json-value';
-import type { XmlElement } from '../formats/types';
-import { collapseWhitespace } from '../formats/xml/tree';
 
 /** How well a leaf names its record in every right solution: lower is better, undefined is not at all. */
 export type Trust = (leaf: Part) => number | undefined;
@@ -24,9 +21,8 @@ const MAX_TEXT = 160;
 const LEAVES_TRIED = 8;
 
 /** The list that a member's pointer step selects from, as the view stores it. */
-export function storedList({ parent }: Part): Json[] | undefined {
-  if (parent?.dialect === 'xml') return (parent.raw as XmlElement).children;
-  return Array.isArray(parent?.raw) ? parent.raw : undefined;
+export function storedList({ parent }: Pick<Part, 'parent'>): Json[] | undefined {
+  return parent?.form.selectors?.listOf(parent);
 }
 
 /** The selector condition under which a member has this leaf's value. */
@@ -35,28 +31,17 @@ export function conditionOn(member: Part, leaf: Part): Condition | undefined {
   const between = chain.slice(1, chain.indexOf(member)).reverse();
   if (!leaf.isLeaf || leaf.inner || leaf.text === '' || leaf.text.length > MAX_TEXT || between.length > 3)
     return undefined;
-  let condition: Condition = { key: '', value: String(leaf.value) };
-  const names = between.map((it) => it.name);
-  if (member.dialect === 'xml') {
-    if (leaf.name === TEXT && leaf.parent!.members.length > 1) return undefined;
-    if (leaf.name === TEXT)
-      condition = { key: `>${names.join('/') || 'text()'}`, value: collapseWhitespace(leaf.text) };
-    else condition.key = names.length > 0 ? `>${names.join('/')}${leaf.name}` : leaf.name;
-  } else if (leaf !== member) {
-    if ([...between, leaf].some((it) => it.isMember || it.name.includes('/'))) return undefined;
-    condition.key = names.length > 0 ? `>${[...names, leaf.name].join('/')}` : leaf.name;
-    if (names.length === 0 && /^[@>]/.test(leaf.name)) return undefined;
-  }
-  return canPrint(condition) && !condition.value.startsWith('$') ? condition : undefined;
+  const condition = member.form.selectors?.conditionOn(member, leaf, between);
+  return condition && canPrint(condition) && !condition.value.startsWith('$') ? condition : undefined;
 }
 
 export function tagOf(member: Part): Condition[] {
-  return member.dialect === 'xml' && member.name !== TEXT ? [{ key: 'name', value: member.name }] : [];
+  return member.form.selectors?.kindOf?.(member) ?? [];
 }
 
 export function countMatching(list: readonly Json[], conditions: readonly Condition[], member: Part): number {
   const test = selectorTest(conditions, {
-    xml: member.dialect === 'xml',
+    xml: member.form.selectors?.readsElements ?? false,
     lens: lineage(member).at(-1)!.lens !== undefined,
   });
   let count = 0;
@@ -68,8 +53,8 @@ export function countMatching(list: readonly Json[], conditions: readonly Condit
 export function rankOf(leaf: Part, title: Part | undefined): number | undefined {
   const { text } = leaf;
   if (holdsTimestamp(text) || text.includes('/home/') || text.includes('localhost')) return undefined;
-  const isSpelledFreely = leaf.dialect !== 'seen' || typeof leaf.value === 'string';
-  if (isSpelledFreely && (isDecimal(text) || layoutOf(leaf))) return undefined;
+  const isSpelledFreely = !leaf.isShown || typeof leaf.value === 'string';
+  if (isSpelledFreely && (isDecimal(text) || geometryOf(leaf))) return undefined;
   if (leaf === title) return 0;
   if (isOwnId(leaf)) return isToken(text) ? 2 : 5;
   if (typeof leaf.value === 'boolean' || /^(true|false)$/i.test(text)) return 6;
@@ -99,7 +84,7 @@ export function nameMember(
       return undefined;
     return { selector: printSelector(conditions), by: by.map((it) => it.leaf) };
   };
-  const alone = member.dialect === 'xml' && likeSiblings(member) === 1 ? tryOut([]) : undefined;
+  const alone = tag.length > 0 && likeSiblings(member) === 1 ? tryOut([]) : undefined;
   const title = member.isLeaf ? member : titleOf(member);
   if (alone && !(title && isRecord(member) && trust(title) !== undefined)) return alone;
   // Nothing tells an only member from its siblings, so only its title is worth spelling.

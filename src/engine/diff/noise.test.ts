@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { viewsOf, type TestFile } from '../testing';
 import { compare } from './differences';
-import { fileParts } from './file-parts';
+import { fileParts } from '../formats/tree/file-parts';
 import { noiseOf } from './noise';
 
 function kindsOf(end: TestFile, other: TestFile, name = 'a.xml', isSettings = false) {

@@ -1,19 +1,13 @@
-import { isInteger } from './vocabulary-values';
+import { isInteger } from '../base/value-shapes';
+import { isEntry, leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isOwnId, recordOf } from '../formats/tree/records';
+import { upkeepOf } from '../formats/tree/upkeep';
+import { isWrapper } from '../formats/xml/tags';
+import { namesLikeEntries } from '../formats/zip/parts';
 import { subjectOf, type Difference } from './differences';
-import { isEntry } from './file-parts';
-import { isLine, leavesOf, lineage, type Part } from './part';
-import { isOwnId, isWrapper, recordOf } from './records';
 import { holdsRecentEpoch, isStamp } from './stamps';
 import * as names from './state-names';
-import {
-  isCounter,
-  isDerived,
-  isEmptyField,
-  isLooseToken,
-  isTrailingBlank,
-  namesLikeEntries,
-  onlyFieldsMoved,
-} from './upkeep';
+import { isCounter, isLooseToken } from './upkeep';
 import { isInStateArea, isStateValue } from './view-state';
 
 export type NoiseKind =
@@ -55,12 +49,6 @@ const STORED_RULES: readonly Rule[] = [
     holds: (part) => lineage(part).some((it) => isEntry(it) && names.isPreviewEntry(it.name)),
   },
   {
-    kind: 'volatile',
-    reason: 'the size of a picture follows from how it is packed',
-    holds: (part) =>
-      part.name === 'size' && part.dialect === 'archive' && /\.(png|pdf)$/i.test(part.parent!.label),
-  },
-  {
     kind: 'timestamp',
     reason: 'the application stamps it as it saves',
     holds: (part) => part.isLeaf && isStamp(part),
@@ -84,13 +72,15 @@ const STORED_RULES: readonly Rule[] = [
   {
     kind: 'upkeep',
     reason: 'it is a counter that the application keeps',
-    holds: (part) => isCounter(part) || lineage(part).some((it) => /^sqlite_|_fts\d?(_\w+)?$/.test(it.name)),
+    holds: (part) => isCounter(part),
   },
   {
     kind: 'upkeep',
     reason: 'it is in the slots where the application keeps its notes on the whole document',
     holds: (part) =>
-      lineage(part).some((it) => it.label === 'slots' && it.dialect === 'xml' && !recordOf(it.parent!)),
+      lineage(part).some(
+        (it) => it.label === 'slots' && it.form.hasFixedNames === true && !recordOf(it.parent!),
+      ),
   },
   {
     kind: 'upkeep',
@@ -105,54 +95,8 @@ const STORED_RULES: readonly Rule[] = [
   },
   {
     kind: 'upkeep',
-    reason: 'an empty field and a missing one say the same',
-    holds: (part, { kind }) => (kind === 'missing' || kind === 'extra') && isEmptyField(part),
-  },
-  {
-    kind: 'upkeep',
     reason: 'the file that it names is numbered anew at each save',
     holds: (part, { kind, other }) => kind === 'changed' && namesLikeEntries(part, other),
-  },
-  {
-    kind: 'layout',
-    reason: 'fields in another order say the same',
-    holds: (_, difference) => difference.kind === 'order' && onlyFieldsMoved(difference.pairs),
-  },
-];
-
-/** For every view and lens. */
-const COMMON_RULES: readonly Rule[] = [
-  {
-    kind: 'layout',
-    reason: 'it is a blank line',
-    holds: (part, { kind }) => kind !== 'changed' && isLine(part) && part.text.trim() === '',
-  },
-  {
-    kind: 'layout',
-    reason: 'it is a space at the end of a line',
-    holds: (part, { kind, other }) =>
-      kind === 'changed' && isLine(part) && part.text.trimEnd() === other.text.trimEnd(),
-  },
-  {
-    kind: 'upkeep',
-    reason: 'the text is the same bytes either way',
-    holds: (part, { other }) =>
-      part.inner === 'encoding' && [part, other].some((it) => /^(ascii|none)$/.test(it.text)),
-  },
-  {
-    kind: 'upkeep',
-    reason: 'it follows from another value',
-    holds: (part, { kind, end, other }) =>
-      part.dialect === 'seen' &&
-      isDerived(
-        part,
-        kind === 'changed' ? [end.parent, other.parent] : [part.parent, kind === 'extra' ? end : other],
-      ),
-  },
-  {
-    kind: 'layout',
-    reason: 'it is an empty paragraph at the end',
-    holds: (part, { kind }) => (kind === 'missing' || kind === 'extra') && isTrailingBlank(part),
   },
 ];
 
@@ -161,7 +105,9 @@ export function noiseOf(difference: Difference, context: NoiseContext): Noise | 
   const part = subjectOf(difference);
   if (context.isWatched(part)) return undefined;
   const holds = (rule: Rule): boolean => rule.holds(part, difference, context);
-  const rule = COMMON_RULES.find(holds) ?? (part.dialect === 'seen' ? undefined : STORED_RULES.find(holds));
+  const upkeep = upkeepOf(difference);
+  if (upkeep) return { kind: 'layout', reason: upkeep };
+  const rule = part.isShown ? undefined : STORED_RULES.find(holds);
   if (rule) return { kind: rule.kind, reason: rule.reason };
   return part.isLeaf || difference.kind === 'order' || difference.kind === 'changed'
     ? undefined
@@ -170,7 +116,7 @@ export function noiseOf(difference: Difference, context: NoiseContext): Noise | 
 
 /** Whether a part, taken by itself, is one that applications rewrite. */
 export function noiseAt(part: Part, context: NoiseContext): Noise | undefined {
-  return noiseOf({ kind: 'missing', end: part, other: part.parent ?? part }, context);
+  return noiseOf({ kind: 'added', end: part, other: part.parent ?? part }, context);
 }
 
 /** A record with an id and nothing else is a new record; one with a stamp or view state alone is not. */

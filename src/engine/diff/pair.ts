@@ -1,8 +1,7 @@
-import { namesIdField } from './vocabulary-names';
+import { identical, isLine, type Part } from '../formats/tree/part';
+import { generatedIdOf, likeSiblings, titleOf } from '../formats/tree/records';
 import { longestIncreasing } from './increasing';
 import { contentHash, likenessAmong } from './likeness';
-import { identical, isLine, type Part } from './part';
-import { generatedIdOf, likeSiblings, titleOf } from './records';
 
 /** For each member of the first list, its partner's position in the second, or -1. */
 export interface Pairing {
@@ -32,22 +31,15 @@ export function pairMembers(first: readonly Part[], second: readonly Part[]): Pa
   if (!pairer.isDone()) for (const gap of pairer.gaps()) pairer.byEqualContent(gap, true);
   if (!pairer.isDone()) pairer.byEqualContent(pairer.unpaired(), false);
   if (!pairer.isDone()) pairer.byUniqueKey((part) => titleOf(part)?.text);
-  if (!pairer.isDone()) pairer.byUniqueKey(storageKeyOf);
+  if (!pairer.isDone()) pairer.byUniqueKey((part) => part.form.storageKey?.(part));
   if (!pairer.isDone()) pairer.byUniqueKey((part) => part.entryName);
   if (!pairer.isDone()) pairer.byLikeness();
   return pairer;
 }
 
-/** For what has no words to go by: a row's leading id, the size of an archive's binary entry. */
-function storageKeyOf(part: Part): string | undefined {
-  if (part.dialect === 'archive') return part.field('size')?.text;
-  const first = part.dialect === 'database' && !titleOf(part) ? part.fields[0] : undefined;
-  return first && namesIdField(first.name) ? first.text : undefined;
-}
-
 /** Its name says nothing about which one it is, even when it is alone. */
 function isListed(part: Part): boolean {
-  return part.isLeaf && part.dialect !== 'xml';
+  return part.isLeaf && !part.form.hasFixedNames;
 }
 
 class Pairer implements Pairing {

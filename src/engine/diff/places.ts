@@ -1,9 +1,8 @@
+import type { Json } from '../base/json-value';
 import { escapeRegExp } from '../capture/scrub';
+import { isEntry, isLine, lineage, type Part } from '../formats/tree/part';
 import { parsePointer } from '../pointer/pointer';
 import { parseSelector, selectorTest } from '../pointer/selector';
-import type { Json } from '../base/json-value';
-import { isEntry } from './file-parts';
-import { isLine, lineage, type Part } from './part';
 
 /** An entry of `except` or `watch`. */
 export interface Place {
@@ -48,8 +47,7 @@ function stepTest(segment: string): StepTest {
   return ({ key, part }) => {
     if (!part?.isMember) return key === segment;
     if (isEntry(part)) return entryName !== false && entryName.test(part.entryName!);
-    if (part.dialect === 'database')
-      return test(Object.fromEntries(part.fields.map((it) => [it.name, it.text])));
+    if (part.role === 'row') return test(Object.fromEntries(part.fields.map((it) => [it.name, it.text])));
     return test((part.raw ?? part.value) as Json);
   };
 }

@@ -1,11 +1,11 @@
+import { geometryOf, hasBoundingBox } from '../formats/tree/geometry';
+import { isLine, leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isRecord } from '../formats/tree/records';
 import { isAmongViewState, isNewComment, isSpareDefinition } from './company';
 import { compare, compareAsStored, subjectOf, type Difference } from './differences';
 import { longestIncreasing } from './increasing';
-import { hasBoundingBox, layoutOf } from './layout';
 import { noiseOf, type NoiseContext } from './noise';
-import { isLine, leavesOf, lineage, type Part } from './part';
 import type { Places } from './places';
-import { isRecord } from './records';
 import type { Canonical } from './same-value';
 import { Zones } from './zones';
 
@@ -23,9 +23,9 @@ export interface Forgiving extends NoiseContext {
 
 /** Whether a place of `except` frees the difference. Order is freed member by member, in `outOfOrder`. */
 export function isExcepted({ kind, end, other }: Difference, except: Places): boolean {
-  const subject = kind === 'extra' ? other : end;
-  if (subject.isLeaf && except.around(subject, 'layout') && layoutOf(subject)) return true;
-  if (kind === 'extra') return except.around(other, 'additions') !== undefined;
+  const subject = kind === 'removed' ? other : end;
+  if (subject.isLeaf && except.around(subject, 'layout') && geometryOf(subject)) return true;
+  if (kind === 'removed') return except.around(other, 'additions') !== undefined;
   if (kind === 'order') return except.around(end, 'order') !== undefined;
   return except.around(end) !== undefined || (kind === 'changed' && except.around(other) !== undefined);
 }
@@ -50,7 +50,7 @@ export class RecordedChange {
   get zones(): Zones {
     if (this.found) return this.found;
     const seed = this.seed();
-    const whole: Difference = { kind: 'missing', end: this.end, other: this.end };
+    const whole: Difference = { kind: 'added', end: this.end, other: this.end };
     return (this.found = new Zones(
       seed
         ? compare(this.end, seed, { canonical: this.canonical })
@@ -86,14 +86,14 @@ export class RecordedChange {
     const { zones } = this;
     const { kind, end } = difference;
     if (
-      kind !== 'extra' &&
+      kind !== 'removed' &&
       (zones.isEdited(end) || (kind === 'changed' && end.isLeaf && zones.holdsEdit(end)))
     ) {
       findings.undone.push(difference);
-    } else if (kind === 'extra' && zones.changed.has(end)) findings.undone.push(difference);
+    } else if (kind === 'removed' && zones.changed.has(end)) findings.undone.push(difference);
     else if (!this.isHarmless(difference, context)) {
       findings.damage.push(difference);
-      if (kind === 'extra' ? zones.isNew(end) : zones.holdsEdit(end)) findings.undone.push(difference);
+      if (kind === 'removed' ? zones.isNew(end) : zones.holdsEdit(end)) findings.undone.push(difference);
     }
   }
 
@@ -110,10 +110,10 @@ export class RecordedChange {
   /** A box grows with the text typed into it, by as much as the longest slip. A new one lies where it fell. */
   private followsFromEdit(subject: Part, place: Part, context: NoiseContext): boolean {
     const record = lineage(place).find((it) => isRecord(it) && it.parent?.label !== 'paragraphs');
-    if (!record || context.isWatched(subject) || !leavesOf(subject, 20).every((leaf) => layoutOf(leaf)))
+    if (!record || context.isWatched(subject) || !leavesOf(subject, 20).every((leaf) => geometryOf(leaf)))
       return false;
     if (this.zones.isNew(record)) return true;
-    const grows = subject.dialect === 'seen' ? subject.label === 'height' : hasBoundingBox(record);
+    const grows = subject.isShown ? subject.label === 'height' : hasBoundingBox(record);
     return grows && this.zones.retyped.has(record);
   }
 
@@ -132,7 +132,7 @@ export class RecordedChange {
         .get(parent)!;
     for (const missing of differences) {
       const { kind, end } = missing;
-      if (kind !== 'missing' || !end.parent || !end.isMember) continue;
+      if (kind !== 'added' || !end.parent || !end.isMember) continue;
       if (zones.isEdited(end)) listOf(end.parent).push({ name: end.name });
       else if (zones.holdsEdit(end))
         listOf(end.parent).push({ original: zones.partners.get(end), missing, name: end.name });
@@ -142,7 +142,7 @@ export class RecordedChange {
       compareAsStored(original, found, this.canonical).differences.every((it) => noiseOf(it, context));
     for (const wantsOriginal of [true, false]) {
       for (const extra of differences) {
-        if (extra.kind !== 'extra' || matched.has(extra)) continue;
+        if (extra.kind !== 'removed' || matched.has(extra)) continue;
         const list = listOf(extra.end);
         const index = list.findIndex(
           ({ original, name }) =>
@@ -171,7 +171,7 @@ export class RecordedChange {
       return void findings.undone.push({ ...difference, pairs });
     // A record that was deleted and typed in again is still the record; a paragraph is not.
     const mayMove = (member: Part): boolean =>
-      member.dialect !== 'seen' && !isLine(member) && isRecord(member) && zones.holdsEdit(member);
+      !member.isShown && !isLine(member) && isRecord(member) && zones.holdsEdit(member);
     const fixed = pairs.filter(([member]) => !mayMove(member));
     const old = fixed.filter(([member]) => !zones.isNew(member));
     if (outOfOrder(old).length > 0) findings.damage.push({ ...difference, pairs: old });

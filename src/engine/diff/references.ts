@@ -1,7 +1,7 @@
-import { namesReference, wordsOf } from './vocabulary-names';
-import { leavesOf, lineage, type Part } from './part';
-import { isOwnId, ownerOf } from './records';
-import { stemOfAutoName } from './tokens';
+import { namesReference, wordsOf } from '../base/names';
+import { stemOfAutoName } from '../base/tokens';
+import { leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isOwnId, ownerOf } from '../formats/tree/records';
 
 const LINK_WORDS =
   /^(parent|father|child|from|to|source|target|src|dst|dest|next|prev|previous|link|owner|assignee|author|customer|member|user|manager|by)$/;
@@ -26,7 +26,9 @@ function sharedKindIn(list: Part): string | undefined {
 
 function kindOf(id: Part): string {
   const record = ownerOf(id);
-  return (record?.dialect === 'xml' && record.parent && sharedKindIn(record.parent)) || (record?.label ?? '');
+  return (
+    (record?.form.hasFixedNames && record.parent && sharedKindIn(record.parent)) || (record?.label ?? '')
+  );
 }
 
 export function keyOf(id: Part): string {
@@ -36,7 +38,7 @@ export function keyOf(id: Part): string {
 
 /** `name="Cylinder001"`: a name that the application makes up, and numbers by what was made before. */
 export function isAutoName(leaf: Part): boolean {
-  const isStored = leaf.dialect === 'xml' || leaf.dialect === 'json';
+  const isStored = !leaf.isShown && leaf.parent?.role !== 'row';
   const isName = /^(name|id|objectName)$/i.test(leaf.label);
   return isStored && isName && typeof leaf.value === 'string' && stemOfAutoName(leaf.value) !== undefined;
 }
@@ -66,7 +68,7 @@ export class References {
   private readonly kindByField = new Map<string, string | undefined>();
 
   constructor(root: Part) {
-    this.leaves = leavesOf(root).filter((leaf) => leaf.isLeaf && leaf.dialect !== 'seen');
+    this.leaves = leavesOf(root).filter((leaf) => leaf.isLeaf && !leaf.isShown);
     for (const leaf of this.leaves) {
       const value = String(leaf.value);
       if (isOwnId(leaf)) {

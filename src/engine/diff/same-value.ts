@@ -1,8 +1,7 @@
-import { escapeRegExp } from '../capture/scrub';
-import { driftOf } from '../formats/drift';
 import { withinTolerance } from '../base/number';
-import { isNumeral } from './vocabulary-values';
-import { isLine, lineage, type Part } from './part';
+import { isNumeral } from '../base/value-shapes';
+import { escapeRegExp } from '../capture/scrub';
+import { isLine, type Part } from '../formats/tree/part';
 
 export type Canonical = (text: string) => string;
 
@@ -14,16 +13,6 @@ export function floatDriftOf(numeral: string): number {
   const isFine = /\.\d{4}|e-/i.test(numeral);
   const lastDigit = 10 ** -(/\.(\d*)/.exec(numeral)?.[1]?.length ?? 0);
   return isFine ? Math.max(1e-9, Math.min(1e-3, size * 1e-5, Math.max(size * 1e-6, 1.5 * lastDigit))) : 0;
-}
-
-/** The same for a number in a lens, where office formats round a length at each save. */
-export function seenDriftOf(leaf: Part): number {
-  const { lens } = lineage(leaf).at(-1)!;
-  return Math.max(lens ? driftOf(lens, leaf.label) : 0, Math.abs(Number(leaf.value)) * 1e-12, 1e-9);
-}
-
-export function storesNumbersAsText(leaf: Part): boolean {
-  return leaf.dialect !== 'json' || lineage(leaf).at(-1)!.lens === 'outline';
 }
 
 function sameNumber(a: string, b: string): boolean {
@@ -39,15 +28,13 @@ export function sameValue(end: Part, other: Part, canonical: Canonical): boolean
   if (typeA !== typeB) return false;
   if (a === b) return true;
   if (typeA === 'number') {
-    return end.dialect === 'seen'
-      ? withinTolerance(Number(b), Number(a), seenDriftOf(end))
-      : sameNumber(a, b);
+    return end.form.driftOf ? withinTolerance(Number(b), Number(a), end.form.driftOf(end)) : sameNumber(a, b);
   }
   if (typeA !== 'string') return false;
   if (sameOnAnyMachine(canonical(a), canonical(b))) return true;
   // In JSON a string is a string: "3.10" is not "3.1".
-  if (isLine(end) || !storesNumbersAsText(end)) return false;
-  if (end.dialect === 'seen') return isNumeral(a) && isNumeral(b) && sameNumber(a, b);
+  if (isLine(end) || !end.form.storesNumbersAsText) return false;
+  if (end.isShown) return isNumeral(a) && isNumeral(b) && sameNumber(a, b);
   if (/^#[\da-f]+$/i.test(a)) return a.toLowerCase() === b.toLowerCase();
   return sameNumbersIn(a, b);
 }

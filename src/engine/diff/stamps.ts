@@ -1,10 +1,10 @@
-import { namesMetadata, namesStampTime, namesTime } from './vocabulary-names';
+import { namesMetadata, namesStampTime, namesTime } from '../base/names';
 import { holdsTimestamp } from '../base/timestamp';
-import { isIsoDate, looksLikeEpoch } from './vocabulary-values';
-import { isLine, type Part } from './part';
-import { ownerOf, recordOf } from './records';
+import { maskTokens } from '../base/tokens';
+import { isIsoDate, looksLikeEpoch } from '../base/value-shapes';
+import { isEntry, isLine, type Part } from '../formats/tree/part';
+import { ownerOf, recordOf } from '../formats/tree/records';
 import { namesStamp } from './state-names';
-import { maskTokens } from './tokens';
 
 const DATE_PIECE = /^(year|month|day|hour|minute|second|date|time|value)$/i;
 const CLOCK = /\d:\d\d:\d\d|\d{8}T\d{6}/;
@@ -28,12 +28,12 @@ export function isStamp(leaf: Part): boolean {
   // The document's own date, unlike a record's, is the day of saving.
   const isDocuments =
     !owner?.parent ||
-    owner.parent.dialect === 'archive' ||
+    isEntry(owner.parent) ||
     namesMetadata(owner.label) ||
     /^(info|information|about)$/i.test(owner.label);
   const isMoment = isIsoDate(text) || holdsTimestamp(text) || looksLikeEpoch(text);
   return (
-    leaf.dialect === 'xml' &&
+    leaf.form.hasFixedNames === true &&
     isDocuments &&
     isMoment &&
     /^(dc:)?(date|time)$/i.test(label) &&

@@ -1,7 +1,7 @@
 // Names under which applications keep their own state. Wider than the draft's vocabulary, which the
 // specification fixes: a guard over a whole document meets every kind of state that a session leaves.
 
-import { saying } from './vocabulary-names';
+import { saying } from '../base/names';
 
 const THINGS =
   'layer|frame|view|colou?r|page|tab|sheet|table|cell|pane|panel|slide|tool|track|item|node|index|row|column|line|doc|document|file|diagram|scene|pattern|instrument|account|branch|editor|mode|time|position|pos|folder|dir|directory|path|lesson|entry|segment|effect|clip|selection|element|object|group|profile|session|project|fps';
@@ -95,16 +95,4 @@ export function isPreviewEntry(name: string): boolean {
   return /(^|\/)(thumbnails?|previews?)([/._-]|$)|(^|\/)(mergedimage\.png|viewsettings\.json|layout-cache)$/i.test(
     name,
   );
-}
-
-const namesPlace = saying(
-  '(?:abs|rel|obj|elem|start|end|[xy])? ?(?:pos|position)(?: ?[xyz])?|points?|endpoints|box|bb|bbox|bounds|corners?|offset',
-  '^(?:[a-z] )?[cdrg]?[xy](?: ?[12])?$|^(?:left|top|at|xy|transform|translate|origin|location|coords?|coordinates)$|[hv] ?shift|[hv] ?gap',
-  '^g [xy]pos$|^(?:[xy]pos|p[xy])$',
-);
-const namesExtent = saying('^(?:(?:elem|obj|g|max|min) )?(?:width|height|[wh]|size|path|copath)$');
-
-/** `place`: where a thing lies. `extent`: how large it is. */
-export function layoutKindOf(name: string): 'place' | 'extent' | undefined {
-  return namesPlace(name) ? 'place' : namesExtent(name) ? 'extent' : undefined;
 }

@@ -1,9 +1,11 @@
 // How to tell where the user was looking from what the user made.
 
-import { isBase64Blob, isNumberList, isNumeral } from './vocabulary-values';
+import { isBase64Blob, isNumberList, isNumeral } from '../base/value-shapes';
+import { isInTextFile } from '../formats/text/parts';
+import { isEntry, isLine, lineage, type Part } from '../formats/tree/part';
+import { likeSiblings, ownerOf, ownLeaves, recordOf } from '../formats/tree/records';
+import { isWrapper } from '../formats/xml/tags';
 import type { NoiseContext } from './noise';
-import { isLine, lineage, type Part } from './part';
-import { isWrapper, likeSiblings, ownerOf, ownLeaves, recordOf } from './records';
 import * as names from './state-names';
 
 const SWITCH = /^([01]|true|false)$/i;
@@ -14,15 +16,22 @@ function isSentence(text: string): boolean {
 
 /** Whether all that the part holds is state, by its own name. */
 export function holdsOnlyState(part: Part, isSettings: boolean): boolean {
-  const { parent, dialect, label } = part;
-  if (!parent || dialect === 'archive' || dialect === 'lines' || (part.isLeaf && isSentence(part.text)))
+  const { parent, label } = part;
+  if (
+    !parent ||
+    isEntry(part) ||
+    part.role === 'blob' ||
+    isInTextFile(part) ||
+    (part.isLeaf && isSentence(part.text))
+  )
     return false;
   if (isSettings && names.namesSettingsStateArea(label)) return !names.namesSetting(label);
-  if (dialect === 'database') return false;
+  if (!part.form.selectors) return false;
   if (names.namesStateArea(label)) return true;
   // These are everyday words too: a group of settings, a field of a record, a thing for sale.
-  if (dialect === 'keys' || isSettings || !names.mayNameStateArea(label)) return false;
-  if (dialect !== 'xml')
+  if (part.role === 'group' || parent.role === 'group' || isSettings || !names.mayNameStateArea(label))
+    return false;
+  if (!part.form.hasFixedNames)
     return (
       !parent.parent && /^[a-z]/.test(label) && (!part.isLeaf || !/camera|printer|history|state/.test(label))
     );
@@ -56,7 +65,7 @@ export function isInStateArea(part: Part, { isSettings, isWatched }: NoiseContex
 
 export function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext): boolean {
   const { label, text } = part;
-  if (isLine(part) || part.dialect === 'archive' || isSentence(text)) return false;
+  if (isLine(part) || isEntry(part) || part.role === 'blob' || isSentence(text)) return false;
   const holder = part.isLeaf ? ownerOf(part) : part.parent;
   if (!isSettings && recordOf(part) && !mayBeStateOfRecord(part)) return false;
   // In preferences, a switch about the cursor or the selection is one that the user sets.
@@ -76,13 +85,14 @@ export function isStateValue(part: Part, { isSettings, isWatched }: NoiseContext
   if (/^(open|fold)$/i.test(label))
     return (
       SWITCH.test(text) &&
-      holder.dialect === 'xml' &&
+      holder.form.hasFixedNames === true &&
       /item|node|folder|group|branch|tree/i.test(holder.label)
     );
   if (/^(is_?)?active$/i.test(label)) return /layer|tab|page|view|sheet|diagram|track$/i.test(holder.label);
   if (!isSettings && isViewpoint(part, holder)) return true;
   const namesItsHolder =
-    holder.dialect === 'xml' || (holder.dialect === 'json' && !isSettings && /^[a-z]/.test(holder.label));
+    holder.form.hasFixedNames === true ||
+    (holder.role !== 'row' && holder.role !== 'group' && !isSettings && /^[a-z]/.test(holder.label));
   if (
     namesItsHolder &&
     names.namesStateValue(holder.label) &&
@@ -108,16 +118,16 @@ function isWindow(part: Part): boolean {
 
 /** A record's own state is a switch, a number or an id. Words there are data, whatever the field is called. */
 function mayBeStateOfRecord(part: Part): boolean {
-  const { label, text, dialect } = part;
+  const { label, text } = part;
   // A form's widget has a `geometry` too, which its designer sets.
   if (/^geometry$/i.test(label)) return false;
-  if (dialect === 'xml')
+  if (part.form.hasFixedNames)
     return !part.isLeaf || !/ |:\/\//.test(text) || isNumberList(text) || isWrapper(part.parent!);
   const isPlain = !part.isLeaf || SWITCH.test(text) || isNumeral(text) || isNumberList(text);
   return (
     (isPlain &&
       /zoom|scroll|cursor|caret|expand|collaps|fold|viewport/i.test(`${label} ${part.parent?.label}`)) ||
-    (dialect === 'json' && SWITCH.test(text) && isDrawn(part))
+    (SWITCH.test(text) && isDrawn(part))
   );
 }
 
@@ -128,10 +138,10 @@ function isDrawn(leaf: Part): boolean {
 
 /** A position that belongs to no record, or is kept beside the zoom, is the view's. */
 function isViewpoint(leaf: Part, holder: Part): boolean {
-  if (leaf.dialect !== 'xml' || !names.namesViewpoint(leaf.label) || !isNumeral(leaf.text)) return false;
+  if (!leaf.form.hasFixedNames || !names.namesViewpoint(leaf.label) || !isNumeral(leaf.text)) return false;
   if (isWrapper(leaf.parent!))
     return leaf.parent!.parent?.members.some((it) => /zoom/i.test(it.label)) ?? false;
-  const depth = lineage(holder).filter((it) => it.dialect === 'xml').length;
+  const depth = lineage(holder).filter((it) => it.form.hasFixedNames === true).length;
   return (
     depth <= 2 && !recordOf(leaf) && /area|canvas|view|camera|display|editor|board|work/i.test(holder.label)
   );

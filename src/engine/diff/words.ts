@@ -1,14 +1,14 @@
-import { quoted } from '../pointer/words';
+import { wordsOf } from '../base/names';
 import { cut, lookAlikeNote } from '../base/shown';
-import { wordsOf } from './vocabulary-names';
-import { isToken, standsForNone } from './vocabulary-values';
+import { isMachineMade } from '../base/tokens';
+import { isToken, standsForNone } from '../base/value-shapes';
+import { isEntry, isLine, leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isOwnId, isRecord, ownerOf, titleOf } from '../formats/tree/records';
+import { isWrapper } from '../formats/xml/tags';
+import { quoted } from '../pointer/words';
 import type { Difference } from './differences';
-import { isEntry } from './file-parts';
-import { isLine, leavesOf, lineage, type Part } from './part';
 import { outOfOrder } from './recorded-change';
-import { isOwnId, isRecord, isWrapper, ownerOf, titleOf } from './records';
 import { referencesOf } from './references';
-import { isMachineMade } from './tokens';
 
 const NAMED_RECORDS = 2;
 /** In bytes of the file, since looking a reference up reads the whole document. */
@@ -40,13 +40,13 @@ export function nameOf(record: Part): string | undefined {
   const worded =
     leaves.find((it) => /^(#?text|@CH)$/.test(it.name) && (it.text.includes(' ') || leaves.length < 4)) ??
     leaves.find((it) => / /.test(it.text));
-  return (worded ?? (record.dialect === 'xml' ? undefined : leaves[0]))?.text.replace(/^#(.*)#$/s, '$1');
+  return (worded ?? (record.form.hasFixedNames ? undefined : leaves[0]))?.text.replace(/^#(.*)#$/s, '$1');
 }
 
 /** The name of the record that the leaf refers to by its key. */
 export function referredName(leaf: Part): string | undefined {
   const id =
-    leaf.dialect !== 'seen' && isMachineMade(String(leaf.value))
+    !leaf.isShown && isMachineMade(String(leaf.value))
       ? referencesOf(lineage(leaf).at(-1)!).referent(leaf)
       : undefined;
   return (id && id.label !== leaf.label && nameOf(ownerOf(id)!)) || undefined;
@@ -74,10 +74,7 @@ export function contentWords(part: Part, wordsOfLeaf = valueWords): string {
 export function holdersOf(part: Part): Part[] {
   return lineage(part)
     .slice(1)
-    .filter(
-      (it) =>
-        isRecord(it) || it.parent?.label === 'cells' || (it.dialect === 'keys' && it.parent !== undefined),
-    );
+    .filter((it) => isRecord(it) || it.parent?.label === 'cells' || it.role === 'group');
 }
 
 function recordWords(record: Part): string {
@@ -103,9 +100,9 @@ function thingWords(part: Part): string {
 export function describeDifference(difference: Difference): string {
   const { end, other } = difference;
   switch (difference.kind) {
-    case 'missing':
+    case 'added':
       return `${thingWords(end)}${whereWords(end)} is missing`;
-    case 'extra':
+    case 'removed':
       return `${thingWords(other)}${whereWords(other)} should not be there`;
     case 'order': {
       const [moved] = outOfOrder(difference.pairs);

@@ -1,6 +1,6 @@
+import { lineage, type Part } from '../formats/tree/part';
+import { recordOf } from '../formats/tree/records';
 import { subjectOf, type Comparison, type Difference } from './differences';
-import { lineage, type Part } from './part';
-import { recordOf } from './records';
 
 /** The places of the end at which the seed differs. */
 export class Zones {
@@ -24,17 +24,15 @@ export class Zones {
     this.renumbered = renumbered;
     for (const difference of differences) {
       const { kind, end, other } = difference;
-      if (kind === 'missing' && end.isMember)
-        this.gains.set(end.parent, (this.gains.get(end.parent) ?? 0) + 1);
-      if (kind === 'missing') this.added.add(end);
+      if (kind === 'added' && end.isMember) this.gains.set(end.parent, (this.gains.get(end.parent) ?? 0) + 1);
+      if (kind === 'added') this.added.add(end);
       else if (kind === 'changed') this.changed.add(end);
       else if (kind === 'order') this.reordered.add(end);
       else if (!this.removed.get(end)?.push(other)) this.removed.set(end, [other]);
       for (let at: Part | undefined = end; at && !this.aboveAnEdit.has(at); at = at.parent)
         this.aboveAnEdit.add(at);
       if (/\p{L}{3}/u.test(subjectOf(difference).text)) {
-        const record =
-          end.dialect === 'seen' ? lineage(end).find((it) => it.parent?.label === 'shapes') : recordOf(end);
+        const record = end.isShown ? lineage(end).find((it) => it.parent?.label === 'shapes') : recordOf(end);
         if (record) this.retyped.add(record);
       }
     }

@@ -1,15 +1,15 @@
+import { extensionOf } from '../base/home';
+import { recordedChange, recordedLens } from '../checks/recorded/recorded-files';
+import type { FreePlace } from '../checks/schemas';
 import type { Difference } from '../diff/differences';
-import { fileParts } from '../diff/file-parts';
 import { likenessAmong } from '../diff/likeness';
 import type { Noise } from '../diff/noise';
-import type { Part } from '../diff/part';
 import { RecordedChange } from '../diff/recorded-change';
 import type { Zones } from '../diff/zones';
-import { recordedChange, recordedLens } from '../checks/recorded/recorded-files';
-import type { Reference } from '../grade/types';
 import type { LensName } from '../formats/lens';
-import type { FreePlace } from '../checks/schemas';
-import { extensionOf } from '../base/home';
+import { fileParts } from '../formats/tree/file-parts';
+import type { Part } from '../formats/tree/part';
+import type { Reference } from '../grade/types';
 
 /** A difference that no check demands. */
 export interface Freedom extends Noise {
@@ -87,7 +87,7 @@ function originOf(
 function memberByMember(difference: Difference): Difference[] {
   const { kind, end, other } = difference;
   const isList = Array.isArray(end.raw) || end.label === 'cells';
-  if (kind !== 'missing' || (end.parent && !isList) || end.children.length === 0) return [difference];
+  if (kind !== 'added' || (end.parent && !isList) || end.children.length === 0) return [difference];
   return end.children.flatMap((child) => memberByMember({ kind, end: child, other }));
 }
 

@@ -1,14 +1,14 @@
+import type { FreePlace } from '../checks/schemas';
 import { subjectOf, type Difference } from '../diff/differences';
-import { isEntry } from '../diff/file-parts';
-import { isLine, lineage, type Part } from '../diff/part';
-import { isOwnId, isWrapper, titleOf } from '../diff/records';
-import { wrapperName } from '../diff/xml-parts';
+import { conditionOn, nameMember, pointerVia, tagOf } from '../diff/naming';
+import { isInTextFile } from '../formats/text/parts';
+import { isEntry, isLine, lineage, type Part } from '../formats/tree/part';
+import { isOwnId, titleOf } from '../formats/tree/records';
+import type { XmlElement } from '../formats/types';
+import { isWrapper, wrapperName } from '../formats/xml/tags';
 import { escapeSegment } from '../pointer/pointer';
 import { canPrint, printSelector } from '../pointer/selector';
-import type { FreePlace } from '../checks/schemas';
-import type { XmlElement } from '../formats/types';
 import type { Freedom } from './file-edits';
-import { conditionOn, nameMember, pointerVia, tagOf } from '../diff/naming';
 
 /** What a line opens with, up to its value: a number, or the name of a day or a month. */
 const LINE_KEY =
@@ -19,7 +19,7 @@ const exactSteps = new WeakMap<Part, string>();
 /** Names the member in the state that it comes from; no other state need agree. */
 function exactStep(member: Part): string {
   if (!exactSteps.has(member)) {
-    const title = member.dialect === 'database' ? titleOf(member) : undefined;
+    const title = member.role === 'row' ? titleOf(member) : undefined;
     const column = title && { key: title.name, value: title.text };
     const named =
       column && canPrint(column)
@@ -96,9 +96,7 @@ export function freePlaceFor(
   const entry = lineage(subject).find(isEntry);
   const isOpaque =
     entry &&
-    (entry === subject ||
-      (entry === subject.parent && subject.name === 'size') ||
-      subject.dialect === 'lines');
+    (entry === subject || (entry === subject.parent && subject.name === 'size') || isInTextFile(subject));
   const part = reach === 'kind' && isOpaque ? entry : subject;
   if (reach === 'copies') return { ...copiesOf(file, part), only: 'additions', reason };
   const place = reach === 'kind' ? placesLike(file, part) : placeOf(file, part);

@@ -1,5 +1,5 @@
-import { leavesOf, type Part } from '../diff/part';
-import { wordsOf } from '../diff/vocabulary-names';
+import { leavesOf, type Part } from '../formats/tree/part';
+import { wordsOf } from '../base/names';
 import { intentOf, type Intent } from '../task/prompt/intent';
 import { holdsWords, spells } from '../task/prompt/spelling';
 import { instructionOf, promptValues, type PromptValue } from '../task/prompt/values';

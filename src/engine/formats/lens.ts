@@ -1,5 +1,6 @@
 import type { Json } from '../base/json-value';
-import type { LENSES } from './all';
+import { LENSES } from './all';
+import type { JsonForm } from './json/form';
 import type { Codecs, ParsedFile } from './types';
 
 export type LensName = keyof typeof LENSES;
@@ -13,6 +14,27 @@ export interface Lens {
   prepare?(file: ParsedFile): Promise<void>;
   /** Throws when the file is damaged; never gives part of a file as the whole. */
   read(file: ParsedFile): Json;
+  comparison?: LensComparison;
+  /** For the stress test: what the lens could give for other right solutions, and for wrong ones. */
+  variations?(end: Json, seed: Json | undefined): LensVariation[];
+}
+
+/** How two views of a lens are compared, beyond equality of their JSON. */
+export interface LensComparison extends Partial<
+  Pick<JsonForm, 'unordered' | 'upkeep' | 'driftOf' | 'geometryOf' | 'storesNumbersAsText'>
+> {
+  /** The lens gives the data as the application stores it, with its own state. */
+  isStored?: true;
+}
+
+export interface LensVariation {
+  code: string;
+  /** A sentence: "The new cells are in another font." */
+  title: string;
+  /** `other`: right unless the prompt rules it out. The `question` whose id starts so would decide that. */
+  label: 'wrong' | 'harmless' | 'other';
+  question?: string;
+  view: Json;
 }
 
 /** Code beside the lenses that only some tasks need. `toolkit.libraries` holds what `start` gave. */

@@ -1,6 +1,7 @@
 import { isObject, own, type Json, type JsonObject } from '../base/json-value';
 import { numberOf } from '../base/number';
 import { isTimestamp } from '../base/timestamp';
+import type { Condition as TreeCondition } from '../formats/tree/form';
 import type { XmlElement, XmlNode } from '../formats/types';
 import { collapseWhitespace, isElement, wholeText } from '../formats/xml/tree';
 
@@ -8,10 +9,7 @@ import { collapseWhitespace, isElement, wholeText } from '../formats/xml/tree';
  * `[KEY=VALUE]`, with the key as it is spelled: `name`, `@id`, `>data/Title`, `>object@id`, `>text()`.
  * The empty key, `[=VALUE]`, names a member that is itself that value.
  */
-export interface Condition {
-  key: string;
-  value: string;
-}
+export type Condition = TreeCondition;
 
 export interface MatchOptions {
   /** Whether members are XML; told by their shape when not given. */

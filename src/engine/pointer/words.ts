@@ -1,3 +1,4 @@
+import { singular } from '../base/names';
 import { cut } from '../base/shown';
 import { parsePointer, positionOf } from './pointer';
 import { parseSelector, type Condition } from './selector';
@@ -42,14 +43,6 @@ export function describePlace(pointer: string): string {
 function mostTelling(parts: string[]): string[] {
   const outer = parts.slice(0, -2).filter((part) => /“(?!.*\.xml”)/.test(part));
   return parts.length <= 2 ? parts : [...outer.slice(2 - PARTS_SHOWN), ...parts.slice(-2)];
-}
-
-export function singular(plural: string): string {
-  if (/^(series|species|status|news)$/i.test(plural)) return plural;
-  return plural
-    .replace(/^children$/, 'child')
-    .replace(/ies$/, 'y')
-    .replace(/([^s])s$/, '$1');
 }
 
 /** `inXml`: the condition on `name` is then the member's tag. */

@@ -1,9 +1,9 @@
+import type { Json } from '../base/json-value';
 import type { HomeViews, Recording } from '../capture/types';
-import { fileParts } from '../diff/file-parts';
-import { leavesOf } from '../diff/part';
 import { NAMES_LOOKED_UP_BELOW, referredName } from '../diff/words';
 import type { LensName } from '../formats/lens';
-import type { Json } from '../base/json-value';
+import { fileParts } from '../formats/tree/file-parts';
+import { leavesOf } from '../formats/tree/part';
 
 const MAX_CHANGED_VALUES = 5000;
 
@@ -51,7 +51,7 @@ export function changedValues(recording: Recording): ChangedValues {
 
 function namedKeysIn(views: HomeViews, file: string, lens: LensName | undefined): NamedKey[] {
   const root = fileParts(views, file, lens);
-  if (!root || root.dialect === 'seen') return [];
+  if (!root || root.isShown) return [];
   return leavesOf(root).flatMap((leaf) => {
     const name = leaf.isLeaf ? referredName(leaf) : undefined;
     return name === undefined ? [] : [{ key: leaf.text, name }];

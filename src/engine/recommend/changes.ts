@@ -1,20 +1,20 @@
+import { parseAddress, printAddress, type CellAddress } from '../base/cell-range';
+import { isInteger } from '../base/value-shapes';
 import { subjectOf, type Difference } from '../diff/differences';
-import type { Part } from '../diff/part';
 import { outOfOrder } from '../diff/recorded-change';
 import { contentWords, labelWords, NAMES_LOOKED_UP_BELOW, referredName, valueWords } from '../diff/words';
-import { isInteger } from '../diff/vocabulary-values';
-import type { Cell } from '../formats/workbook/model';
-import { printPointer } from '../pointer/pointer';
-import { parseAddress, printAddress, type CellAddress } from '../base/cell-range';
-import type { Check } from '../task/schema';
-import type { Classifier } from './classify';
 import type { Edit, FileEdits } from '../edits/file-edits';
 import { freePlaceFor } from '../edits/free-places';
+import type { PromptEvidence } from '../edits/prompt-evidence';
+import type { Part } from '../formats/tree/part';
+import type { Cell } from '../formats/workbook/model';
+import { printPointer } from '../pointer/pointer';
+import type { Check } from '../task/schema';
+import type { Classifier } from './classify';
 import { cellOf } from './goals/cells';
 import { Site } from './goals/site';
 import { statementsOf } from './goals/statements';
 import type { Plan, Planner } from './planner';
-import type { PromptEvidence } from '../edits/prompt-evidence';
 import { holderName } from './titles';
 import type { ChangeItem, FileChange } from './types';
 
@@ -117,9 +117,9 @@ function sentenceOf(
   switch (difference.kind) {
     case 'changed':
       return { kind: 'changed', what: what(end), before: shown(other), after: shown(end) };
-    case 'missing':
+    case 'added':
       return { kind: 'added', what: what(end), before: null, after: shown(end) };
-    case 'extra':
+    case 'removed':
       return { kind: 'removed', what: what(other), before: shown(other), after: null };
     case 'order': {
       const [moved] = outOfOrder(difference.pairs) as [Part];

@@ -1,6 +1,6 @@
 import type { Difference } from '../diff/differences';
 import { noiseOf } from '../diff/noise';
-import type { Part } from '../diff/part';
+import type { Part } from '../formats/tree/part';
 import { Places } from '../diff/places';
 import { isExcepted, type Forgiving } from '../diff/recorded-change';
 import { forgiving } from '../checks/recorded/recorded-files';

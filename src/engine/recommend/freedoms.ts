@@ -1,15 +1,15 @@
 // The kinds of change that right solutions vary in. Each frees a change only where the prompt does not fix it.
 
+import { isInteger } from '../base/value-shapes';
 import { isAmongViewState } from '../diff/company';
 import { subjectOf, type Difference } from '../diff/differences';
 import type { NoiseContext } from '../diff/noise';
-import { lineage, type Part } from '../diff/part';
-import { isRecord, ownerOf, recordOf } from '../diff/records';
 import { isAutoName } from '../diff/references';
 import type { Zones } from '../diff/zones';
-import { isInteger } from '../diff/vocabulary-values';
 import type { Freedom } from '../edits/file-edits';
 import type { PromptEvidence } from '../edits/prompt-evidence';
+import { lineage, type Part } from '../formats/tree/part';
+import { isRecord, ownerOf, recordOf } from '../formats/tree/records';
 import { isAlwaysFresh, isFilledInEverywhere, numbersAGrownList } from './signs/fields';
 import {
   isFittedLine,
@@ -42,7 +42,7 @@ const RULES: readonly Rule[] = [
     kind: 'upkeep',
     reason: 'the application adds one more of these each time it saves',
     reach: 'copies',
-    holds: (part, { kind }, { prompt }) => kind === 'missing' && isResidue(part, prompt),
+    holds: (part, { kind }, { prompt }) => kind === 'added' && isResidue(part, prompt),
   },
   {
     kind: 'upkeep',
@@ -141,7 +141,7 @@ const RULES: readonly Rule[] = [
     reach: 'kind',
     holds: (part, _, { prompt, zones }) =>
       isLooseLayout(part, prompt) &&
-      part.dialect !== 'seen' &&
+      !part.isShown &&
       !zones.retyped.has(recordOf(part)!) &&
       !isNamedInPrompt(part, prompt),
   },
@@ -168,8 +168,7 @@ const RULES: readonly Rule[] = [
   {
     kind: 'layout',
     reason: 'the prompt leaves this to how the chart or the picture is inserted',
-    holds: (part, _, { prompt, zones }) =>
-      part.dialect === 'seen' && zones.isNew(part) && isUnaskedDetail(part, prompt),
+    holds: (part, _, { prompt, zones }) => part.isShown && zones.isNew(part) && isUnaskedDetail(part, prompt),
   },
   {
     kind: 'layout',

@@ -1,13 +1,6 @@
+import { baseName } from '../base/home';
+import { listSome } from '../base/shown';
 import type { Attempt } from '../capture/types';
-import { compare, subjectOf, type Difference } from '../diff/differences';
-import { fileParts } from '../diff/file-parts';
-import { noiseOf } from '../diff/noise';
-import { isLine, leavesOf, type Part } from '../diff/part';
-import { Places } from '../diff/places';
-import { isExcepted, outOfOrder } from '../diff/recorded-change';
-import { isRecord } from '../diff/records';
-import { describeDifference, labelWords } from '../diff/words';
-import { gradeCheck } from '../grade/grade';
 import {
   counterpartsOf,
   forgiving,
@@ -17,13 +10,20 @@ import {
 } from '../checks/recorded/recorded-files';
 import { strayFiles } from '../checks/recorded/rest-unchanged';
 import type { FreePlace } from '../checks/schemas';
-import type { Check } from '../task/schema';
-import { describeCheck } from '../task/words';
-import { baseName } from '../base/home';
-import { listSome } from '../base/shown';
-import type { Taught } from './classify';
+import { compare, subjectOf, type Difference } from '../diff/differences';
+import { noiseOf } from '../diff/noise';
+import { Places } from '../diff/places';
+import { isExcepted, outOfOrder } from '../diff/recorded-change';
+import { describeDifference, labelWords } from '../diff/words';
 import { demanded } from '../edits/file-edits';
 import { copiesOf, distinctPlaces, freePlaceFor, placeOf } from '../edits/free-places';
+import { fileParts } from '../formats/tree/file-parts';
+import { isLine, leavesOf, type Part } from '../formats/tree/part';
+import { isRecord } from '../formats/tree/records';
+import { gradeCheck } from '../grade/grade';
+import type { Check } from '../task/schema';
+import { describeCheck } from '../task/words';
+import type { Taught } from './classify';
 import type { Plan, Planner } from './planner';
 
 const MAX_LEARNED = 200;
@@ -92,7 +92,7 @@ class Learner {
     return this.plan.files.some(({ file }) => {
       const places = new Places([place], file.path);
       return demanded(file).some((difference) =>
-        (difference.kind === 'order' || difference.kind === 'extra'
+        (difference.kind === 'order' || difference.kind === 'removed'
           ? []
           : leavesOf(difference.end, 500)
         ).some((leaf) => places.around(leaf) && this.planner.prompt.givesClearly(leaf)),
@@ -111,8 +111,8 @@ class Learner {
           reason,
         }));
       }
-      const isMember = isRecord(subject) && (difference.kind === 'missing' || difference.kind === 'extra');
-      const isPerson = subject.dialect === 'seen' && difference.kind !== 'order';
+      const isMember = isRecord(subject) && (difference.kind === 'added' || difference.kind === 'removed');
+      const isPerson = subject.isShown && difference.kind !== 'order';
       const wide = isMember
         ? { ...copiesOf(path, subject), reason }
         : freePlaceFor(path, difference, { reach: 'kind', reason });

@@ -1,17 +1,17 @@
 // When the prompt shows that what looks like noise is the edit.
 
+import { isInteger } from '../base/value-shapes';
+import type { FreePlace } from '../checks/schemas';
 import { subjectOf, type Difference } from '../diff/differences';
 import { noiseOf, type NoiseContext, type NoiseKind } from '../diff/noise';
-import { isLine, leavesOf, lineage, type Part } from '../diff/part';
-import { recordOf } from '../diff/records';
 import { holdsOnlyState } from '../diff/view-state';
-import { isInteger } from '../diff/vocabulary-values';
-import { daysStored } from '../task/prompt/days';
-import { holdsWords } from '../task/prompt/spelling';
-import type { FreePlace } from '../checks/schemas';
 import { demanded, type Edit, type FileEdits } from '../edits/file-edits';
 import { distinctPlaces, placeOf, placesLike } from '../edits/free-places';
 import type { PromptEvidence } from '../edits/prompt-evidence';
+import { isLine, leavesOf, lineage, type Part } from '../formats/tree/part';
+import { recordOf } from '../formats/tree/records';
+import { daysStored } from '../task/prompt/days';
+import { holdsWords } from '../task/prompt/spelling';
 import { untendedFields } from './signs/untended';
 
 /** Ways in which a prompt asks for a kind of state, and the names that such state has. */
@@ -39,7 +39,7 @@ interface Asking {
 export function isAskedFor(difference: Difference, kind: NoiseKind, asking: Asking): boolean {
   const { prompt, isSettings } = asking;
   const part = subjectOf(difference);
-  if (difference.kind === 'order' || part.dialect === 'seen') return false;
+  if (difference.kind === 'order' || part.isShown) return false;
   if (kind === 'layout' && isLine(part))
     return /\b(blank|empty) lines?|trailing (white ?)?space/.test(prompt.instruction);
   if (kind === 'view state') {
@@ -50,7 +50,7 @@ export function isAskedFor(difference: Difference, kind: NoiseKind, asking: Aski
       return true;
     if (/\bzoom[^.]*\d|\d[^.]*zoom/.test(prompt.instruction) && /zoom/i.test(part.label)) return true;
     // "Select it and press Delete" is a route. In a setting or a user's own record, the field's name is the task.
-    const isData = isSettings || (part.dialect !== 'xml' && recordOf(part) !== undefined);
+    const isData = isSettings || (!part.form.hasFixedNames && recordOf(part) !== undefined);
     if (
       part.isLeaf &&
       (isData || prompt.gives(part)) &&
@@ -59,7 +59,9 @@ export function isAskedFor(difference: Difference, kind: NoiseKind, asking: Aski
     )
       return true;
   }
-  return difference.kind !== 'extra' && leavesOf(part, 50).some((leaf) => givesNewValue(leaf, kind, asking));
+  return (
+    difference.kind !== 'removed' && leavesOf(part, 50).some((leaf) => givesNewValue(leaf, kind, asking))
+  );
 }
 
 function givesNewValue(leaf: Part, kind: NoiseKind, { prompt, today }: Asking): boolean {
@@ -100,7 +102,7 @@ export function givenIds({ zones }: FileEdits, prompt: PromptEvidence): Edit[] {
 export function likeliestNoise(files: readonly FileEdits[], prompt: PromptEvidence): Edit[] {
   const scoreOf = ({ difference, freedom }: Edit): number => {
     const part = subjectOf(difference);
-    if (freedom?.kind === 'learned' || part.dialect === 'archive') return 0;
+    if (freedom?.kind === 'learned' || part.role === 'entry' || part.role === 'blob') return 0;
     if (difference.kind === 'order') return prompt.intent.order ? 2 : 0;
     const named = lineage(part)
       .slice(0, 3)

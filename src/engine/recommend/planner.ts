@@ -1,25 +1,24 @@
 import { asksForSetting } from '../capture/roles/edited-state';
 import { SHIPPED_HOME } from '../capture/scrub';
 import type { Recording, State } from '../capture/types';
-import { noiseAt } from '../diff/noise';
-import { gradeCheck } from '../grade/grade';
 import { sameFile } from '../checks/recorded/recorded-files';
-import { referenceOf } from '../grade/reference';
-import type { GradeInput, Reference } from '../grade/types';
-import { checkRefusals } from './check-refusals';
-import { gradeInputFor } from './grade-state';
-import type { Check } from '../task/schema';
-import { assemble, type PlannedFile } from './assemble';
-import { Classifier, isDemanded, type Taught } from './classify';
+import { noiseAt } from '../diff/noise';
 import { fileEditsOf, type Edit, type FileEdits } from '../edits/file-edits';
-import { goalsOf, type Trial } from './goals/file-goals';
-import { dayOfRecording } from './signs/moments';
 import { PromptEvidence } from '../edits/prompt-evidence';
-
 import { recognise } from '../edits/recognise';
 import type { NamedEdit } from '../edits/types';
+import { gradeCheck } from '../grade/grade';
+import { referenceOf } from '../grade/reference';
+import type { GradeInput, Reference } from '../grade/types';
 import { Questions } from '../policy/questions';
 import type { Choices, Question } from '../task/policy';
+import type { Check } from '../task/schema';
+import { assemble, type PlannedFile } from './assemble';
+import { checkRefusals } from './check-refusals';
+import { Classifier, isDemanded, type Taught } from './classify';
+import { goalsOf, type Trial } from './goals/file-goals';
+import { gradeInputFor } from './grade-state';
+import { dayOfRecording } from './signs/moments';
 
 const SETTINGS_FILES_READ = 20;
 
@@ -73,7 +72,7 @@ export class Planner {
     const { prompt, recording, reference } = this;
     if (!asksForSetting(prompt.instruction)) return [];
     const isAskedFor = ({ difference: { kind, end } }: Edit): boolean =>
-      (kind === 'changed' || kind === 'missing') &&
+      (kind === 'changed' || kind === 'added') &&
       end.isLeaf &&
       prompt.namesField(end.label) &&
       !noiseAt(end, { isSettings: true, isWatched: () => false });

@@ -1,9 +1,9 @@
 import { subjectOf, type Difference } from '../diff/differences';
-import { isLine, type Part } from '../diff/part';
 import { outOfOrder } from '../diff/recorded-change';
-import { isRecord } from '../diff/records';
 import { contentWords, holdersOf, labelWords, nameOf } from '../diff/words';
 import type { Zones } from '../diff/zones';
+import { isLine, type Part } from '../formats/tree/part';
+import { isRecord } from '../formats/tree/records';
 import { quoted } from '../pointer/words';
 
 function named(part: Part): string {
@@ -28,7 +28,7 @@ function firstOfRun(difference: Difference, zones: Zones): Part {
   const lines = line.parent!.members;
   const removed = new Set(zones.removed.get(difference.end)?.slice(0, LONGEST_RUN));
   const isInRun = (it: Part | undefined): boolean =>
-    !!it && it.text.trim() !== '' && (difference.kind === 'extra' ? removed.has(it) : zones.isNew(it));
+    !!it && it.text.trim() !== '' && (difference.kind === 'removed' ? removed.has(it) : zones.isNew(it));
   const at = line.inner ? lines.indexOf(line) : (line.steps.at(-1) as number);
   let first = at;
   while (at - first < LONGEST_RUN && isInRun(lines[first - 1])) first--;
@@ -40,11 +40,11 @@ export function goalTitle(difference: Difference, zones: Zones): string {
   const { kind, end } = difference;
   const subject = subjectOf(difference);
   if (kind === 'order') return `Move ${named(outOfOrder(difference.pairs)[0]!)}`;
-  const isWhole = isRecord(subject) || isLine(subject) || (subject.isMember && subject.dialect !== 'xml');
+  const isWhole = isRecord(subject) || isLine(subject) || (subject.isMember && !subject.form.hasFixedNames);
   if (isWhole && kind !== 'changed')
-    return `${kind === 'missing' ? 'Add' : 'Remove'} ${named(isLine(subject) ? firstOfRun(difference, zones) : subject)}`;
+    return `${kind === 'added' ? 'Add' : 'Remove'} ${named(isLine(subject) ? firstOfRun(difference, zones) : subject)}`;
   if (isLine(subject)) return `Change ${named(difference.other)}`;
-  const holder = kind === 'extra' && isRecord(end) ? end : holdersOf(end).find((it) => it.isMember);
+  const holder = kind === 'removed' && isRecord(end) ? end : holdersOf(end).find((it) => it.isMember);
   if (holder) return `Change ${named(zones.partners.get(holder) ?? holder)}`;
   return `Change ${labelWords(subject)}`;
 }

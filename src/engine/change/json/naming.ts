@@ -2,8 +2,8 @@
 
 import type { Condition } from '../../pointer/selector';
 import { isObject, own, type Json, type JsonObject } from '../../base/json-value';
-import { isNameLike, namesIdField, namesOwnId } from '../../diff/vocabulary-names';
-import { isGeneratedId, isRandomId, standsForNone } from '../../diff/vocabulary-values';
+import { isNameLike, namesIdField, namesOwnId } from '../../base/names';
+import { isGeneratedId, isRandomId, standsForNone } from '../../base/value-shapes';
 
 const KEYS_DEEP = 3;
 const LONGEST_NAME = 200;

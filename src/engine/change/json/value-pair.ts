@@ -2,7 +2,7 @@ import { printSelector, type Condition } from '../../pointer/selector';
 import { isObject, own, type Json } from '../../base/json-value';
 import { NONE } from '../pairing';
 import type { Origin, Place } from '../types';
-import { isNameLike } from '../../diff/vocabulary-names';
+import { isNameLike } from '../../base/names';
 import { Members } from './members';
 
 /** One value of a JSON or key file, as the seed and the end hold it. */

@@ -3,8 +3,8 @@
 import { collapseWhitespace } from '../../formats/xml/tree';
 import { onTheWay, wayOut } from '../places';
 import type { Difference, XmlDifference } from '../types';
-import { namesDrawing, namesLayout } from '../../diff/vocabulary-names';
-import { isLength, isNumberList, isNumeral } from '../../diff/vocabulary-values';
+import { namesDrawing, namesLayout } from '../../base/names';
+import { isLength, isNumberList, isNumeral } from '../../base/value-shapes';
 import type { NoiseRule } from './rule';
 
 const LEVELS_BELOW_TEXT = 3;

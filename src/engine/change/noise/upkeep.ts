@@ -4,8 +4,8 @@ import type { XmlElement } from '../../formats/types';
 import { childElements, wholeText } from '../../formats/xml/tree';
 import { onTheWay } from '../places';
 import type { Difference, XmlDifference } from '../types';
-import { localName, namesCount, namesReference } from '../../diff/vocabulary-names';
-import { isInteger, refersToAutomaticStyle } from '../../diff/vocabulary-values';
+import { localName, namesCount, namesReference } from '../../base/names';
+import { isInteger, refersToAutomaticStyle } from '../../base/value-shapes';
 import { eachElement, isLeaf } from '../xml/shapes';
 import type { NoiseRule } from './rule';
 

@@ -1,5 +1,5 @@
 import { onTheWay } from '../places';
-import { isViewSetting, namesViewState } from '../../diff/vocabulary-names';
+import { isViewSetting, namesViewState } from '../../base/names';
 import type { NoiseRule } from './rule';
 
 export const VIEW_STATE_RULES: readonly NoiseRule[] = [

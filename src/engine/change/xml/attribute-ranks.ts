@@ -1,7 +1,7 @@
 import type { XmlElement } from '../../formats/types';
-import { isNameLike, namesPropertyList, namesViewState, wordsOf } from '../../diff/vocabulary-names';
+import { isNameLike, namesPropertyList, namesViewState, wordsOf } from '../../base/names';
 import { isTimestamp } from '../../base/timestamp';
-import * as values from '../../diff/vocabulary-values';
+import * as values from '../../base/value-shapes';
 
 export type Rank =
   | 'identifier'

@@ -4,7 +4,7 @@ import { childElements } from '../../formats/xml/tree';
 import { groupBy } from '../../base/tally';
 import { NONE } from '../pairing';
 import type { Origin, Place } from '../types';
-import { isNameLike, localName } from '../../diff/vocabulary-names';
+import { isNameLike, localName } from '../../base/names';
 import { pinAmongNamesakes, pinFor } from './pins';
 import { hasOwnText, isParagraph, isProse } from './shapes';
 import { Siblings, type Name } from './siblings';

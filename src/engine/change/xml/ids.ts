@@ -1,6 +1,6 @@
 import type { XmlElement } from '../../formats/types';
 import { wholeText } from '../../formats/xml/tree';
-import { namesOwnId, namesViewState } from '../../diff/vocabulary-names';
+import { namesOwnId, namesViewState } from '../../base/names';
 import { isLeaf } from './shapes';
 
 /** A search costs a tenth of an index, and most changes ask about one or two values. */

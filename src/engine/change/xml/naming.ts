@@ -4,9 +4,9 @@ import { selectorText, type Condition } from '../../pointer/selector';
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';
 import { childElements, collapseWhitespace, wholeText } from '../../formats/xml/tree';
-import { isNameLike, namesStampTime, namesViewState } from '../../diff/vocabulary-names';
+import { isNameLike, namesStampTime, namesViewState } from '../../base/names';
 import { holdsTimestamp, isTimestamp } from '../../base/timestamp';
-import { isEpochTime, isToken, standsForNone } from '../../diff/vocabulary-values';
+import { isEpochTime, isToken, standsForNone } from '../../base/value-shapes';
 import { isCoordinate, rankedAttributes, type Rank, type RankedAttribute } from './attribute-ranks';
 import { isLeaf } from './shapes';
 

@@ -4,8 +4,8 @@ import type { Condition } from '../../pointer/selector';
 import type { XmlElement } from '../../formats/types';
 import { childElements, wholeText } from '../../formats/xml/tree';
 import { NONE } from '../pairing';
-import { namesOwnId } from '../../diff/vocabulary-names';
-import { isGeneratedId } from '../../diff/vocabulary-values';
+import { namesOwnId } from '../../base/names';
+import { isGeneratedId } from '../../base/value-shapes';
 import { isIdentifier } from './attribute-ranks';
 import {
   conditionOn,

@@ -2,7 +2,7 @@
 
 import { canPrint, matchesSelector, type Condition } from '../../pointer/selector';
 import type { XmlElement } from '../../formats/types';
-import { isNameLike, localName } from '../../diff/vocabulary-names';
+import { isNameLike, localName } from '../../base/names';
 import { isIdentifier, rankedAttributes } from './attribute-ranks';
 import type { ElementPair } from './element-pair';
 import { childTexts, conditionOn } from './naming';

@@ -3,8 +3,8 @@
 import { own } from '../../base/json-value';
 import type { XmlElement, XmlNode } from '../../formats/types';
 import { childElements, wholeText } from '../../formats/xml/tree';
-import { localName, namesStampTime } from '../../diff/vocabulary-names';
-import { isNumeral } from '../../diff/vocabulary-values';
+import { localName, namesStampTime } from '../../base/names';
+import { isNumeral } from '../../base/value-shapes';
 import type { ElementPair } from './element-pair';
 
 const PARAGRAPH = /^(?:(?:[\w-]+:)?(?:p|h[1-6]|li|para|tspan|span|a)|text:h)$/;

@@ -1,11 +1,11 @@
 import type { Difference } from '../../diff/differences';
 import { Places } from '../../diff/places';
-import type { FileCheckOf } from '../schemas';
 import { coveredFiles } from '../covered-files';
 import { failed } from '../outcome';
+import type { FileCheckOf } from '../schemas';
+import type { GradeInput, Outcome, Reference } from '../types';
 import { counterpartsOf, findingsIn, sameFile } from './recorded-files';
 import { faultIn, NO_REFERENCE, outcomeOfFaults, type Fault } from './rest-unchanged';
-import type { GradeInput, Outcome, Reference } from '../types';
 
 export function gradeAsRecorded(check: FileCheckOf<'as_recorded'>, input: GradeInput): Outcome {
   const { reference } = input;
@@ -29,7 +29,7 @@ function undoneIn(
   const scope = new Places([{ file: path, pointer: check.pointer }], path);
   const isInScope = ({ kind, end, other }: Difference): boolean =>
     scope.around(end) !== undefined ||
-    (kind === 'extra' ? scope.around(other) !== undefined : kind !== 'order' && scope.liesUnder(end));
+    (kind === 'removed' ? scope.around(other) !== undefined : kind !== 'order' && scope.liesUnder(end));
   const [nearest] = counterpartsOf(path, input.views, reference)
     .map((found) => findingsIn(path, check, input, reference, found).undone.filter(isInScope))
     .sort((a, b) => a.length - b.length);

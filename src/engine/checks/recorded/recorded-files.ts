@@ -1,9 +1,9 @@
 import { isStatePath } from '../../capture/roles/places';
 import type { HomeViews } from '../../capture/types';
-import { fileParts } from '../../diff/file-parts';
+import { fileParts } from '../../formats/tree/file-parts';
 import { Places, type Place } from '../../diff/places';
 import { RecordedChange, type Findings, type Forgiving } from '../../diff/recorded-change';
-import { hasGeneratedName, namedAlike } from '../../diff/tokens';
+import { hasGeneratedName, namedAlike } from '../../base/tokens';
 import type { LensName } from '../../formats/lens';
 import { sameBytes } from '../../base/home';
 import { canonicalFor } from '../match';

@@ -2,7 +2,7 @@ import { byProductReason } from '../../capture/roles/by-products';
 import type { HomeViews } from '../../capture/types';
 import type { Difference } from '../../diff/differences';
 import { namesFile } from '../../diff/places';
-import { hasGeneratedName, namedAlike } from '../../diff/tokens';
+import { hasGeneratedName, namedAlike } from '../../base/tokens';
 import { describeDifference } from '../../diff/words';
 import type { FileCheckOf } from '../schemas';
 import { sha256 } from '../../base/bytes';

@@ -1,7 +1,7 @@
 // The members that are like an edited one: its siblings, or the records beside its own.
 
 import { wayOut } from '../../change/places';
-import { isNameLike } from '../../diff/vocabulary-names';
+import { isNameLike } from '../../base/names';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { resolve } from '../../pointer/resolve';
 import { own } from '../../base/json-value';

@@ -1,8 +1,8 @@
 // For a check on a member of an XML list: the same field, or a telling one, on its like siblings.
 
 import type { Classifier } from '../../change/noise/classify';
-import { isNameLike, namesLayout } from '../../diff/vocabulary-names';
-import { isNumberList, standsForNone } from '../../diff/vocabulary-values';
+import { isNameLike, namesLayout } from '../../base/names';
+import { isNumberList, standsForNone } from '../../base/value-shapes';
 import { isCoordinate, rankedAttributes } from '../../change/xml/attribute-ranks';
 import { attributeOf, textOf } from '../../change/xml/differences';
 import { ElementPair } from '../../change/xml/element-pair';

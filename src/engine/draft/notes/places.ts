@@ -1,7 +1,7 @@
 import { isInValues, isInXml, isReordering, wayOut } from '../../change/places';
 import type { Difference } from '../../change/types';
-import { isGeneratedId } from '../../diff/vocabulary-values';
-import { namesIdField } from '../../diff/vocabulary-names';
+import { isGeneratedId } from '../../base/value-shapes';
+import { namesIdField } from '../../base/names';
 import { isRun } from '../../change/xml/shapes';
 import { printPointer } from '../../pointer/pointer';
 import { isObject, type Json } from '../../base/json-value';

@@ -2,8 +2,8 @@
 
 import type { Classifier } from '../../change/noise/classify';
 import { NONE } from '../../change/pairing';
-import { namesOwnId, namesStampTime } from '../../diff/vocabulary-names';
-import { isNumeral, refersToAutomaticStyle } from '../../diff/vocabulary-values';
+import { namesOwnId, namesStampTime } from '../../base/names';
+import { isNumeral, refersToAutomaticStyle } from '../../base/value-shapes';
 import { isIdentifier, rankedAttributes, type RankedAttribute } from '../../change/xml/attribute-ranks';
 import { attributeOf } from '../../change/xml/differences';
 import type { ElementPair } from '../../change/xml/element-pair';

@@ -2,7 +2,7 @@ import { kindConditionOf } from '../../change/json/naming';
 import type { ValuePair } from '../../change/json/value-pair';
 import { groupBy } from '../../base/tally';
 import type { ValueDifference, XmlDifference } from '../../change/types';
-import { namesKind } from '../../diff/vocabulary-names';
+import { namesKind } from '../../base/names';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { conditionOn } from '../../change/xml/naming';
 import { isRun } from '../../change/xml/shapes';

@@ -1,6 +1,6 @@
 import type { LineChange } from '../../change/lines';
 import { isTimestamp } from '../../base/timestamp';
-import { isEpochTime, isGeneratedId, isUuid } from '../../diff/vocabulary-values';
+import { isEpochTime, isGeneratedId, isUuid } from '../../base/value-shapes';
 import { lineGuards } from '../guards/lines';
 import { flatMapped } from '../lazily';
 import type { Claim, FileNote, Plan } from './suggestion';

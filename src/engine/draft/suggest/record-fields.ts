@@ -2,9 +2,9 @@
 
 import type { Classifier } from '../../change/noise/classify';
 import { nearestReachable } from '../../change/places';
-import { namesOwnId } from '../../diff/vocabulary-names';
+import { namesOwnId } from '../../base/names';
 import { holdsTimestamp } from '../../base/timestamp';
-import { isGeneratedId, isNumeral, standsForNone } from '../../diff/vocabulary-values';
+import { isGeneratedId, isNumeral, standsForNone } from '../../base/value-shapes';
 import { wholeElement } from '../../change/xml/differences';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { elementsWithId } from '../../change/xml/ids';

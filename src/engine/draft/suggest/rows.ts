@@ -1,7 +1,7 @@
 import type { RowDifference, TableChange } from '../../change/rows';
-import { namesStampTime } from '../../diff/vocabulary-names';
+import { namesStampTime } from '../../base/names';
 import { isTimestamp } from '../../base/timestamp';
-import { isEpochTime, isGeneratedId } from '../../diff/vocabulary-values';
+import { isEpochTime, isGeneratedId } from '../../base/value-shapes';
 import { jsonEqual, own, type Json, type JsonObject } from '../../base/json-value';
 import { flatMapped } from '../lazily';
 import { LONGEST_TEXT } from './readings';

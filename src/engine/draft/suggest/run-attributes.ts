@@ -2,7 +2,7 @@
 
 import { wayOut } from '../../change/places';
 import type { XmlDifference } from '../../change/types';
-import { isNameLike, localName } from '../../diff/vocabulary-names';
+import { isNameLike, localName } from '../../base/names';
 import { isIdentifier } from '../../change/xml/attribute-ranks';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { eachElement, holdsText, someElement } from '../../change/xml/shapes';

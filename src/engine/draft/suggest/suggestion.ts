@@ -1,5 +1,5 @@
 import type { ValuePair } from '../../change/json/value-pair';
-import { isDecimal } from '../../diff/vocabulary-values';
+import { isDecimal } from '../../base/value-shapes';
 import type { ElementPair } from '../../change/xml/element-pair';
 import { printPointer } from '../../pointer/pointer';
 import type { FileCheck } from '../../checks/schemas';

@@ -2,8 +2,8 @@
 
 import { bareId } from '../../change/noise/upkeep';
 import type { XmlDifference } from '../../change/types';
-import { isNameLike, localName, namesOwnId, namesReference } from '../../diff/vocabulary-names';
-import { isNumeral } from '../../diff/vocabulary-values';
+import { isNameLike, localName, namesOwnId, namesReference } from '../../base/names';
+import { isNumeral } from '../../base/value-shapes';
 import { isIdentifier } from '../../change/xml/attribute-ranks';
 import { elementsWithId } from '../../change/xml/ids';
 import { eachElement, holdsText, isLeaf, someElement } from '../../change/xml/shapes';

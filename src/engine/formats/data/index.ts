@@ -1,12 +1,12 @@
 import { parse as parseToml } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
 import { messageOf } from '../../base/errors';
-import { parseJson } from '../json/parse';
 import { setOwn, type Json, type JsonObject } from '../../base/json-value';
-import { LIMITS, LimitError } from '../../base/limits';
-import { splitLines } from '../text/decode';
+import { LimitError, LIMITS } from '../../base/limits';
 import { extensionOf, textOf } from '../file';
+import { parseJson } from '../json/parse';
 import type { Lens } from '../lens';
+import { splitLines } from '../text/decode';
 import { isData } from './kind';
 
 const READERS = new Map<string, (text: string) => Json>([
@@ -19,6 +19,7 @@ const READERS = new Map<string, (text: string) => Json>([
 
 export const lens: Lens = {
   name: 'data',
+  comparison: { isStored: true },
   accepts: isData,
   read: (file) => (READERS.get(extensionOf(file)) ?? readYaml)(textOf(file)),
 };

@@ -1,17 +1,19 @@
 import type { Json, JsonObject } from '../../base/json-value';
-import type { ParsedFile } from '../types';
 import { compact, sortedBy, unless } from '../compact';
 import { textOf } from '../file';
 import type { Lens } from '../lens';
-import { isDrawing } from './kind';
+import { officeComparison } from '../office/comparison';
+import type { ParsedFile } from '../types';
 import { fieldsOf } from './fields';
 import { groupValue, readSections, type DxfRecord } from './groups';
+import { isDrawing } from './kind';
 
 const UNITS = [undefined, 'inches', 'feet', 'miles', 'millimetres', 'centimetres', 'metres', 'kilometres'];
 const POINT_CODES = [10, 20, 40, 41, 42];
 
 export const lens: Lens = {
   name: 'drawing',
+  comparison: officeComparison('drawing'),
   accepts: isDrawing,
   read: readDrawing,
 };

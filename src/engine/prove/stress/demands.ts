@@ -1,9 +1,10 @@
+import { isNumberList } from '../../base/value-shapes';
 import type { Difference } from '../../diff/differences';
-import { layoutOf } from '../../diff/layout';
-import { isLine, isWithin, leavesOf, lineage, type Part } from '../../diff/part';
-import { isWrapper, titleOf } from '../../diff/records';
 import { referencesOf } from '../../diff/references';
-import { isNumberList } from '../../diff/vocabulary-values';
+import { geometryOf } from '../../formats/tree/geometry';
+import { isEntry, isLine, isWithin, leavesOf, lineage, type Part } from '../../formats/tree/part';
+import { titleOf } from '../../formats/tree/records';
+import { isWrapper } from '../../formats/xml/tags';
 import { intentOf } from '../../task/prompt/intent';
 import { promptHolds } from '../../task/prompt/spelling';
 import { quotesNewWord } from './near-miss';
@@ -53,12 +54,12 @@ export class Demands {
     // A size, a reference or another entry that changed beside what was asked for follows from it.
     const isReference = part.isLeaf && referencesOf(subject.root).referent(part) !== undefined;
     return (
-      isReference || layoutOf(part) !== undefined || asked.every((leaf) => entryOf(leaf) !== entryOf(part))
+      isReference || geometryOf(part) !== undefined || asked.every((leaf) => entryOf(leaf) !== entryOf(part))
     );
   }
 
   private valuesOf(edit: Difference): Written[] {
-    if (edit.kind !== 'changed' && edit.kind !== 'missing') return [];
+    if (edit.kind !== 'changed' && edit.kind !== 'added') return [];
     const before = edit.kind === 'changed' ? edit.other.text : '';
     const values = leavesOf(edit.end, LEAVES_READ)
       .filter(
@@ -67,7 +68,7 @@ export class Demands {
       )
       .map((leaf) => {
         // A lone digit in a new record is more often a flag than the prompt's number.
-        const isDistinct = edit.end === leaf || leaf.dialect === 'seen' || !/^-?[01](\.0+)?$/.test(leaf.text);
+        const isDistinct = edit.end === leaf || leaf.isShown || !/^-?[01](\.0+)?$/.test(leaf.text);
         const isQuoted =
           promptHolds(this.prompt, leaf.value!) ||
           (edit.end === leaf && quotesNewWord(this.prompt, leaf.text, before));
@@ -81,7 +82,7 @@ export class Demands {
 }
 
 function entryOf(part: Part): Part | undefined {
-  return lineage(part).find((it) => it.dialect === 'archive' && it.isMember);
+  return lineage(part).find(isEntry);
 }
 
 /** The `name` of `<property name="Label">` is no value. */

@@ -1,13 +1,13 @@
-import { isLine, leavesOf, lineage, type Part } from '../../diff/part';
-import { isOwnId } from '../../diff/records';
+import { isObject, type Json } from '../../base/json-value';
+import { isDecimal, isToken } from '../../base/value-shapes';
 import { referencesOf } from '../../diff/references';
 import { isStamp } from '../../diff/stamps';
-import { isRun } from '../../diff/xml-parts';
-import { isDecimal, isToken } from '../../diff/vocabulary-values';
-import { driftOf } from '../../formats/drift';
-import { holdsWords } from '../../task/prompt/spelling';
-import { isObject, type Json } from '../../base/json-value';
+import { geometryOf } from '../../formats/tree/geometry';
+import { isLine, leavesOf, lineage, type Part } from '../../formats/tree/part';
+import { isOwnId } from '../../formats/tree/records';
 import type { XmlElement } from '../../formats/types';
+import { isRun } from '../../formats/xml/tags';
+import { holdsWords } from '../../task/prompt/spelling';
 import { freshId } from './near-miss';
 import { isWritable, type Rewrite } from './rewrite';
 import type { Subject } from './subject';
@@ -73,9 +73,7 @@ const HARMLESS: Record<string, Vary> = {
     const holders = written.flatMap((it) =>
       it.parent && !isLine(it) && it.parent.fields.length > 1 ? [it.parent] : [],
     );
-    const stored = [...new Set(holders)].filter(
-      (it) => ['xml', 'json', 'keys'].includes(it.dialect) && it.parent,
-    );
+    const stored = [...new Set(holders)].filter((it) => it.form.selectors && !it.isShown && it.parent);
     const rewrite = subject.rewrite();
     const innermostFirst = stored.toSorted((a, b) => lineage(b).length - lineage(a).length);
     for (const holder of innermostFirst) rewrite.set(holder, reversed(rewrite.built(holder)!, holder));
@@ -85,7 +83,7 @@ const HARMLESS: Record<string, Vary> = {
   },
 
   split_runs(subject, written) {
-    const leaf = written.find((it) => it.dialect === 'xml' && /\S\S/.test(it.text) && runOf(it));
+    const leaf = written.find((it) => it.form.hasFixedNames === true && /\S\S/.test(it.text) && runOf(it));
     const run = leaf && runOf(leaf);
     if (!leaf || !run) return undefined;
     // Between two letters, so that no space is left at a run's edge.
@@ -102,7 +100,10 @@ const HARMLESS: Record<string, Vary> = {
       typeof it.value === 'string' && isDecimal(it.text) && !isLine(it) && !subject.isNoise(it);
     const leaf = written.find(
       (it) =>
-        isStoredNumber(it) && (it.dialect === 'xml' || it.dialect === 'keys' || subject.lens === 'table'),
+        isStoredNumber(it) &&
+        it.form.storesNumbersAsText &&
+        it.parent?.role !== 'row' &&
+        (!it.isShown || subject.lens === 'table'),
     );
     if (!leaf) return undefined;
     const shortest = String(Number(leaf.text));
@@ -116,7 +117,7 @@ const HARMLESS: Record<string, Vary> = {
 
   drifted_length(subject, written) {
     const leaf = written.find(
-      (it) => typeof it.value === 'number' && subject.lens === 'slides' && driftOf('slides', it.label) > 0,
+      (it) => typeof it.value === 'number' && geometryOf(it) && (it.form.driftOf?.(it) ?? 0) > 0.01,
     );
     return (
       leaf && {
@@ -136,7 +137,7 @@ function reversed(value: Json, holder: Part): Json {
       .join(';');
   if (!isObject(value)) return value;
   const flip = (record: object): Json => Object.fromEntries(Object.entries(record).reverse());
-  return holder.dialect === 'xml'
+  return holder.form.hasFixedNames === true
     ? { ...value, attributes: flip((value as XmlElement).attributes) }
     : flip(value);
 }
@@ -153,7 +154,7 @@ function runOf(leaf: Part): Part | undefined {
 
 export function harmlessVariations(subject: Subject): Trial[] {
   const written = subject.zones.differences
-    .filter(({ kind }) => kind === 'changed' || kind === 'missing')
+    .filter(({ kind }) => kind === 'changed' || kind === 'added')
     .slice(0, LEAVES_READ)
     .reduce<Part[]>(
       (leaves, { end }) => (leaves.length < LEAVES_READ ? leavesOf(end, LEAVES_READ, leaves) : leaves),

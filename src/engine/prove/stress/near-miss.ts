@@ -1,4 +1,4 @@
-import type { Scalar } from '../../diff/part';
+import type { Scalar } from '../../formats/tree/part';
 import { holdsWords } from '../../task/prompt/spelling';
 
 const WORD = /\d+(?:\.\d+)?|\p{L}+/gu;

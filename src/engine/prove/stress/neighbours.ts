@@ -1,8 +1,8 @@
-import { layoutOf } from '../../diff/layout';
-import { isLine, leavesOf, lineage, type Part } from '../../diff/part';
-import { isRecord } from '../../diff/records';
+import { isToken } from '../../base/value-shapes';
 import { nameOf } from '../../diff/words';
-import { isToken } from '../../diff/vocabulary-values';
+import { geometryOf } from '../../formats/tree/geometry';
+import { isEntry, isLine, leavesOf, lineage, type Part } from '../../formats/tree/part';
+import { isRecord } from '../../formats/tree/records';
 import type { Subject } from './subject';
 
 /** How many siblings, and how many parts of a document, are looked through. */
@@ -11,7 +11,7 @@ const SEARCHED = 5000;
 const LEAVES_READ = 200;
 
 export function isCell(part: Part): boolean {
-  return part.dialect === 'seen' && part.parent?.label === 'cells' && !part.isMember;
+  return part.isShown && part.parent?.label === 'cells' && !part.isMember;
 }
 
 /** The key of the cell under this one. */
@@ -24,7 +24,7 @@ function siblingsOf(part: Part, { zones }: Subject): Part[] {
   const column = (cell: Part): string => cell.name.replace(/\d+/, '');
   const all = isCell(part)
     ? part.parent!.fields.filter((it) => column(it) === column(part))
-    : part.isMember && part.dialect !== 'archive'
+    : part.isMember && !isEntry(part)
       ? part.parent!.members.filter((it) => it.name === part.name && it.label === part.label)
       : [];
   const at = all.indexOf(part);
@@ -60,12 +60,12 @@ export function tellingLeafOf(record: Part, subject: Subject): Part | undefined 
   const leaves = [...all.filter((it) => name !== undefined && it.text.includes(name)), ...all];
   return leaves.find(
     (it) =>
-      it.isLeaf && /[\p{L}\d]/u.test(it.text) && !isToken(it.text) && !layoutOf(it) && !subject.isNoise(it),
+      it.isLeaf && /[\p{L}\d]/u.test(it.text) && !isToken(it.text) && !geometryOf(it) && !subject.isNoise(it),
   );
 }
 
 function isBystander(part: Part, subject: Subject): boolean {
-  const isThing = isRecord(part) || isCell(part) || isLine(part) || (part.isLeaf && part.dialect === 'keys');
+  const isThing = isRecord(part) || isCell(part) || isLine(part) || part.parent?.role === 'group';
   const isUntouched = !subject.zones.holdsEdit(part) && !subject.zones.isEdited(part);
   return (
     isThing &&
@@ -81,7 +81,7 @@ export function bystandersOf(subject: Subject): Part[] {
   const beside = subject.edits
     .slice(0, NEARBY)
     .flatMap(({ kind, end }) =>
-      kind === 'extra' || kind === 'order'
+      kind === 'removed' || kind === 'order'
         ? end.members.slice(0, NEARBY)
         : lineage(end).flatMap((it) => siblingsOf(it, subject)),
     )

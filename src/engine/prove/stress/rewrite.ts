@@ -1,13 +1,6 @@
-import type { Difference } from '../../diff/differences';
-import { lineage, type Part, type Step } from '../../diff/part';
 import { isObject, setOwn, type Json, type JsonObject } from '../../base/json-value';
-
-const LIST_STEPS: Partial<Record<Part['dialect'], Step[]>> = {
-  xml: ['children'],
-  lines: ['lines'],
-  database: ['rows'],
-  archive: ['entries'],
-};
+import type { Difference } from '../../diff/differences';
+import { isEntry, lineage, type Part, type Step } from '../../formats/tree/part';
 
 /** Whether the part lies in the view, unlike a file's encoding or a comment. */
 export function isWritable(part: Part): boolean {
@@ -34,7 +27,7 @@ function withValue(root: Json, [step, ...rest]: readonly Step[], value: Json | u
 /** What the part holds in the view that it was made from. */
 export function jsonOf(part: Part, view: Json): Json {
   if (part.isLeaf) return part.value ?? null;
-  if (part.dialect !== 'archive' && part.raw !== undefined) return part.raw as Json;
+  if (!isEntry(part) && part.raw !== undefined) return part.raw as Json;
   return valueAt(part.parent ? jsonOf(part.parent, view) : view, part.steps);
 }
 
@@ -77,7 +70,7 @@ export class Rewrite {
   /** Puts a place back as the seed has it. */
   undo(difference: Difference, seedView: Json): this {
     const { end, other } = difference;
-    if (difference.kind === 'missing') return this.remove(end);
+    if (difference.kind === 'added') return this.remove(end);
     if (difference.kind === 'changed') return this.set(end, other.alias ?? jsonOf(other, seedView));
     if (difference.kind !== 'order') return this.add(end, other, jsonOf(other, seedView));
     const asAtSeed = difference.pairs.toSorted((a, b) => a[1] - b[1]);
@@ -104,9 +97,9 @@ export class Rewrite {
     for (const field of this.newFields.get(part) ?? [])
       value = withValue(value, field.like.steps, field.value);
     if (this.newMembers.has(part) || listed.some((it) => this.touched.has(it))) {
-      value = withValue(value, LIST_STEPS[part.dialect] ?? [], this.listOf(part, listed));
+      value = withValue(value, part.form.listSteps, this.listOf(part, listed));
     }
-    return part.dialect === 'seen' && isObject(value) ? withDerivedFields(value) : value;
+    return part.isShown && isObject(value) ? withDerivedFields(value) : value;
   }
 
   private listOf(list: Part, members: readonly Part[]): Json[] {

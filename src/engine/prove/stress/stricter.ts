@@ -1,15 +1,16 @@
-import { isLine, lineage, type Part } from '../../diff/part';
+import { baseName } from '../../base/home';
+import { isObject } from '../../base/json-value';
+import { isDecimal } from '../../base/value-shapes';
 import { pointersTo } from '../../change/pointers-to';
-import { titleOf } from '../../diff/records';
-import { isDecimal } from '../../diff/vocabulary-values';
+import { isInTextFile } from '../../formats/text/parts';
+import { isLine, lineage, type Part } from '../../formats/tree/part';
+import { titleOf } from '../../formats/tree/records';
 import { parsePointer, positionOf } from '../../pointer/pointer';
 import type { Check, Task } from '../../task/schema';
 import { describeCheck } from '../../task/words';
-import { baseName } from '../../base/home';
-import { isObject } from '../../base/json-value';
 import { isCell } from './neighbours';
-import { withCheck, type Fix } from './task-edits';
 import type { Subject } from './subject';
+import { withCheck, type Fix } from './task-edits';
 import type { Trial } from './types';
 
 const DAMAGE = ['other_changed', 'other_deleted'];
@@ -60,14 +61,14 @@ export function* stricterTasks(task: Task, trial: Trial): Generator<Fix> {
 function exactChecks(subject: Subject, part: Part): Check[] {
   const { file, lens } = subject;
   const inEnd = subject.has(part);
-  if (part.dialect === 'lines') {
+  if (isInTextFile(part)) {
     const equals = subject.root.members.filter((line) => line.text === part.text).length;
     return isLine(part) ? [{ kind: 'line_count', file, exact: part.text, equals }] : [];
   }
-  if (part.dialect === 'database') return rowChecks(subject, part);
+  if (lineage(part).some((it) => it.role === 'row')) return rowChecks(subject, part);
   if (lineage(part).some((it) => it.inner && it.inner !== 'property')) return [];
   const [view, otherView] = inEnd ? [subject.view, subject.seed] : [subject.seed, subject.view];
-  const isText = part.dialect === 'xml' && part.isLeaf && part.isMember;
+  const isText = part.form.hasFixedNames === true && part.isLeaf && part.isMember;
   const pointer = pointersTo(view, (isText ? part.parent! : part).path, otherView ?? undefined)[0];
   // A position would tie the check to where this recording happened to put things.
   if (pointer === undefined || parsePointer(pointer).some((step) => positionOf(step) !== undefined))

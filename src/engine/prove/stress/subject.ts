@@ -1,19 +1,19 @@
+import { jsonEqual, type Json } from '../../base/json-value';
 import type { HomeViews } from '../../capture/types';
-import { compare, subjectOf, type Difference } from '../../diff/differences';
-import { fileParts } from '../../diff/file-parts';
-import { noiseAt, noiseOf } from '../../diff/noise';
-import { lineage, type Part } from '../../diff/part';
-import type { Forgiving } from '../../diff/recorded-change';
-import { Zones } from '../../diff/zones';
 import { canonicalFor } from '../../checks/match';
 import { forgiving, recordedLens } from '../../checks/recorded/recorded-files';
-import type { GradeInput, Reference } from '../../grade/types';
+import { compare, subjectOf, type Difference } from '../../diff/differences';
+import { noiseAt, noiseOf } from '../../diff/noise';
+import type { Forgiving } from '../../diff/recorded-change';
+import { Zones } from '../../diff/zones';
 import type { LensName } from '../../formats/lens';
+import { textView } from '../../formats/text/decode';
+import { fileParts } from '../../formats/tree/file-parts';
+import { lineage, type Part } from '../../formats/tree/part';
+import type { GradeInput, Reference } from '../../grade/types';
 import { editViews } from '../../pointer/edit';
 import { singleChecks } from '../../task/checks';
 import type { SingleCheck, Task } from '../../task/schema';
-import { jsonEqual, type Json } from '../../base/json-value';
-import { textView } from '../../formats/text/decode';
 import { isWritable, jsonOf, Rewrite } from './rewrite';
 import { bytesOfLines, bytesOfView, withFile } from './varied-home';
 
@@ -88,7 +88,7 @@ export class Subject {
     const checks = singleChecks(setting.task.checks);
     const canonical = canonicalFor(setting.end);
     const seed = open(setting.reference.seed, file, reading);
-    const whole = root.children.map((end): Difference => ({ kind: 'missing', end, other: root }));
+    const whole = root.children.map((end): Difference => ({ kind: 'added', end, other: root }));
     this.lens = reading.lens;
     this.context = forgiving(file, {
       except: checks.flatMap((it) => ('except' in it && it.except) || []),
@@ -108,7 +108,7 @@ export class Subject {
     });
     for (const attempt of setting.rightAttempts.flatMap((views) => open(views, file, reading) ?? [])) {
       for (const { kind, end } of compare(root, attempt.root, { canonical }).differences) {
-        if (kind === 'changed' || kind === 'missing') this.variedByRightAttempts.add(end);
+        if (kind === 'changed' || kind === 'added') this.variedByRightAttempts.add(end);
       }
     }
   }

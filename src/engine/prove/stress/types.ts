@@ -1,4 +1,4 @@
-import type { Part } from '../../diff/part';
+import type { Part } from '../../formats/tree/part';
 import type { GradeInput } from '../../grade/types';
 import type { Subject } from './subject';
 

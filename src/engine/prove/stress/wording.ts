@@ -1,7 +1,6 @@
 import { subjectOf, type Difference } from '../../diff/differences';
-import { isEntry } from '../../diff/file-parts';
-import { isLine, type Part, type Scalar } from '../../diff/part';
 import { contentWords, holdersOf, labelWords, nameOf } from '../../diff/words';
+import { isEntry, isLine, type Part, type Scalar } from '../../formats/tree/part';
 import { quoted } from '../../pointer/words';
 import { isCell } from './neighbours';
 
@@ -36,7 +35,7 @@ export function undoneWords(difference: Difference): string {
   if (difference.kind === 'changed')
     return `${placeWords(part)} is still ${valueWords(contentWords(difference.other))}`;
   const thing = part.isLeaf && !part.isMember ? placeWords(part) : thingWords(part);
-  return `${thing} is ${difference.kind === 'missing' ? 'not added' : 'not removed'}`;
+  return `${thing} is ${difference.kind === 'added' ? 'not added' : 'not removed'}`;
 }
 
 export function sentence(clause: string): string {

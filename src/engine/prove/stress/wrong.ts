@@ -1,8 +1,8 @@
-import { subjectOf, type Difference } from '../../diff/differences';
-import { isLine, leavesOf, type Part, type Scalar } from '../../diff/part';
-import { isOwnId } from '../../diff/records';
-import { singleChecks } from '../../task/checks';
 import type { Json } from '../../base/json-value';
+import { subjectOf, type Difference } from '../../diff/differences';
+import { isEntry, isLine, leavesOf, type Part, type Scalar } from '../../formats/tree/part';
+import { isOwnId } from '../../formats/tree/records';
+import { singleChecks } from '../../task/checks';
 import { Demands, LEAVES_READ, type Written } from './demands';
 import { freshId, nearMiss, typedTwice } from './near-miss';
 import { bystandersOf, cellBelow, findLast, isCell, tellingLeafOf, twinsOf } from './neighbours';
@@ -93,7 +93,7 @@ export class WrongVariations {
             end,
             undone.set(twin, subject.valueOf(end)),
           );
-      } else if (kind === 'missing' && isCell(end)) {
+      } else if (kind === 'added' && isCell(end)) {
         const like = { steps: [cellBelow(end)], label: '' };
         this.add(
           'wrong_place',
@@ -101,7 +101,7 @@ export class WrongVariations {
           end,
           undone.add(end.parent!, like, subject.valueOf(end)),
         );
-      } else if (kind === 'missing' && !isLine(end)) {
+      } else if (kind === 'added' && !isLine(end)) {
         const [twin] = twinsOf(end.parent!, subject);
         if (twin)
           this.add(
@@ -110,7 +110,7 @@ export class WrongVariations {
             end,
             undone.add(twin, end, subject.valueOf(end)),
           );
-      } else if (kind === 'extra' && other.isMember) {
+      } else if (kind === 'removed' && other.isMember) {
         const twin = end.members.find(
           (it) => it.name === other.name && !subject.zones.holdsEdit(it) && tellingLeafOf(it, subject),
         );
@@ -261,7 +261,6 @@ export class WrongVariations {
 
 function isAddedThing({ kind, end }: Difference): boolean {
   return (
-    kind === 'missing' &&
-    (isCell(end) || (end.isMember && end.dialect !== 'archive' && end.parent?.label !== 'spans'))
+    kind === 'added' && (isCell(end) || (end.isMember && !isEntry(end) && end.parent?.label !== 'spans'))
   );
 }

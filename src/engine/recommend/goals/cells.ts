@@ -1,11 +1,11 @@
-import { subjectOf, type Difference } from '../../diff/differences';
-import { leavesOf, lineage, type Part } from '../../diff/part';
-import { printPointer } from '../../pointer/pointer';
 import { parseAddress, printAddress } from '../../base/cell-range';
-import type { BulkField, FreePlace } from '../../checks/schemas';
-import type { SingleCheck } from '../../task/schema';
 import { jsonEqual } from '../../base/json-value';
+import type { BulkField, FreePlace } from '../../checks/schemas';
+import { subjectOf, type Difference } from '../../diff/differences';
 import { distinctPlaces, placeOf } from '../../edits/free-places';
+import { leavesOf, lineage, type Part } from '../../formats/tree/part';
+import { printPointer } from '../../pointer/pointer';
+import type { SingleCheck } from '../../task/schema';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { matchOf, type Match } from './values';
@@ -24,10 +24,9 @@ const CELLS_LISTED = 8;
 const HAS_A_FORMULA: Match = { value: '=', match: 'contains' };
 
 export function cellOf(part: Part): Part | undefined {
-  const cell =
-    part.dialect === 'seen'
-      ? lineage(part).find((it) => it.parent?.name === 'cells' && !it.isMember)
-      : undefined;
+  const cell = part.isShown
+    ? lineage(part).find((it) => it.parent?.name === 'cells' && !it.isMember)
+    : undefined;
   return cell && parseAddress(cell.name) ? cell : undefined;
 }
 
@@ -51,7 +50,7 @@ export function stateCells(differences: Difference[], cells: Part, site: Site): 
       const inCell = chain.slice(0, chain.indexOf(cell)).reverse();
       const pointer = printPointer(inCell.map((it) => it.name));
       if (inCell.some((it) => it.isMember)) unstated.add(difference);
-      else if (difference.kind === 'extra') demand.fields.set(pointer, { value: null });
+      else if (difference.kind === 'removed') demand.fields.set(pointer, { value: null });
       else if (leaf.name === 'formula' && mayBeRespelled(leaf, site)) {
         demand.fields.set(pointer, HAS_A_FORMULA);
         demand.loose.push(leaf);

@@ -1,6 +1,6 @@
 import { subjectOf } from '../../diff/differences';
-import { isWithin, lineage, type Part } from '../../diff/part';
-import { hasGeneratedName } from '../../diff/tokens';
+import { isWithin, lineage, type Part } from '../../formats/tree/part';
+import { hasGeneratedName } from '../../base/tokens';
 import type { FreePlace } from '../../checks/schemas';
 import type { CheckOf, SingleCheck } from '../../task/schema';
 import { baseName } from '../../base/home';

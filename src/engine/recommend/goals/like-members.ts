@@ -1,11 +1,11 @@
-import type { Difference } from '../../diff/differences';
-import { lineage, type Part } from '../../diff/part';
-import { isRecord, ownLeaves } from '../../diff/records';
-import { labelWords } from '../../diff/words';
-import { printSelector, type Condition } from '../../pointer/selector';
-import type { BulkField } from '../../checks/schemas';
 import { jsonEqual, type Json } from '../../base/json-value';
+import type { BulkField } from '../../checks/schemas';
+import type { Difference } from '../../diff/differences';
 import { conditionOn, countMatching, storedList, tagOf } from '../../diff/naming';
+import { labelWords } from '../../diff/words';
+import { lineage, type Part } from '../../formats/tree/part';
+import { isRecord, ownLeaves } from '../../formats/tree/records';
+import { printSelector, type Condition } from '../../pointer/selector';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { isLoosened, matchOf, readAt } from './values';
@@ -19,8 +19,8 @@ export function stateLikeMembers(differences: readonly Difference[], site: Site)
   const groups = new Map<Part, Map<string, Edited[]>>();
   for (const difference of differences.length < FEWEST ? [] : differences) {
     const { kind, end } = difference;
-    const at = (kind === 'changed' || kind === 'missing') && end.isLeaf ? readAt(end) : undefined;
-    const member = at && end.dialect !== 'database' ? lineage(at).find(isRecord) : undefined;
+    const at = (kind === 'changed' || kind === 'added') && end.isLeaf ? readAt(end) : undefined;
+    const member = at ? lineage(at).find(isRecord) : undefined;
     const field = member && site.looseReferent(end) === undefined ? site.pointerTo(at!, member) : undefined;
     if (field === undefined || !storedList(member!)) continue;
     const byField = groups.get(member!.parent!) ?? new Map<string, Edited[]>();

@@ -1,11 +1,11 @@
-import { subjectOf, type Difference } from '../../diff/differences';
-import type { Part } from '../../diff/part';
-import { maskTokens } from '../../diff/tokens';
 import { tally } from '../../base/tally';
 import { holdsTimestamp } from '../../base/timestamp';
+import { maskTokens } from '../../base/tokens';
 import type { FreePlace } from '../../checks/schemas';
-import type { SingleCheck } from '../../task/schema';
+import { subjectOf, type Difference } from '../../diff/differences';
 import { placeOf } from '../../edits/free-places';
+import type { Part } from '../../formats/tree/part';
+import type { SingleCheck } from '../../task/schema';
 import { sectionAround } from './sections';
 import type { Site } from './site';
 import type { Statement } from './types';
@@ -52,7 +52,7 @@ function freePlacement(line: Part, site: Site): FreePlace[] {
   );
   const hasNewMarkup = site.zones.differences.some(
     ({ kind, end }) =>
-      kind === 'missing' &&
+      kind === 'added' &&
       end.parent === line.parent &&
       end.text.trim() !== '' &&
       timesIn(end.parent!, end.text) > 1,
@@ -82,14 +82,14 @@ export function stateLine(difference: Difference, site: Site): Statement {
   const [text, before] =
     kind === 'changed'
       ? [end.parent!, other.parent!]
-      : kind === 'extra'
+      : kind === 'removed'
         ? [end, other.parent!]
         : [end.parent!, other];
   const line = subjectOf(difference).text;
   const isOnlyOne = timesIn(text, line) + (before === text ? 0 : timesIn(before, line)) === 1;
-  const free = kind === 'missing' ? freePlacement(end, site) : [];
+  const free = kind === 'added' ? freePlacement(end, site) : [];
   if (!isOnlyOne || !isSteady(line)) return { differences, checks: [], isWhole: false, free };
-  if (kind === 'extra')
+  if (kind === 'removed')
     return { differences, checks: [{ kind: 'lines_absent', file, lines: [line] }], isWhole: true };
   const checks: SingleCheck[] = [{ kind: 'lines_present', file, lines: [line] }];
   if (kind === 'changed') return { differences, checks, isWhole: timesIn(before, other.text) === 1 };
@@ -124,16 +124,16 @@ function neighbourCheck(line: Part, site: Site): SingleCheck | undefined {
 export function stateInnerLine(difference: Difference, site: Site): Statement {
   const { kind, end } = difference;
   const statement: Statement = { differences: [difference], checks: [], isWhole: false };
-  if (kind === 'extra' || kind === 'order') return statement;
+  if (kind === 'removed' || kind === 'order') return statement;
   const holder = end.parent!;
   const at = holder.name === '#text' ? holder.parent : readAt(holder);
   const pointer = at && site.pointerTo(at);
   const value = end.text.trim();
-  if (pointer && isSteady(value) && site.prompt.gives(end) && holder.dialect !== 'database') {
+  if (pointer && isSteady(value) && site.prompt.gives(end) && holder.parent?.role !== 'row') {
     statement.checks.push({ kind: 'value_equals', ...site.source, pointer, value, match: 'contains' });
   }
-  const isInSection = kind === 'missing' && sectionAround(end, site.prompt, site.zones).length > 1;
-  return { ...statement, free: kind === 'missing' && !isInSection ? freePlacement(end, site) : [] };
+  const isInSection = kind === 'added' && sectionAround(end, site.prompt, site.zones).length > 1;
+  return { ...statement, free: kind === 'added' && !isInSection ? freePlacement(end, site) : [] };
 }
 
 export function stateEncoding(difference: Difference, site: Site): Statement {

@@ -1,17 +1,17 @@
-import type { Difference } from '../../diff/differences';
-import { leavesOf, type Part } from '../../diff/part';
-import { isOwnId, isRecord, likeSiblings } from '../../diff/records';
-import { isMachineMade } from '../../diff/tokens';
-import { printPointer } from '../../pointer/pointer';
+import { isMachineMade } from '../../base/tokens';
 import type { BulkField, FreePlace } from '../../checks/schemas';
-import type { SingleCheck } from '../../task/schema';
-import { freePlaceFor, placeOf, placesLike } from '../../edits/free-places';
-import { isSortedById } from '../signs/order';
+import type { Difference } from '../../diff/differences';
 import { countMatching, nameMember, storedList } from '../../diff/naming';
+import { freePlaceFor, placeOf, placesLike } from '../../edits/free-places';
+import { leavesOf, type Part } from '../../formats/tree/part';
+import { isOwnId, isRecord, likeSiblings } from '../../formats/tree/records';
+import { printPointer } from '../../pointer/pointer';
+import type { SingleCheck } from '../../task/schema';
+import { isSortedById } from '../signs/order';
 import { placementCheck, sectionChecks, select } from './order';
 import { regionChecks } from './regions';
-import { twinStatement } from './twins';
 import type { Site } from './site';
+import { twinStatement } from './twins';
 import type { Statement } from './types';
 import { isLoosened, matchOf, readAt, valueCheck } from './values';
 
@@ -86,7 +86,7 @@ export function demandedLeaves(added: Part, site: Site): { leaves: Part[]; free:
       free.push(
         freePlaceFor(
           site.file.path,
-          { kind: 'missing', end: leaf, other: leaf },
+          { kind: 'added', end: leaf, other: leaf },
           isOneOfMany(added, site) ? { ...freedom, reach: freedom.reach ?? 'kind' } : freedom,
         ),
       );

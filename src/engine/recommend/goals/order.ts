@@ -1,10 +1,10 @@
 import type { Difference } from '../../diff/differences';
-import type { Part } from '../../diff/part';
+import { nameMember, tagOf } from '../../diff/naming';
 import { outOfOrder } from '../../diff/recorded-change';
-import { isRecord, likeSiblings, titleOf } from '../../diff/records';
+import type { Part } from '../../formats/tree/part';
+import { isRecord, likeSiblings, titleOf } from '../../formats/tree/records';
 import { printSelector } from '../../pointer/selector';
 import type { SingleCheck } from '../../task/schema';
-import { nameMember, tagOf } from '../../diff/naming';
 import { sectionAround } from './sections';
 import type { Site } from './site';
 import type { Statement } from './types';
@@ -18,7 +18,7 @@ type Selected = { selector: string; selector_from?: Record<string, string> };
 export function select(member: Part, site: Site, binding = 'ID'): Selected | undefined {
   const referent = member.isLeaf ? site.looseReferent(member) : undefined;
   if (referent === undefined) {
-    const own = member.isLeaf && member.dialect !== 'xml' ? nameMember(member, () => 0) : undefined;
+    const own = member.isLeaf && !member.form.hasFixedNames ? nameMember(member, () => 0) : undefined;
     return (
       own ??
       site.naming(member) ??
@@ -100,5 +100,5 @@ export function stateReordered(difference: Difference & { kind: 'order' }, site:
 }
 
 function isRecordOrValue(member: Part): boolean {
-  return member.dialect !== 'xml' || isRecord(member) || likeSiblings(member) > 1;
+  return !member.form.hasFixedNames || isRecord(member) || likeSiblings(member) > 1;
 }

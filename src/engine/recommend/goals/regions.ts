@@ -1,6 +1,6 @@
 import { escapeRegExp } from '../../capture/scrub';
-import type { Part } from '../../diff/part';
-import { titleOf } from '../../diff/records';
+import type { Part } from '../../formats/tree/part';
+import { titleOf } from '../../formats/tree/records';
 import type { SingleCheck } from '../../task/schema';
 import { numberOf } from '../../base/number';
 import type { Site } from './site';

@@ -1,11 +1,11 @@
-import { subjectOf, type Difference } from '../../diff/differences';
-import { lineage, type Part } from '../../diff/part';
-import { isOwnId, titleOf } from '../../diff/records';
-import { holdsTimestamp } from '../../base/timestamp';
-import type { CheckOf, SingleCheck } from '../../task/schema';
 import type { Json } from '../../base/json-value';
-import { demandedLeaves } from './members';
+import { holdsTimestamp } from '../../base/timestamp';
+import { subjectOf, type Difference } from '../../diff/differences';
 import { rankOf } from '../../diff/naming';
+import { lineage, type Part } from '../../formats/tree/part';
+import { isOwnId, titleOf } from '../../formats/tree/records';
+import type { CheckOf, SingleCheck } from '../../task/schema';
+import { demandedLeaves } from './members';
 import type { Site } from './site';
 import { twinStatement } from './twins';
 import type { Statement } from './types';
@@ -15,7 +15,7 @@ type Where = Pick<CheckOf<'row_present'>, 'where' | 'where_from'>;
 const MAX_NAMING_COLUMNS = 3;
 
 export function rowOf(part: Part): Part | undefined {
-  return lineage(part).find((it) => it.isMember && it.dialect === 'database' && !it.inner);
+  return lineage(part).find((it) => it.role === 'row');
 }
 
 function stored(cell: Part): Json {
@@ -70,7 +70,7 @@ export function stateRow(differences: Difference[], site: Site): Statement {
   const first = differences[0]!;
   const row = rowOf(subjectOf(first))!;
   const table = { file: site.source.file, table: row.parent!.name };
-  if (first.kind === 'extra' && first.other === row) {
+  if (first.kind === 'removed' && first.other === row) {
     const twin = twinStatement(first, site);
     if (twin) return twin;
     const naming = namingCells(
@@ -89,7 +89,7 @@ export function stateRow(differences: Difference[], site: Site): Statement {
       : [];
     return { differences, checks, isWhole: !!naming };
   }
-  const isAdded = first.kind === 'missing' && first.end === row;
+  const isAdded = first.kind === 'added' && first.end === row;
   const { leaves, free } = isAdded
     ? demandedLeaves(row, site)
     : { leaves: differences.map((it) => it.end), free: [] };
@@ -104,7 +104,7 @@ export function stateRow(differences: Difference[], site: Site): Statement {
   return {
     differences,
     checks: [check],
-    isWhole: isWhole && cells.length === leaves.length && differences.every((it) => it.kind !== 'extra'),
+    isWhole: isWhole && cells.length === leaves.length && differences.every((it) => it.kind !== 'removed'),
     free,
   };
 }

@@ -1,4 +1,4 @@
-import type { Part } from '../../diff/part';
+import type { Part } from '../../formats/tree/part';
 import type { Zones } from '../../diff/zones';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
 

@@ -1,16 +1,16 @@
-import { noiseAt } from '../../diff/noise';
-import { leavesOf, lineage, type Part } from '../../diff/part';
-import { isOwnId, isRecord, isWrapper, likeSiblings, ownerOf, titleOf } from '../../diff/records';
-import { isAutoName, referencesOf } from '../../diff/references';
-import { isMachineMade } from '../../diff/tokens';
-import type { Zones } from '../../diff/zones';
+import { isMachineMade } from '../../base/tokens';
 import { forgiving } from '../../checks/recorded/recorded-files';
+import { nameMember, pointerVia, type Naming } from '../../diff/naming';
+import { noiseAt } from '../../diff/noise';
+import { isAutoName, referencesOf } from '../../diff/references';
+import { Zones } from '../../diff/zones';
+import type { FileEdits, Freedom } from '../../edits/file-edits';
+import { PromptEvidence } from '../../edits/prompt-evidence';
 import type { LensName } from '../../formats/lens';
+import { leavesOf, lineage, type Part } from '../../formats/tree/part';
+import { isOwnId, isRecord, ownerOf, titleOf } from '../../formats/tree/records';
 import { printPointer } from '../../pointer/pointer';
 import type { Classifier } from '../classify';
-import type { FileEdits, Freedom } from '../../edits/file-edits';
-import { nameMember, pointerVia, type Naming } from '../../diff/naming';
-import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { isUnorderedList } from '../signs/order';
 
 const SMALL_RECORD = 12;
@@ -38,7 +38,7 @@ export class Site {
   /** Why a right solution need not hold this leaf as the end does. */
   freedomAt(leaf: Part): Freedom | undefined {
     if (!this.freedoms.has(leaf)) {
-      const asAdded = { kind: 'missing', end: leaf, other: leaf } as const;
+      const asAdded = { kind: 'added', end: leaf, other: leaf } as const;
       this.freedoms.set(leaf, this.classifier.freedomIn(this.file, asAdded));
     }
     return this.freedoms.get(leaf);
@@ -50,9 +50,7 @@ export class Site {
 
   private get loose(): NonNullable<Site['looseIds']> {
     if (this.looseIds) return this.looseIds;
-    const added = this.zones.differences.flatMap((it) =>
-      it.kind === 'missing' ? leavesOf(it.end, 3000) : [],
-    );
+    const added = this.zones.differences.flatMap((it) => (it.kind === 'added' ? leavesOf(it.end, 3000) : []));
     const names = added.filter((it) => isAutoName(it) && this.freedomAt(it)?.kind === 'renumbered');
     const fields = new Set([...this.zones.renumbered.keys()].map(idField));
     const any = fields.size > 0 || added.some(isOwnId);
@@ -67,7 +65,7 @@ export class Site {
 
   /** The id that the leaf refers to, when that id may differ; null when it is such a value but leads nowhere. */
   looseReferent(leaf: Part): Part | null | undefined {
-    if (!leaf.isLeaf || leaf.dialect === 'seen') return undefined;
+    if (!leaf.isLeaf || leaf.isShown) return undefined;
     if (this.loose.names.has(leaf.text)) return null;
     if (!this.loose.any || leaf.text.length > 4000) return undefined;
     const references = referencesOf(lineage(leaf).at(-1)!);
@@ -83,7 +81,7 @@ export class Site {
         ? undefined
         : 0;
     // What a lens derives, such as a slide's title, is as steady as what it derives it from.
-    const isFree = this.freedomAt(leaf) && !(leaf.dialect === 'seen' && /^(title|text)$/.test(leaf.name));
+    const isFree = this.freedomAt(leaf) && !(leaf.isShown && /^(title|text)$/.test(leaf.name));
     if (isFree || this.looseReferent(leaf) !== undefined || leaf.label === 'formula') return undefined;
     if (this.zones.isNew(leaf)) {
       if (isUnorderedList(leaf, this.prompt)) return undefined;
@@ -94,7 +92,7 @@ export class Site {
 
   /** A small record is as soon deleted and typed anew as renamed, and then has another id and place. */
   private mayBeRetyped(record: Part): boolean {
-    const title = record.dialect !== 'seen' && isRecord(record) ? titleOf(record) : undefined;
+    const title = !record.isShown && isRecord(record) ? titleOf(record) : undefined;
     return !!title && this.zones.changed.has(title) && leavesOf(record, SMALL_RECORD).length < SMALL_RECORD;
   }
 
@@ -106,7 +104,7 @@ export class Site {
         !isNew &&
         (this.zones.isNew(leaf) ||
           this.zones.holdsEdit(leaf) ||
-          (leaf.dialect === 'seen' &&
+          (leaf.isShown &&
             !/^(name|role|title|text|kind|type)$/.test(leaf.label) &&
             leaf.parent!.parent?.label !== 'rows'))
           ? undefined
@@ -130,13 +128,17 @@ export class Site {
     if (this.mayBeRetyped(member)) return false;
     const position = member.steps.at(-1) as number;
     if ((zones.partners.get(member)?.steps.at(-1) ?? position) !== position) return false;
-    return !zones.differences.some((it) => it.kind === 'missing' && it.end.parent === list);
+    return !zones.differences.some((it) => it.kind === 'added' && it.end.parent === list);
   }
 
   private readonly step = (member: Part): string | undefined => {
     if (typeof member.steps.at(-1) === 'string')
       return this.zones.isNew(member) ? undefined : String(member.steps.at(-1));
-    const isOnly = member.dialect === 'json' && member.parent!.members.length === 1 && !titleOf(member);
+    const isOnly =
+      !member.isShown &&
+      Array.isArray(member.parent!.raw) &&
+      member.parent!.members.length === 1 &&
+      !titleOf(member);
     if (isOnly && this.keepsItsPosition(member)) return '0';
     return (
       this.naming(member)?.selector ??
@@ -167,13 +169,9 @@ export class Site {
         it.difference.end.name === list.name &&
         !it.freedom.builtIn,
     );
-    const isField =
-      member.dialect === 'xml' &&
-      !member.isLeaf &&
-      (isWrapper(member) || (likeSiblings(member) === 1 && !isRecord(member)));
-    if (isShuffled || isField) return false;
+    if (isShuffled || member.role === 'field') return false;
     if (this.prompt.intent.order) return true;
-    if (member.dialect === 'seen') return member.isLeaf;
+    if (member.isShown) return member.isLeaf;
     // What is written in one go keeps its order, unless it is a set.
     if (
       this.zones.isNew(list) &&

@@ -1,10 +1,11 @@
 import { subjectOf, type Difference } from '../../diff/differences';
-import type { Part } from '../../diff/part';
-import { TEXT } from '../../diff/xml-parts';
+import { nameMember } from '../../diff/naming';
+import { placeOf } from '../../edits/free-places';
+import { isInTextFile } from '../../formats/text/parts';
+import { rootOf, type Part } from '../../formats/tree/part';
+import { TEXT } from '../../formats/xml/tags';
 import { printPointer } from '../../pointer/pointer';
 import type { SingleCheck } from '../../task/schema';
-import { placeOf } from '../../edits/free-places';
-import { nameMember } from '../../diff/naming';
 import { cellOf, stateCells } from './cells';
 import { stateLikeMembers } from './like-members';
 import { stateEncoding, stateInnerLine, stateLine } from './lines';
@@ -43,7 +44,7 @@ export function statementsOf(differences: readonly Difference[], site: Site): St
     const subject = subjectOf(group[0]!);
     const isWorthIt = budget > 0 && (groups.length <= MAX_STATED || site.prompt.givesTextIn(subject));
     if (!isWorthIt) {
-      const isRecord = !subject.isLeaf && group[0]!.kind === 'missing';
+      const isRecord = !subject.isLeaf && group[0]!.kind === 'added';
       return isRecord
         ? stateAdded(group[0]!, site, false)
         : { differences: group, checks: [], isWhole: false };
@@ -64,23 +65,18 @@ function stateOne(difference: Difference, site: Site): Statement {
   });
   if (subject.inner === 'encoding') return stateEncoding(difference, site);
   if (subject.inner === 'line' || (kind === 'order' && end.isLeaf)) return stateInnerLine(difference, site);
-  const isInEntry =
-    end.dialect === 'lines' && (kind === 'missing' || kind === 'changed' ? end.parent! : end).parent;
-  if (
-    isInEntry ||
-    subject.dialect === 'archive' ||
-    subject.inner === 'comment' ||
-    subject.dialect === 'database'
-  )
-    return by(undefined);
-  if (end.dialect === 'lines') return stateLine(difference, site);
+  const isInEntry = isInTextFile(end) && !isInTextFile(rootOf(end));
+  const isUnreadable =
+    ['entry', 'blob', 'comment'].includes(subject.role) || !(isInTextFile(end) || end.form.selectors);
+  if (isInEntry || isUnreadable) return by(undefined);
+  if (isInTextFile(end)) return stateLine(difference, site);
   if (kind === 'order') return stateReordered(difference, site);
-  if (kind === 'extra') {
+  if (kind === 'removed') {
     if (other.name === TEXT) return by(paragraphCheck(end, site));
     return other.isMember ? stateRemoved(difference, site) : by(absenceCheck(end, other, site));
   }
   if (kind === 'changed' && !end.isLeaf) return by(undefined);
-  if (!end.isLeaf || (kind === 'missing' && end.isMember && end.name !== TEXT))
+  if (!end.isLeaf || (kind === 'added' && end.isMember && end.name !== TEXT))
     return stateAdded(difference, site);
   const dragged = kind === 'changed' ? draggedCheck(end, other, site) : undefined;
   if (dragged)

@@ -1,9 +1,9 @@
+import { isInteger } from '../../base/value-shapes';
 import type { Difference } from '../../diff/differences';
 import { contentHash } from '../../diff/likeness';
-import type { Part } from '../../diff/part';
-import { isRecord, ownLeaves } from '../../diff/records';
-import { isInteger } from '../../diff/vocabulary-values';
 import { placeOf } from '../../edits/free-places';
+import type { Part } from '../../formats/tree/part';
+import { isRecord, ownLeaves } from '../../formats/tree/records';
 import type { Site } from './site';
 import type { Statement } from './types';
 
@@ -19,8 +19,7 @@ export function twinStatement(difference: Difference, site: Site): Statement | u
   const copy = siblings.find((it) => contentHash(it) === contentHash(gone));
   const reason = 'either of two equal records may stay';
   if (copy) {
-    const free =
-      gone.dialect === 'seen' ? [] : [{ ...placeOf(site.file.path, copy), only: 'order' as const, reason }];
+    const free = gone.isShown ? [] : [{ ...placeOf(site.file.path, copy), only: 'order' as const, reason }];
     return { ...statement, free, unguarded: free };
   }
   if (!/\b(twice|duplicated?s?|double[ds]?|identical)\b/.test(site.prompt.instruction)) return undefined;

@@ -1,13 +1,13 @@
-import { layoutOf } from '../../diff/layout';
-import type { Part } from '../../diff/part';
-import { floatDriftOf, seenDriftOf, storesNumbersAsText } from '../../diff/same-value';
-import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../diff/xml-parts';
-import { isDecimal } from '../../diff/vocabulary-values';
-import type { BulkField } from '../../checks/schemas';
-import type { SingleCheck } from '../../task/schema';
 import { dayOf } from '../../base/day';
+import { isDecimal } from '../../base/value-shapes';
+import type { BulkField } from '../../checks/schemas';
+import { floatDriftOf } from '../../diff/same-value';
+import { geometryOf } from '../../formats/tree/geometry';
+import type { Part } from '../../formats/tree/part';
 import type { XmlElement } from '../../formats/types';
+import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../formats/xml/tags';
 import { attributeText, collapseWhitespace, wholeText } from '../../formats/xml/tree';
+import type { SingleCheck } from '../../task/schema';
 import { isUnorderedList } from '../signs/order';
 import type { Site } from './site';
 
@@ -22,15 +22,15 @@ export function matchOf(leaf: Part, site: Site): Match {
     return { value: day, match: 'day' };
   if (isUnorderedList(leaf, site.prompt) && !site.classifier.isFixed(site.file, leaf))
     return { value, match: 'items' };
-  if (leaf.dialect === 'seen') {
+  if (leaf.isShown) {
     // A table holds text, in which 12.5 and 12.50 are one price.
     if (site.file.lens === 'table' && isDecimal(text)) return { value: Number(text), tolerance: 0 };
-    const drift = typeof value === 'number' ? seenDriftOf(leaf) : 0;
+    const drift = typeof value === 'number' ? leaf.form.driftOf!(leaf) : 0;
     return drift > 1e-6 || (drift > 0 && /\.\d{7}/.test(text)) ? { value, tolerance: drift } : { value };
   }
   if (
     !isDecimal(text.trim()) ||
-    (typeof value === 'string' && !storesNumbersAsText(leaf)) ||
+    (typeof value === 'string' && !leaf.form.storesNumbersAsText) ||
     /^(name|title|label|version)$/i.test(leaf.label)
   )
     return { value };
@@ -77,7 +77,7 @@ export function valueCheck(leaf: Part, site: Site): SingleCheck | undefined {
 export function paragraphCheck(inText: Part, site: Site): SingleCheck | undefined {
   const inAttribute = inText.name === `@${RUN_TEXT_ATTRIBUTE}`;
   let paragraph = inText.isLeaf ? inText.parent! : inText;
-  while (isRun(paragraph.name) && paragraph.parent?.dialect === 'xml') paragraph = paragraph.parent;
+  while (isRun(paragraph.name) && paragraph.parent?.form === paragraph.form) paragraph = paragraph.parent;
   const pointer = site.pointerTo(paragraph);
   const element = paragraph.raw as XmlElement;
   const text = inAttribute ? attributeText(element, RUN_TEXT_ATTRIBUTE) : wholeText(element);
@@ -96,7 +96,7 @@ export function paragraphCheck(inText: Part, site: Site): SingleCheck | undefine
 /** A thing that the prompt says to drag, by no number, need only land near where the recording left it. */
 export function draggedCheck(leaf: Part, before: Part, site: Site): SingleCheck | undefined {
   const { prompt } = site;
-  const kind = layoutOf(leaf);
+  const kind = geometryOf(leaf);
   const distance = Math.abs(Number(leaf.text) - Number(before.text));
   const isByEye =
     kind &&

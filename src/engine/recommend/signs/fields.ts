@@ -1,18 +1,17 @@
 // Signs that show when one field is read across all the records of a list.
 
+import { isMachineMade } from '../../base/tokens';
 import type { Difference } from '../../diff/differences';
-import type { Part } from '../../diff/part';
-import { likeSiblings, ownerOf, ownLeaves } from '../../diff/records';
-import { isMachineMade } from '../../diff/tokens';
 import type { Zones } from '../../diff/zones';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
+import type { Part } from '../../formats/tree/part';
+import { likeSiblings, ownerOf, ownLeaves } from '../../formats/tree/records';
 
 const PEERS_READ = 200;
 
 export function isAlwaysFresh(leaf: Part, zones: Zones): boolean {
   const owner = ownerOf(leaf);
-  if (!owner?.isMember || leaf.dialect === 'seen' || leaf.text.length < 8 || !isMachineMade(leaf.text))
-    return false;
+  if (!owner?.isMember || leaf.isShown || leaf.text.length < 8 || !isMachineMade(leaf.text)) return false;
   const others = peersOf(leaf);
   return (
     others.length > 2 &&
@@ -44,7 +43,7 @@ export function numbersAGrownList(leaf: Part, zones: Zones): boolean {
   const places = peersOf(leaf).map((it) => Number(it?.text));
   const isCounted =
     places.every((it) => it <= likeSiblings(ownerOf(leaf)!)) &&
-    (leaf.dialect === 'database' || new Set(places).size === places.length);
+    (leaf.parent!.role === 'row' || new Set(places).size === places.length);
   return isCounted && zones.gains.has(ownerOf(leaf)?.parent);
 }
 
@@ -54,8 +53,8 @@ export function isFilledInEverywhere(
   prompt: PromptEvidence,
   zones: Zones,
 ): boolean {
-  const wasBlank = kind === 'missing' || (kind === 'changed' && other.text === '');
-  if (!wasBlank || !end.isLeaf || end.dialect !== 'xml' || zones.isNew(end.parent!) || prompt.isEmpty)
+  const wasBlank = kind === 'added' || (kind === 'changed' && other.text === '');
+  if (!wasBlank || !end.isLeaf || !end.form.hasFixedNames || zones.isNew(end.parent!) || prompt.isEmpty)
     return false;
   if (prompt.gives(end) || prompt.mentions(end.label) > 0 || prompt.intent.everything) return false;
   const others = peersOf(end);

@@ -1,12 +1,12 @@
-import { layoutOf } from '../../diff/layout';
-import { leavesOf, lineage, type Part } from '../../diff/part';
-import { recordOf, titleOf } from '../../diff/records';
-import type { Zones } from '../../diff/zones';
 import { isObject, own } from '../../base/json-value';
+import type { Zones } from '../../diff/zones';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
+import { geometryOf } from '../../formats/tree/geometry';
+import { leavesOf, lineage, type Part } from '../../formats/tree/part';
+import { recordOf, titleOf } from '../../formats/tree/records';
 
 export function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
-  const kind = layoutOf(part);
+  const kind = geometryOf(part);
   const isGiven = (): boolean =>
     prompt.givesClearly(part) || (part.text.length > 1 && prompt.values.some((it) => it.text === part.text));
   return kind !== undefined && !prompt.intent[kind] && !isGiven();
@@ -18,7 +18,7 @@ const shifts = new WeakMap<Zones, boolean>();
 export function shiftsBystanders(zones: Zones): boolean {
   if (!shifts.has(zones)) {
     const moved = zones.differences.filter(
-      ({ kind, end }) => kind === 'changed' && end.dialect !== 'seen' && layoutOf(end) === 'place',
+      ({ kind, end }) => kind === 'changed' && !end.isShown && geometryOf(end) === 'place',
     );
     shifts.set(
       zones,
@@ -60,7 +60,7 @@ export function isFittedLine(part: Part): boolean {
   const lines = lineage(part).find((it) => /^(columns|rows)$/.test(it.name) && it.parent?.field('cells'));
   const holdsOnlySizes = (it: Part): boolean =>
     it.isLeaf ? /^(width|height)$/.test(it.name) : isObject(it.raw) && it.fields.every(holdsOnlySizes);
-  return part.dialect === 'seen' && !!lines && holdsOnlySizes(part);
+  return part.isShown && !!lines && holdsOnlySizes(part);
 }
 
 const OPEN_CHOICES: readonly [prompt: RegExp, label: RegExp][] = [

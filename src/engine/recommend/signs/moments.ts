@@ -1,10 +1,10 @@
+import { dayOf } from '../../base/day';
+import { namesTime } from '../../base/names';
+import { looksLikeEpoch } from '../../base/value-shapes';
 import type { Recording } from '../../capture/types';
 import type { Difference } from '../../diff/differences';
-import { namesTime } from '../../diff/vocabulary-names';
-import { looksLikeEpoch } from '../../diff/vocabulary-values';
-import { daysStored } from '../../task/prompt/days';
-import { dayOf } from '../../base/day';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
+import { daysStored } from '../../task/prompt/days';
 
 const STAMP = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|\d{8}T\d{6}/g;
 const TO_THE_SECOND =
@@ -33,7 +33,7 @@ export function dayOfRecording({ seed, end, changed }: Recording): string | unde
 /** Nobody types a date with its seconds, and today's date is another tomorrow. */
 export function isTheTimeOfEditing({ kind, end, other }: Difference, today: string | undefined): boolean {
   const { text, label } = end;
-  if (kind === 'extra' || !end.isLeaf || text.length > 60 || end.dialect === 'seen') return false;
+  if (kind === 'removed' || !end.isLeaf || text.length > 60 || end.isShown) return false;
   const clockOf = (moment: string): string | number | undefined =>
     looksLikeEpoch(moment)
       ? Number(moment.slice(0, 10)) % 60

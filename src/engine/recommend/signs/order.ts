@@ -1,12 +1,12 @@
-import type { Difference } from '../../diff/differences';
-import { isLine, type Part } from '../../diff/part';
-import { outOfOrder } from '../../diff/recorded-change';
-import { generatedIdOf, isRecord, titleOf } from '../../diff/records';
-import { TEXT } from '../../diff/xml-parts';
-import type { Zones } from '../../diff/zones';
-import { wordsOf } from '../../diff/vocabulary-names';
 import { itemsOf } from '../../base/items';
+import { wordsOf } from '../../base/names';
+import type { Difference } from '../../diff/differences';
+import { outOfOrder } from '../../diff/recorded-change';
+import type { Zones } from '../../diff/zones';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
+import { isLine, type Part } from '../../formats/tree/part';
+import { generatedIdOf, isRecord, titleOf } from '../../formats/tree/records';
+import { TEXT } from '../../formats/xml/tags';
 
 const MEMBERS_READ = 200;
 const NAMES_A_SET = /\b(tags|keywords?|categories|genres?|labels|plugins|extensions)( list)?$/;
@@ -17,7 +17,7 @@ export function isShuffle(
   prompt: PromptEvidence,
   zones: Zones,
 ): boolean {
-  if (list.dialect === 'seen' || list.members.some(isLine)) return false;
+  if (list.isShown || list.members.some(isLine)) return false;
   if (isSortedById(list)) return true;
   if (prompt.intent.order) return asksToOrderAnother(list, prompt, zones);
   // However it is worded, a prompt that names the very members that moved, and does nothing else to them, moved them.
@@ -36,7 +36,7 @@ function asksToOrderAnother(list: Part, prompt: PromptEvidence, zones: Zones): b
   const isNamed = ({ members }: Part): boolean =>
     members.slice(0, MEMBERS_READ).some((it) => isSaid(it, prompt));
   const placesNewMember = zones.differences.some(
-    (it) => it.kind === 'missing' && isRecord(it.end) && it.end.parent !== list && isNamed(it.end.parent!),
+    (it) => it.kind === 'added' && isRecord(it.end) && it.end.parent !== list && isNamed(it.end.parent!),
   );
   return !prompt.isEmpty && !isNamed(list) && (placesNewMember || [...zones.reordered].some(isNamed));
 }

@@ -1,16 +1,16 @@
-import { isEntry } from '../../diff/file-parts';
+import { isBase64Blob } from '../../base/value-shapes';
 import { contentHash } from '../../diff/likeness';
-import { lineage, type Part } from '../../diff/part';
-import { isOwnId, isRecord, recordOf, titleOf } from '../../diff/records';
 import type { Zones } from '../../diff/zones';
-import { isBase64Blob } from '../../diff/vocabulary-values';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
+import { isInTextFile } from '../../formats/text/parts';
+import { isEntry, lineage, type Part } from '../../formats/tree/part';
+import { isOwnId, isRecord, recordOf, titleOf } from '../../formats/tree/records';
 
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|bmp)$/i;
 
 /** A new record that is a copy of an older one, name and all. */
 export function isResidue(part: Part, prompt: PromptEvidence): boolean {
-  const title = part.dialect !== 'seen' && isRecord(part) ? titleOf(part) : undefined;
+  const title = !part.isShown && isRecord(part) ? titleOf(part) : undefined;
   if (!title || prompt.intent.copy || prompt.says(title.text) || prompt.givesTextIn(part)) return false;
   const siblings = part.parent!.members;
   const isCopy = (it: Part): boolean =>
@@ -31,7 +31,7 @@ export function residueKinds(zones: Zones, prompt: PromptEvidence): Set<string> 
   if (!residues.has(prompt)) residues.set(prompt, new Map());
   const known = residues.get(prompt)!;
   if (!known.has(zones)) {
-    const added = zones.differences.filter((it) => it.kind === 'missing' && isResidue(it.end, prompt));
+    const added = zones.differences.filter((it) => it.kind === 'added' && isResidue(it.end, prompt));
     known.set(zones, new Set(added.map((it) => it.end.label)));
   }
   return known.get(zones)!;
@@ -41,7 +41,5 @@ export function isDerivedData(part: Part): boolean {
   if (part.isLeaf && /^(iVBOR|\/9j\/)/.test(part.text) && isBase64Blob(part.text)) return !recordOf(part);
   const entry = lineage(part).find(isEntry);
   const content = entry?.fields[0];
-  return (
-    !!content && !PICTURE.test(entry.label) && (content.inner === 'digest' || content.dialect === 'lines')
-  );
+  return !!content && !PICTURE.test(entry.label) && (content.inner === 'digest' || isInTextFile(content));
 }

@@ -1,5 +1,5 @@
 import { subjectOf } from '../../diff/differences';
-import { hasGeneratedName } from '../../diff/tokens';
+import { hasGeneratedName } from '../../base/tokens';
 import { baseName } from '../../base/home';
 import { isOpaque, type FileEdits } from '../../edits/file-edits';
 import type { PromptEvidence } from '../../edits/prompt-evidence';

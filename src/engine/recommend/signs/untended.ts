@@ -1,8 +1,8 @@
 import { noiseAt, type NoiseContext } from '../../diff/noise';
-import type { Part } from '../../diff/part';
-import { ownLeaves, recordOf } from '../../diff/records';
 import { namesSaveCounter } from '../../diff/state-names';
 import type { FileEdits } from '../../edits/file-edits';
+import type { Part } from '../../formats/tree/part';
+import { ownLeaves, recordOf } from '../../formats/tree/records';
 
 const EDITS_READ = 20;
 const HAS_SECONDS = /\d:\d\d:\d\d|T\d{6}|^\d{10}/;
@@ -17,7 +17,7 @@ export function untendedFields({ edits }: FileEdits, context: NoiseContext): Par
   return edits
     .slice(0, EDITS_READ)
     .flatMap(({ difference: { end } }) => recordOf(end) ?? [])
-    .filter(({ dialect }) => dialect === 'json' || dialect === 'database')
+    .filter((it) => !it.isShown && !it.form.hasFixedNames)
     .flatMap(ownLeaves)
     .filter((leaf) => {
       const kind = noiseAt(leaf, context)?.kind;

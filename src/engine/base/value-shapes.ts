@@ -1,6 +1,6 @@
 // What the shape of a value says about it. Pure, and small enough for the verifier.
 
-import { namesTime } from './vocabulary-names';
+import { namesTime } from './names';
 
 /** With or without braces. */
 export function isUuid(value: string): boolean {

@@ -1,16 +1,9 @@
-import { singular } from '../pointer/words';
-import { isObject, type Json, type JsonObject } from '../base/json-value';
-import { namesIdCounter } from './vocabulary-names';
-import { isInteger } from './vocabulary-values';
-import { asMember, innerLeaf, leaf, Part, type Contents, type Dialect, type Step } from './part';
-import { maskTokens } from './tokens';
-
-/** Lists of a lens whose order a person does not see. */
-const SETS = new Set(
-  'entities layers blocks merges names validations conditional_formats objects bookmarks charts pivots'.split(
-    ' ',
-  ),
-);
+import { isObject, type Json, type JsonObject } from '../../base/json-value';
+import { namesIdCounter, singular } from '../../base/names';
+import { maskTokens } from '../../base/tokens';
+import { isInteger } from '../../base/value-shapes';
+import { asMember, innerLeaf, leaf, Part, type Contents, type Step } from '../tree/part';
+import type { JsonForm } from './form';
 
 export function jsonPart(
   parent: Part | undefined,
@@ -18,11 +11,11 @@ export function jsonPart(
   label: string,
   steps: readonly Step[],
   value: Json,
-  dialect: Dialect,
+  form: JsonForm,
 ): Part {
   const isScalar = typeof value !== 'object' || value === null;
   if (parent && isScalar) return leaf(parent, name, label, steps, value);
-  const part = new Part(parent, name, label, steps, dialect);
+  const part = new Part(parent, name, label, steps, form);
   if (isScalar) part.value = value;
   else part.open = Array.isArray(value) ? openList : openRecord;
   part.raw = value;
@@ -31,9 +24,9 @@ export function jsonPart(
 
 function openList(part: Part): Contents {
   const label = singular(part.label) || 'item';
-  const ordered = !(part.dialect === 'seen' && SETS.has(part.label));
+  const ordered = !(part.form as JsonForm).unordered?.includes(part.label);
   const members = (part.raw as Json[]).map((member, index) =>
-    asMember(jsonPart(part, '[]', label, [index], member, part.dialect), ordered),
+    asMember(jsonPart(part, '[]', label, [index], member, part.form), ordered),
   );
   return { fields: [], members };
 }
@@ -41,12 +34,12 @@ function openList(part: Part): Contents {
 function openRecord(part: Part): Contents {
   const record = part.raw as JsonObject;
   const contents: Contents = { fields: [], members: [] };
-  const isNumbered = part.dialect === 'json' && filesByNumber(record, part.parent);
+  const isNumbered = !part.isShown && filesByNumber(record, part.parent);
   for (const key in record) {
     const value = record[key]!;
-    const mayBeId = key.length > 11 && isObject(value) && part.dialect !== 'seen';
+    const mayBeId = key.length > 11 && isObject(value) && !part.isShown;
     const masked = isNumbered ? '*' : mayBeId ? maskTokens(key) : key;
-    if (masked === key) contents.fields.push(jsonPart(part, key, key, [key], value, part.dialect));
+    if (masked === key) contents.fields.push(jsonPart(part, key, key, [key], value, part.form));
     else contents.members.push(keyedByItsId(part, masked, key, value));
   }
   return contents;
@@ -56,7 +49,7 @@ function openRecord(part: Part): Contents {
 function filesByNumber(records: JsonObject, holder: Part | undefined): boolean {
   for (const key in records) if (!isInteger(key) || !isObject(records[key])) return false;
   return (
-    (holder?.dialect === 'json' && holdsIdCounter(holder)) ||
+    (isObject(holder?.raw) && holdsIdCounter(holder)) ||
     Object.entries(records).every(([key, record]) => String((record as JsonObject).id) === key)
   );
 }
@@ -72,7 +65,7 @@ function holdsIdCounter(holder: Part): boolean {
 
 /** A record filed under a generated id is paired by its content, like a member of a list. */
 function keyedByItsId(parent: Part, name: string, key: string, value: Json): Part {
-  const part = jsonPart(parent, name, singular(parent.label), [key], value, parent.dialect);
+  const part = jsonPart(parent, name, singular(parent.label), [key], value, parent.form);
   part.open = () => {
     const { fields, members } = openRecord(part);
     return { fields: [...fields, innerLeaf(part, 'key', 'id', key)], members };

@@ -1,13 +1,11 @@
-import type { LensName } from '../formats/lens';
-import { sameBytes } from '../base/home';
-import type { Json } from '../base/json-value';
+import { sameBytes } from '../../base/home';
+import type { Json } from '../../base/json-value';
+import type { LensName } from '../lens';
+import type { Form, Role } from './form';
 import { sameStored } from './same-stored';
 
 export type Scalar = string | number | boolean | null;
 export type Step = string | number;
-
-/** `seen` is a lens that holds only what a person sees; the others hold whatever the application stores. */
-export type Dialect = 'xml' | 'json' | 'keys' | 'lines' | 'database' | 'archive' | 'seen';
 
 /** A part that no pointer reaches by itself. */
 export type Inner = 'line' | 'property' | 'key' | 'encoding' | 'comment' | 'digest' | 'run';
@@ -19,6 +17,14 @@ export interface Contents {
   members: Part[];
 }
 
+const ROLES_OF_INNER: Partial<Record<Inner, Role>> = {
+  line: 'line',
+  key: 'id',
+  encoding: 'encoding',
+  comment: 'comment',
+  digest: 'blob',
+  property: 'field',
+};
 const EMPTY: Contents = { fields: [], members: [] };
 
 /**
@@ -36,7 +42,6 @@ export class Part {
   /** Whether its place among the members could mean something. */
   ordered = false;
   isMember = false;
-  isPrimaryKey = false;
   inner: Inner | undefined;
   /** Set on a file's root. */
   declare lens?: LensName;
@@ -44,6 +49,7 @@ export class Part {
   declare entryName?: string;
   hash: number | undefined;
   open: ((part: Part) => Contents) | undefined;
+  private knownRole: Role | undefined;
   private contents: Contents | undefined;
 
   /** `name` says what it can be paired with, `label` what it means, `steps` how a pointer gets here. */
@@ -52,8 +58,16 @@ export class Part {
     readonly name: string,
     readonly label: string,
     readonly steps: readonly Step[],
-    readonly dialect: Dialect,
+    readonly form: Form,
   ) {}
+
+  get role(): Role {
+    return (this.knownRole ??= (this.inner && ROLES_OF_INNER[this.inner]) || this.form.roleOf(this));
+  }
+
+  get isShown(): boolean {
+    return this.form.isShown ?? false;
+  }
 
   get isLeaf(): boolean {
     return this.value !== undefined;
@@ -121,7 +135,7 @@ export function identical(a: Part, b: Part): boolean {
 }
 
 export function leaf(parent: Part, name: string, label: string, steps: readonly Step[], value: Scalar): Part {
-  const part = new Part(parent, name, label, steps, parent.dialect);
+  const part = new Part(parent, name, label, steps, parent.form);
   part.value = value;
   if (typeof value === 'string') part.open = linesOfLeaf;
   return part;
@@ -146,5 +160,14 @@ function linesOfLeaf(part: Part): Contents {
 
 /** A line of a text file, or of a longer text inside a document. */
 export function isLine(part: Part): boolean {
-  return part.inner === 'line' || (part.dialect === 'lines' && part.name === 'line');
+  return part.isMember && part.isLeaf && part.role === 'line';
+}
+
+/** A file inside an archive. */
+export function isEntry(part: Part): boolean {
+  return part.entryName !== undefined;
+}
+
+export function rootOf(part: Part): Part {
+  return part.parent ? rootOf(part.parent) : part;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import * as names from './vocabulary-names';
-import { isTimestamp } from '../base/timestamp';
-import * as values from './vocabulary-values';
+import * as names from './names';
+import { isTimestamp } from './timestamp';
+import * as values from './value-shapes';
 
 type Row = [predicate: string, test: (text: string) => boolean, yes: string[], no: string[]];
 

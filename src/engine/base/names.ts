@@ -118,3 +118,11 @@ export const namesKind = perName((name) => /^(?:type|kind|shape)$/i.test(localNa
 
 /** An attribute that holds a CSS-like list of properties. */
 export const namesPropertyList = perName((name) => /^(?:style|props)$/.test(localName(name)));
+
+export function singular(plural: string): string {
+  if (/^(series|species|status|news)$/i.test(plural)) return plural;
+  return plural
+    .replace(/^children$/, 'child')
+    .replace(/ies$/, 'y')
+    .replace(/([^s])s$/, '$1');
+}

@@ -1,53 +1,23 @@
-import { own } from '../base/json-value';
-import { parseProperties } from '../base/properties';
-import type { XmlElement, XmlNode } from '../formats/types';
-import { localName, namesPropertyList } from './vocabulary-names';
-import { asMember, innerLeaf, leaf, Part, type Contents, type Step } from './part';
-
-export const TEXT = '#text';
-
-/** Tags that say only "a named value": the name is what the value means. */
-const WRAPPER = /^_?(property|prop|param|parameter|config-item|setting|pref|composite|metaTag)$/i;
-/** These may as well be records, and are wrappers only when they hold a name, a value and little else. */
-const LOOSE_WRAPPER =
-  /^(attribute|attr|option|entry|var|variable|meta|pair|key|value|item|string|integer|int|real|float|double|bool|boolean)$/i;
-const WRAPPERS_ATTRIBUTE = /^(name|key|k|id|value|val|v|content|type)$/i;
-/** Tags that say only what type a value has. */
-const TYPE_TAG =
-  /^(string|cstring|number|integer|int|uint|real|float|double|bool|boolean|enum|set|value|uuid|point|rectangle|gdate)$/i;
-const VALUE_ATTRIBUTE = /^(value|val)$/i;
-const RUN = /^(span|tspan|c|run|itext|font|b|i|u|em|strong|bold|italic|underline|rich_text)$/i;
-const PLAIN_RUN = /^(span|tspan|c|run)$/i;
-/** Where an application keeps a run's text, when not between the tags. */
-export const RUN_TEXT_ATTRIBUTE = 'CH';
-
-export function isRun(tag: string): boolean {
-  return RUN.test(localName(tag));
-}
-
-/** The name by which an element such as `<property name="width">` says what it holds. */
-export function wrapperName({
-  name,
-  attributes,
-  children,
-}: XmlElement): [attribute: string, name: string] | undefined {
-  const tag = localName(name);
-  const holdsOneValue = (): boolean =>
-    Object.keys(attributes).every((key) => WRAPPERS_ATTRIBUTE.test(localName(key))) &&
-    children.length + Number(Object.keys(attributes).some((key) => /^(value|val|v|content)$/i.test(key))) >
-      0 &&
-    children.every((it) => typeof it === 'string' || /^attr/i.test(tag) || TYPE_TAG.test(localName(it.name)));
-  if (!WRAPPER.test(tag) && !(LOOSE_WRAPPER.test(tag) && holdsOneValue())) return undefined;
-  for (const key in attributes) {
-    if (/^(name|key|k|id)$/i.test(localName(key)) && /^[A-Za-z_/][^ ]*$/.test(attributes[key]!)) {
-      return [key, attributes[key]!];
-    }
-  }
-  return undefined;
-}
+import { own } from '../../base/json-value';
+import { localName, namesPropertyList } from '../../base/names';
+import { parseProperties } from '../../base/properties';
+import { asMember, innerLeaf, leaf, Part, type Contents, type Step } from '../tree/part';
+import type { XmlElement, XmlNode } from '../types';
+import { xmlForm } from './form';
+import {
+  isRun,
+  LOOSE_WRAPPER,
+  PLAIN_RUN,
+  RUN_TEXT_ATTRIBUTE,
+  TEXT,
+  TYPE_TAG,
+  VALUE_ATTRIBUTE,
+  WRAPPER,
+  wrapperName,
+} from './tags';
 
 export function elementPart(parent: Part | undefined, element: XmlElement, steps: readonly Step[]): Part {
-  const part = new Part(parent, element.name, labelOf(element, parent), steps, 'xml');
+  const part = new Part(parent, element.name, labelOf(element, parent), steps, xmlForm);
   part.raw = element;
   part.open = openElement;
   return part;
@@ -98,7 +68,7 @@ function attributePart(element: Part, name: string, value: string): Part {
   const properties = namesPropertyList(name) && value.includes(':') ? parseProperties(value) : undefined;
   if (!properties)
     return leaf(element, `@${name}`, VALUE_ATTRIBUTE.test(name) ? element.label : name, steps, value);
-  const part = new Part(element, `@${name}`, name, steps, 'xml');
+  const part = new Part(element, `@${name}`, name, steps, xmlForm);
   part.raw = value;
   part.open = () => ({
     fields: Object.entries(properties).map(([key, it]) => innerLeaf(part, 'property', key, it)),

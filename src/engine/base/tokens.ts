@@ -1,5 +1,5 @@
-import { baseName, folderOf } from '../base/home';
-import { isToken } from './vocabulary-values';
+import { baseName, folderOf } from './home';
+import { isToken } from './value-shapes';
 
 const UUID_OR_RUN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[A-Za-z\d]{12,}/gi;
 

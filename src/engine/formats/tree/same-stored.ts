@@ -1,4 +1,4 @@
-import { own, type Json, type JsonObject } from '../base/json-value';
+import { own, type Json, type JsonObject } from '../../base/json-value';
 
 const LARGE_LIST = 64;
 

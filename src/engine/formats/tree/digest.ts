@@ -1,4 +1,7 @@
-import { concatBytes, dataView, latin1, sha256, startsWithBytes, utf8 } from '../base/bytes';
+import { concatBytes, dataView, latin1, sha256, startsWithBytes, utf8 } from '../../base/bytes';
+import type { ParsedFile } from '../types';
+import type { Form } from './form';
+import { Part, type Step } from './part';
 
 /** A digest of a binary file that leaves out when and by what it was written, for the formats that say so. */
 export function contentDigest(bytes: Uint8Array): string {
@@ -23,4 +26,20 @@ const PDF_STAMPS =
 
 function undatedPdf(bytes: Uint8Array): Uint8Array {
   return utf8(latin1(bytes).replace(PDF_STAMPS, ''));
+}
+
+const bytesForm: Form = { roleOf: () => 'blob', listSteps: [], upkeep: [] };
+
+/** A file that no format reads. */
+export function digestPart(
+  parent: Part | undefined,
+  steps: Step[],
+  file: ParsedFile | undefined,
+  state?: object,
+): Part {
+  const part = new Part(parent, 'bytes', 'content', steps, bytesForm);
+  const stored = state && 'bytes' in state ? (state.bytes as Uint8Array) : undefined;
+  part.value = contentDigest(file?.bytes.length ? file.bytes : (stored ?? new Uint8Array()));
+  part.inner = 'digest';
+  return part;
 }
