@@ -4,7 +4,7 @@ import { openCapture } from './engine/capture/open';
 import { loadRecording } from './engine/capture/recording';
 import type { Recording } from './engine/capture/types';
 import { errorVerdict } from './engine/grade/grade';
-import { recommend } from './engine/recommend/recommend';
+import { draftWith } from './engine/prove/answers';
 import { proveTask } from './engine/suite/plan';
 import { parseTask as parseTaskText } from './engine/task/parse';
 import type { Task as CheckedTask } from './engine/task/schema';
@@ -13,6 +13,9 @@ import { exportProved, withReadersRun } from './node/export';
 import { jobOf } from './node/job';
 import { toolkit } from './node/toolkit';
 import { openTree } from './node/tree';
+import { reviewRuns } from './node/review-runs';
+import { verifierOf, verifiersIn } from './node/verifiers';
+import { viewOfFile } from './node/view';
 import { gradeHome } from './verifier/grade-home';
 
 /** A task file's content. `checksmith/task.schema.json` has every field. */
@@ -85,6 +88,44 @@ export interface Exported {
   warnings: Finding[];
 }
 
+export interface Question {
+  id: string;
+  text: string;
+  /** The id of the option in force. */
+  chosen: string;
+  options: {
+    id: string;
+    text: string;
+    add_to_prompt?: string;
+    example?: { accepts?: string; rejects?: string };
+  }[];
+}
+
+export interface Draft {
+  task: Task;
+  /** What the prompt leaves open. Answer them with `choices`. */
+  questions: Question[];
+  /** What may differ from the recording, and why. */
+  policy: { place: { file: string; pointer?: string }; expect: string; basis: string; reason: string }[];
+  lessons: string[];
+}
+
+export interface Brief {
+  name: string;
+  prompt: string;
+  /** An option's id by its question's id. */
+  choices?: Record<string, string>;
+}
+
+/** The graded runs of one task. */
+export interface Review {
+  task: string;
+  runs: (Omit<Verdict, 'checks'> & { home: string; failed: string[] })[];
+  rate: { passed: number; of: number; value: number; interval: [number, number] } | null;
+  /** The failed runs, those that fail alike together. */
+  groups: { reason: string; runs: string[] }[];
+}
+
 /** A fault in a capture, a task or an option, or a refused export. Its message is for the user. */
 export const InputError: new (message?: string) => Error = EngineInputError;
 
@@ -102,8 +143,33 @@ export function parseTask(text: string, fileName = 'the task'): Task {
 }
 
 /** The task that Checksmith would ship unedited. */
-export function recommendTask(capture: Capture, wanted: { name: string; prompt: string }): Task {
-  return recommend(capture as Recording, wanted).task;
+export function recommendTask(capture: Capture, wanted: Brief): Task {
+  return draftTask(capture, wanted).task;
+}
+
+/** That task, with its questions and its policy. An answer to no question throws InputError. */
+export function draftTask(capture: Capture, wanted: Brief): Draft {
+  const { task, questions, policy, lessons } = draftWith(wanted.choices ?? {}, wanted, capture as Recording);
+  return { task, questions, policy, lessons };
+}
+
+/** A file as checks see it, through its own lens unless another is named, or "none". */
+export function viewFile(
+  path: string,
+  options: { lens?: string; pointer?: string } = {},
+): Promise<{ lens?: string; value: unknown }> {
+  return viewOfFile(path, options);
+}
+
+/** Grades homes, or folders of them, by a bundle's path or by a task with its capture. */
+export async function gradeRuns(
+  by: string | { task: Task; capture: Capture },
+  folders: string[],
+  options: { task?: string; answerFile?: string; screenshot?: string } = {},
+): Promise<Review[]> {
+  const verifiers =
+    typeof by === 'string' ? await verifiersIn(by) : [verifierOf(checked(by.task), by.capture as Recording)];
+  return reviewRuns(verifiers, folders, options);
 }
 
 /** Grades the capture's states, and says what would block an export. It runs the task's readers. */

@@ -30,6 +30,8 @@ const COMMANDS = new Map<string, Listed>([
       load: () => import('./commands/draft'),
     },
   ],
+  ['view', { summary: 'Print a file as checks see it', load: () => import('./commands/view') }],
+  ['prove', { summary: 'Say what export would, and write nothing', load: () => import('./commands/prove') }],
   [
     'stress',
     {
@@ -52,10 +54,11 @@ const COMMANDS = new Map<string, Listed>([
   [
     'grade',
     {
-      summary: "Grade stored runs by a bundle's verifier, and give the solve rate",
+      summary: 'Grade stored runs, and group the failures by reason',
       load: () => import('./commands/grade'),
     },
   ],
+  ['sample', { summary: 'Copy a sample capture to a new folder', load: () => import('./commands/sample') }],
   ['schema', { summary: 'Print the JSON Schema of the task file', load: () => import('./commands/schema') }],
 ]);
 

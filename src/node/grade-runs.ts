@@ -1,25 +1,17 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dataOfScript } from '../engine/bundle/script';
-import type { VerifierData } from '../engine/bundle/script-data';
+import { createInterface } from 'node:readline';
+import { InputError } from '../engine/base/errors';
 import { errorVerdict } from '../engine/grade/grade';
 import type { Run } from '../engine/grade/solve-rate';
 import type { Verdict } from '../engine/grade/types';
 import { takesAnswer } from '../engine/suite/prompt';
 import { isScreenTask } from '../engine/task/run-faults';
 import type { Task } from '../engine/task/schema';
-import { InputError } from '../engine/base/errors';
-import { openTree } from './tree';
-
-/** At the root, in a Harbor dataset's task folder, or under a zip's top folder. Seeds lie deeper. */
-const VERIFIER_PATH = /^(?!seeds\/)(?:[^/]+\/)?verifiers\/([a-z0-9-]+)\.mjs$/;
-
-export interface Verifier {
-  task: Task;
-  script: string;
-}
+import type { BatchRun } from '../verifier/batch';
+import type { Verifier } from './verifiers';
 
 /** Paths from each home. */
 export interface RunFiles {
@@ -27,24 +19,19 @@ export interface RunFiles {
   screenshot?: string;
 }
 
-export async function readVerifier(bundle: string, name: string | undefined): Promise<Verifier> {
-  const all = (await openTree(bundle)).files.flatMap((file) => {
-    const task = VERIFIER_PATH.exec(file.path)?.[1];
-    return task ? { task, file } : [];
-  });
-  if (all.length === 0) throw new InputError(`${bundle} is not a bundle: it has no verifiers/NAME.mjs.`);
-  const [chosen, ...others] = all.filter(({ task }) => name === undefined || task === name);
-  if (!chosen || others.length > 0) {
-    throw new InputError(
-      `Give --task with one of the tasks in ${bundle}: ${all.map((it) => it.task).join(', ')}.`,
-    );
-  }
-  const script = new TextDecoder().decode(await chosen.file.read());
-  return { task: (dataOfScript(script, chosen.file.path) as VerifierData).task, script };
-}
+/** Fewer runs than this do not repay the start of another process. */
+const RUNS_A_PROCESS = 8;
 
 /** Trusts the line and not the exit code: a verifier that printed none gave no verdict. */
-function runVerifier(args: string[]): Promise<Verdict> {
+function gradeAlone(script: string, { home, answerFile, screenshot }: BatchRun): Promise<Verdict> {
+  const flag = (name: string, path?: string): string[] => (path ? [name, path] : []);
+  const args = [
+    script,
+    '--home',
+    home,
+    ...flag('--answer-file', answerFile),
+    ...flag('--screenshot', screenshot),
+  ];
   return new Promise((resolve) => {
     execFile(process.execPath, args, { maxBuffer: Infinity }, (_, stdout, stderr) => {
       try {
@@ -56,7 +43,28 @@ function runVerifier(args: string[]): Promise<Verdict> {
   });
 }
 
-function refuseMissingInputs(task: Task, { answerFile, screenshot }: RunFiles): void {
+/** The verdicts of the first runs, for as long as one process lasts. */
+async function* gradeTogether(script: string, runs: readonly BatchRun[]): AsyncGenerator<Verdict> {
+  const child = spawn(process.execPath, [script, '--batch'], { stdio: ['pipe', 'pipe', 'ignore'] });
+  child.stdin.on('error', () => undefined).end(JSON.stringify(runs));
+  for await (const line of createInterface({ input: child.stdout })) {
+    if (line.startsWith('{"graded":') && line.endsWith('}}')) yield JSON.parse(line).graded;
+  }
+}
+
+/** A run that gives an error or ends the process is graded again by itself, so that it spoils no other. */
+async function* verdictsOf(script: string, runs: readonly BatchRun[]): AsyncGenerator<Verdict> {
+  let done = 0;
+  while (done < runs.length) {
+    for await (const verdict of gradeTogether(script, runs.slice(done))) {
+      const run = runs[done++]!;
+      yield verdict.verdict === 'error' ? await gradeAlone(script, run) : verdict;
+    }
+    if (done < runs.length) yield await gradeAlone(script, runs[done++]!);
+  }
+}
+
+export function refuseMissingInputs(task: Task, { answerFile, screenshot }: RunFiles): void {
   if (takesAnswer(task) && answerFile === undefined) {
     throw new InputError(`${task.name} grades the agent's reply. Give --answer-file, a path from each home.`);
   }
@@ -65,28 +73,33 @@ function refuseMissingInputs(task: Task, { answerFile, screenshot }: RunFiles): 
   }
 }
 
-/** A process for each home, so that what one run left cannot spoil the grading of another. */
 export async function gradeRuns(
   verifier: Verifier,
   homes: readonly string[],
   files: RunFiles,
+  onGraded?: () => void,
 ): Promise<Run[]> {
-  refuseMissingInputs(verifier.task, files);
   const folder = mkdtempSync(join(tmpdir(), 'checksmith-grade-'));
   const script = join(folder, 'verifier.mjs');
-  const runs: Run[] = [];
-  const waiting = homes.entries();
-  async function work(): Promise<void> {
-    for (const [index, home] of waiting) {
-      const flag = (name: string, path?: string): string[] => (path ? [name, join(home, path)] : []);
-      const flags = [...flag('--answer-file', files.answerFile), ...flag('--screenshot', files.screenshot)];
-      runs[index] = { home, verdict: await runVerifier([script, '--home', home, ...flags]) };
+  const runs = homes.map((home) => ({
+    home,
+    answerFile: files.answerFile && join(home, files.answerFile),
+    screenshot: files.screenshot && join(home, files.screenshot),
+  }));
+  const processes = Math.min(availableParallelism(), Math.ceil(runs.length / RUNS_A_PROCESS));
+  const share = Math.ceil(runs.length / processes);
+  async function work(_: unknown, index: number): Promise<Run[]> {
+    const own = runs.slice(index * share, (index + 1) * share);
+    const graded: Run[] = [];
+    for await (const verdict of verdictsOf(script, own)) {
+      graded.push({ home: own[graded.length]!.home, verdict });
+      onGraded?.();
     }
+    return graded;
   }
   try {
     writeFileSync(script, verifier.script);
-    await Promise.all(Array.from({ length: availableParallelism() }, work));
-    return runs;
+    return (await Promise.all(Array.from({ length: processes }, work))).flat();
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

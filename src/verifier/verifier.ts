@@ -3,6 +3,7 @@ import { errorVerdict } from '../engine/grade/grade';
 import type { Lens, Library, Toolkit } from '../engine/formats/lens';
 import { messageOf } from '../engine/base/errors';
 import type { Wrapper } from '../engine/formats/types';
+import { gradeBatch } from './batch';
 import { exitCodeOf, gradeHome, type VerdictLine } from './grade-home';
 import { unpackJob } from './job';
 import { parseFlags, printLine, refuseOperands } from './terminal';
@@ -18,7 +19,7 @@ const HELP = `Grades a home, prints one line of JSON, and exits 0 (pass), 1 (fai
 
 const VALUE_FLAGS = ['home', 'answer', 'answer-file', 'screenshot'] as const;
 // The line is JSON anyway; --json is taken so that one set of flags serves this and "checksmith verify".
-const SWITCH_FLAGS = ['settle', 'preflight', 'json'] as const;
+const SWITCH_FLAGS = ['settle', 'preflight', 'json', 'batch'] as const;
 
 /** The exports of a part that only some tasks need. */
 interface Plugin {
@@ -43,8 +44,10 @@ export async function main(data: VerifierData, { plugins }: { plugins: Plugin[] 
     const { values, switches, operands } = parseFlags(process.argv.slice(2), VALUE_FLAGS, SWITCH_FLAGS);
     if (switches.has('help')) return printLine(HELP);
     refuseOperands(operands);
+    const job = unpackJob(data, await toolkitOf(plugins));
+    if (switches.has('batch')) return await gradeBatch((run) => gradeHome(job, run.home, run));
     const folder = values.home ?? (await import('node:os')).homedir();
-    line = await gradeHome(unpackJob(data, await toolkitOf(plugins)), folder, {
+    line = await gradeHome(job, folder, {
       ...values,
       answerFile: values['answer-file'],
       settle: switches.has('settle'),

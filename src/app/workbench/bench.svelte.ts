@@ -99,8 +99,14 @@ export class Bench {
   adviceOn(check: Check): Advice[] {
     const index = indexIn(this.proof.question, check);
     const proved = this.proof.question?.task.checks[index];
-    return proved ? adviceOnCheck(this.proof.answer!, checkId(proved, index)) : [];
+    return proved ? adviceOnCheck(this.proof.answer!, checkId(proved, index), this.lookup) : [];
   }
+
+  readonly lookup = (id: string): { check: Check; number: number } | undefined => {
+    const check = this.provedCheck(id);
+    const number = this.numberOf(check);
+    return check && number ? { check, number } : undefined;
+  };
 
   /** As on its card, where those that are switched off count too. */
   numberOf(check: Check | undefined): number | undefined {

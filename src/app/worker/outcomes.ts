@@ -2,8 +2,8 @@ import type { Recording } from '../../engine/capture/types';
 import { gradeCheck } from '../../engine/grade/grade';
 import { undecided } from '../../engine/checks/outcome';
 import type { GradeInput, Outcome } from '../../engine/grade/types';
+import { whyMalformed } from '../../engine/prove/malformed';
 import { gradeInputFor } from '../../engine/recommend/grade-state';
-import { checkFault } from '../../engine/task/faults';
 import { recordingFor } from '../../engine/task/recording-for';
 import type { Check, Task } from '../../engine/task/schema';
 
@@ -33,7 +33,7 @@ export function resultsOf(task: Task, captured: Recording): LiveResult[] {
   const seed = gradeInputFor(task, recording, recording.shippedSeed);
   const end = gradeInputFor(task, recording, recording.end);
   return task.checks.map((check) => {
-    const fault = checkFault(check);
+    const fault = whyMalformed(check);
     if (fault) return { seed: undecided(fault), end: undecided(fault) };
     return { seed: keptOutcome(check, seed), end: keptOutcome(check, end) };
   });

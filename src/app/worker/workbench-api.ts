@@ -19,7 +19,7 @@ import { planFor } from './suite';
 import { loadVerifierParts } from './verifier-parts';
 import { paragraphRows, slideRows } from './viewer/blocks';
 import { choicesAt } from './viewer/choices';
-import { completions } from './viewer/completion';
+import { columnTypes, completions } from './viewer/completion';
 import { documentFacts, pictureIn, screenshotsOf } from './viewer/facts';
 import { gridRows } from './viewer/grid';
 import { lineRows } from './viewer/lines';
@@ -46,6 +46,7 @@ export const viewSlides = byRef(slideRows);
 export const viewPicture = byRef(pictureIn);
 export const choicesFor = byRef(choicesAt);
 export const complete = byRef(completions);
+export const typesOfColumns = byRef(columnTypes);
 export const liveResults = byRef((recording, task: Task) =>
   resultsOf(recordedTask(task, recording), recording),
 );

@@ -1,30 +1,64 @@
 import { account } from '../../engine/draft/account';
 import { draft } from '../../engine/draft/draft';
-import { recommend } from '../../engine/recommend/recommend';
+import { draftWith } from '../../engine/prove/answers';
+import { BASIS_WORDS, describeRule } from '../../engine/prove/policy-words';
+import type { Recommendation } from '../../engine/recommend/types';
 import { command } from '../command';
-import { CAPTURE_OPTIONS, readRecording } from '../inputs';
+import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
+import { CHOOSE_OPTION, parseChoices, questionLines, section } from '../questions';
+
+const RULES_SHOWN = 20;
 
 export const run = command(
   {
     operands: ['CAPTURE'],
     about:
-      'Shows what changed in a capture (a folder or a zip), what is noise, and the checks that would grade it.',
+      'Shows what changed in a capture (a folder or a zip), the checks that would grade it, what they leave free, and the questions that the prompt leaves open.',
     options: {
       prompt: { value: 'TEXT', help: 'What the agent is asked to do; it tells which values matter' },
+      ...CHOOSE_OPTION,
+      task: {
+        value: 'FILE',
+        help: "Redraft this task's checks, keeping its prompt, answers and other fields",
+      },
       json: { help: 'Print the whole draft as JSON; its "recommended" is a task file' },
       ...CAPTURE_OPTIONS,
     },
   },
   async ([path = ''], values) => {
-    const recording = await readRecording(path, values, values.prompt);
+    const earlier = values.task === undefined ? undefined : readTaskFile(values.task);
+    const given = values.prompt ?? earlier?.prompt;
+    const recording = await readRecording(path, values, given);
     const drafted = draft(recording);
-    const prompt = values.prompt ?? recording.prompt ?? drafted.task.prompt;
-    const { task, lessons } = recommend(recording, { name: drafted.task.name, prompt });
-    if (values.json) console.log(printed({ ...drafted, recommended: task, lessons }));
-    else console.log([account(drafted, task.checks).trimEnd(), ...lessons].join('\n\n'));
+    const brief = {
+      name: drafted.task.name,
+      ...earlier,
+      prompt: given ?? recording.prompt ?? drafted.task.prompt,
+    };
+    const recommendation = draftWith(parseChoices(values.choose), brief, recording);
+    const { task, questions, policy, lessons } = recommendation;
+    if (values.json)
+      console.log(printed({ ...drafted, recommended: { ...earlier, ...task }, questions, policy, lessons }));
+    else console.log([account(drafted, task.checks).trimEnd(), ...sectionsOf(recommendation)].join('\n\n'));
     return 0;
   },
 );
+
+function sectionsOf({ edits, questions, policy, lessons }: Recommendation): string[] {
+  const rules = policy
+    .slice(0, RULES_SHOWN)
+    .map((rule) => `${describeRule(rule)}: ${rule.reason} (${BASIS_WORDS[rule.basis]})`);
+  if (policy.length > RULES_SHOWN) rules.push(`and ${policy.length - RULES_SHOWN} more, which --json lists`);
+  return [
+    ...section(
+      'What was done',
+      edits.map(({ sentence }) => sentence),
+    ),
+    ...section('Policy', rules),
+    ...section('What the attempts taught', lessons),
+    ...section('Questions (* is in force)', questions.flatMap(questionLines)),
+  ];
+}
 
 /** Indented, unless the views are so deep that the indentation would be most of it. */
 function printed(draft: object): string {

@@ -3,7 +3,6 @@ import { TARGETS } from '../../engine/bundle/types';
 import { isStateName } from '../../engine/capture/plain';
 import { isProject, readProject } from '../../engine/capture/project';
 import type { FileTree, Recording } from '../../engine/capture/types';
-import { recommend } from '../../engine/recommend/recommend';
 import { membersOfFolder, membersOfProject, TASK_FILE, taskIn } from '../../engine/suite/members';
 import { taskNameFor } from '../../engine/suite/names';
 import type { SuiteMember } from '../../engine/suite/suite';
@@ -25,6 +24,7 @@ import {
   readTree,
   recordingOptions,
 } from '../inputs';
+import { answeredTask, CHOOSE_OPTION, draftedTask } from '../questions';
 
 const MAX_INSTANCES = 10_000;
 
@@ -35,6 +35,7 @@ const OPTIONS = {
   },
   name: { value: 'NAME', help: "Without --task: the recommended task's name" },
   prompt: { value: 'TEXT', help: "Without --task: the recommended task's prompt" },
+  ...CHOOSE_OPTION,
   target: { value: 'NAME', help: `The harness: ${TARGETS.join(', ')}` },
   instances: {
     value: 'N',
@@ -47,7 +48,7 @@ const OPTIONS = {
 } as const;
 type ExportValues = Values<typeof OPTIONS>;
 
-const FOR_ONE_TASK = ['task', 'name', 'prompt', 'right', 'wrong'] as const;
+const FOR_ONE_TASK = ['task', 'name', 'prompt', 'choose', 'right', 'wrong'] as const;
 
 export const run = command(
   {
@@ -146,7 +147,9 @@ async function exportOne(
     throw new InputError('The task needs a prompt. Give --task FILE, or --name NAME with --prompt TEXT.');
   const name = values.name ?? taskNameFor(loaded.name);
   const { task, recording } = await prepared(
-    written ?? recommend(loaded, { name, prompt }).task,
+    written
+      ? answeredTask(written, loaded, values.choose)
+      : draftedTask({ name, prompt }, loaded, values.choose),
     loaded,
     values,
   );

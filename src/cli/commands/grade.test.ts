@@ -16,7 +16,7 @@ import {
   TODO_SEED,
   verdictOf,
 } from '../../verifier/testing';
-import { checksmith, taskFile } from '../testing';
+import { checksmith, filesOfStates, taskFile } from '../testing';
 
 const recording = await milkRecording();
 const [done, undone, missing] = [folderWith(TODO_END), folderWith(TODO_SEED), join(folderWith(), 'none')];
@@ -61,6 +61,24 @@ describe('grade', () => {
     expect(await checksmith('grade', zip, missing)).toMatchObject({
       exitCode: 2,
       stdout: expect.stringContaining('no run has a verdict'),
+    });
+  });
+
+  test("grades a dataset's runs by the names of their folders", async () => {
+    const dataset = await exportAll(
+      [MILK_TASK, { ...MILK_TASK, name: 'other' }].map((task) => ({ task, recording })),
+      'harbor',
+    );
+    const runs = folderWith(
+      filesOfStates({ 'add-milk/1': TODO_END, 'other/1': TODO_SEED, other__x: TODO_END }),
+    );
+    expect(JSON.parse((await checksmith('grade', dataset, runs, '--json')).stdout)).toMatchObject({
+      rate: { passed: 2, of: 3 },
+      tasks: [
+        { task: 'add-milk', passed: 1 },
+        { task: 'other', passed: 1, failed: 1 },
+      ],
+      groups: [{ task: 'other', runs: [join(runs, 'other/1')] }],
     });
   });
 

@@ -1,4 +1,5 @@
 import { kinds as bulk } from './bulk/index';
+import { kinds as expression } from './expression/index';
 import { kinds as lines } from './lines/index';
 import { kinds as order } from './order/index';
 import { kinds as presence } from './presence/index';
@@ -17,4 +18,5 @@ export const CHECK_FOLDERS: Record<string, Partial<CheckKinds<FileCheck>>> = {
   order,
   bulk,
   recorded,
+  expression,
 };

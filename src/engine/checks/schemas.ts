@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { BULK_CHECKS } from './bulk/schema';
+import { EXPRESSION_CHECKS } from './expression/schema';
 import { LINE_CHECKS } from './lines/schema';
 import { ORDER_CHECKS } from './order/schema';
 import { PRESENCE_CHECKS } from './presence/schema';
@@ -19,6 +20,7 @@ export const FILE_CHECKS = [
   ...ORDER_CHECKS,
   ...BULK_CHECKS,
   ...RECORDED_CHECKS,
+  ...EXPRESSION_CHECKS,
 ] as const;
 
 export type FileCheck = z.infer<(typeof FILE_CHECKS)[number]>;

@@ -33,7 +33,7 @@ export interface SolveRate {
 const Z_95 = 1.959964;
 
 /** Wilson's interval, which stays honest for three runs, and when all or none of them pass. */
-function rateOf(passed: number, of: number): Rate | null {
+export function rateOf(passed: number, of: number): Rate | null {
   if (of === 0) return null;
   const centre = passed + Z_95 ** 2 / 2;
   const spread = Z_95 * Math.sqrt((passed * (of - passed)) / of + Z_95 ** 2 / 4);

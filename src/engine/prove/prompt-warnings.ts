@@ -7,7 +7,7 @@ import { holdsWords, promptHolds, spells } from '../task/prompt/spelling';
 import { promptValues, type PromptValue } from '../task/prompt/values';
 import type { SingleCheck, Task } from '../task/schema';
 import type { Json } from '../base/json-value';
-import { shown } from '../base/shown';
+import { listSome, shown } from '../base/shown';
 import { changedValues, scalarsIn, scalarsOfFile } from './changed-values';
 import { demandedValues } from '../recommend/check-refusals';
 import { isPlaceholder } from './task-refusals';
@@ -46,18 +46,20 @@ function unaskedValues(
     const isGiven = (value: string): boolean => !/\p{L}{3}/u.test(value) && promptHolds(prompt, value);
     return valuesNamed(check).find((value) => !isGiven(value) && !wordsOf(value).every(isKnown));
   }
-  return checks.flatMap((check, index) => {
+  const found = checks.flatMap((check, index) => {
     const value = isGuard(check) ? undefined : singleChecks([check]).map(unasked).find(Boolean);
-    if (value === undefined) return [];
-    const id = checkId(check, index);
-    const message = `Check "${id}" demands ${shown(value, 60)}, which is in neither the prompt nor the seed. If an agent cannot work it out, say it in the prompt or loosen the check.`;
-    return [{ code: 'unasked_value', check: id, message }];
+    return value === undefined ? [] : [{ id: checkId(check, index), value: shown(value, 60) }];
   });
+  const [first, ...others] = found;
+  if (!first) return [];
+  const more = others.length > 0 ? ` Other checks do the same with ${listSome(others.map((it) => it.value), 4)}.` : '';
+  const message = `Check "${first.id}" demands ${first.value}, which is in neither the prompt nor the seed.${more} If an agent cannot work it out, say it in the prompt or loosen the check.`;
+  return [{ code: 'unasked_value', check: first.id, message }];
 }
 
 function uncheckedValues({ checks, prompt }: Task, recording: Recording): Finding[] {
   const singles = singleChecks(checks);
-  if (singles.some((check) => check.kind === 'as_recorded' || check.kind === 'screen_judge')) return [];
+  if (singles.some(({ kind }) => ['as_recorded', 'screen_judge', 'expression'].includes(kind))) return [];
   const checked = singles.flatMap((check) => [...valuesNamed(check), ...boundsOf(check)]);
   const names = Array.from(prompt.matchAll(NAME_IN_SENTENCE), ({ 0: text, index: start }): PromptValue => {
     return { text, kind: 'text', start, end: start + text.length };

@@ -2,13 +2,13 @@ import type { Recording, State } from '../capture/types';
 import { gradeCheck } from '../grade/grade';
 import type { CheckResult, Verdict } from '../grade/types';
 import { asksForNoEdit, checkId, checksOf, singleChecks } from '../task/checks';
-import { checkFault } from '../task/faults';
 import { recordedAnswers } from '../task/readers';
 import { recordingFor } from '../task/recording-for';
 import { isScreenTask } from '../task/run-faults';
 import type { Check, Task } from '../task/schema';
 import { checkRefusals } from '../recommend/check-refusals';
 import { gradeState } from '../recommend/grade-state';
+import { fitsSchema, whyMalformed } from './malformed';
 import { runRefusals } from './run-refusals';
 import { taskRefusals } from './task-refusals';
 import type { AttemptResult, Finding, Proof } from './types';
@@ -33,7 +33,7 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
   const refusals = [
     ...taskRefusals(task),
     ...task.checks.flatMap((check, index) =>
-      checkRefusals(check, recording).map(({ code, message }) => {
+      (fitsSchema(check) ? checkRefusals(check, recording) : []).map(({ code, message }) => {
         const id = checkId(check, index);
         return { code, check: id, message: `Check "${id}": ${message}.` };
       }),
@@ -55,11 +55,12 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
     const message = `${captured.name} has a seed but no end state. Add end/, a copy of the home after the edit.`;
     refusals.unshift({ code: 'no_end', message });
   }
+  const gradable = { ...task, checks: task.checks.map((check) => (fitsSchema(check) ? check : standInFor(check))) };
   const unproved = attempts.flatMap(({ name, ungraded, setAside }): Finding[] => {
     const message = `The attempt ${name} has no verdict: ${ungraded}. Record its answers with "checksmith readers".`;
     return isGraded && ungraded && !setAside ? [{ code: 'reader_not_run', attempt: name, message }] : [];
   });
-  return { seed, end, attempts, refusals, warnings: [...unproved, ...taskWarnings(task, recording, seed)] };
+  return { seed, end, attempts, refusals, warnings: [...unproved, ...taskWarnings(gradable, recording, seed)] };
 }
 
 function whyUngraded(task: Task, state: State): string | undefined {
@@ -67,6 +68,10 @@ function whyUngraded(task: Task, state: State): string | undefined {
   const reader = task.readers?.find(({ id }) => !answers[id]);
   if (reader) return `the reader "${reader.id}" has not been run on it`;
   return isScreenTask(task) ? 'no judge has seen its screen' : undefined;
+}
+
+function standInFor({ id, guard, goal }: Check): Check {
+  return { kind: 'any_of', id, guard, goal, options: [] };
 }
 
 /** A malformed check makes a verifier's whole verdict an error. Here it fails alone, so that the others show. */
@@ -77,10 +82,9 @@ function stateGrader(
 ): (state: State) => Verdict {
   const faults = new Map<Check, string>();
   const checks = checksOf(task).map((check) => {
-    const fault = checkFault(check);
+    const fault = whyMalformed(check);
     if (!fault) return check;
-    const { id, guard, goal } = check;
-    const standIn: Check = { kind: 'any_of', id, guard, goal, options: [] };
+    const standIn = standInFor(check);
     faults.set(standIn, fault);
     return standIn;
   });

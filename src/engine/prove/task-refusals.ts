@@ -1,3 +1,4 @@
+import { checkId } from '../task/checks';
 import { taskIssues } from '../task/parse';
 import { whyReserved } from '../task/reserved-names';
 import type { Task } from '../task/schema';
@@ -22,7 +23,10 @@ export function taskRefusals(task: Task): Finding[] {
     const isSaid = path.length === 1 && findings.some(({ code }) => code === `no_${path[0]}`);
     if (path[0] === 'name')
       refuse('bad_name', `"${task.name}" cannot be the task's ${message.replaceAll('"', '')}.`);
-    else if (!isSaid) refuse('malformed_task', `The task is malformed: ${message}.`);
+    else if (path[0] === 'checks' && typeof path[1] === 'number') {
+      const check = checkId(task.checks[path[1]]!, path[1]);
+      findings.push({ code: 'malformed_task', check, message: `The task is malformed: ${message}.` });
+    } else if (!isSaid) refuse('malformed_task', `The task is malformed: ${message}.`);
   }
   return findings;
 }

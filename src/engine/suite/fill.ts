@@ -8,13 +8,14 @@ import type { Binding, Value } from './types';
 export const PLACEHOLDER = /\{([A-Za-z_]\w*(?:\.\w+)?)\}/g;
 
 /** How a value must be written in a field, by the field's name. */
-type Context = 'words' | 'pointer' | 'selector' | 'value' | 'text' | 'fixed';
+type Context = 'words' | 'pointer' | 'selector' | 'value' | 'expression' | 'text' | 'fixed';
 
 const CONTEXTS: Record<Exclude<Context, 'text'>, string[]> = {
-  words: ['prompt', 'prompts', 'goal', 'question', 'reason', 'synonyms'],
+  words: ['prompt', 'prompts', 'goal', 'question', 'reason', 'synonyms', 'description'],
   pointer: ['pointer', 'value_from', 'selector_from'],
   selector: ['matching', 'members'],
   value: ['value', 'values', 'where'],
+  expression: ['expression'],
   fixed: [
     '$schema',
     'name',
@@ -97,6 +98,7 @@ export function fill<Part extends Task | Check>(part: Part, binding: Binding): P
 function spelled(value: Value, context: Context, name: string): string {
   if (context === 'words') return value.shown;
   const text = storedText(value);
+  if (context === 'expression') return JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'");
   if ((context === 'pointer' || context === 'selector') && text.includes(']['))
     throw new InputError(`The value of {${name}} holds "][", which no selector can spell.`);
   return context === 'pointer' ? escapeSegment(text) : text;

@@ -84,8 +84,15 @@ function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'invalid_type') return `must be of type ${issue.expected}`;
   if (issue.code === 'too_small' && issue.minimum === 1 && /string|array/.test(issue.origin))
     return 'is empty';
+  if (issue.code === 'too_small') return `must ${boundOf(issue.origin, 'at least', issue.minimum)}`;
+  if (issue.code === 'too_big') return `must ${boundOf(issue.origin, 'at most', issue.maximum)}`;
   if (issue.code !== 'invalid_union' || !Array.isArray(issue.options)) return undefined;
   return `must be one of ${issue.options.join(', ')}`;
+}
+
+function boundOf(type: string, side: string, bound: number | bigint): string {
+  const unit = { string: 'characters', array: 'members' }[type];
+  return unit ? `have ${side} ${bound} ${unit}` : `be ${side} ${bound}`;
 }
 
 function issuesOf(issue: z.core.$ZodIssue): Issue[] {

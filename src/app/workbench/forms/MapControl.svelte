@@ -1,11 +1,16 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import { isObject, type Json } from '../../../engine/base/json-value';
+  import { engine } from '../../platform/engine.svelte';
+  import { project } from '../../platform/project.svelte';
   import Button from '../../ui/Button.svelte';
   import { canonical } from '../cards';
+  import { Query } from '../query.svelte';
   import Collection from './Collection.svelte';
   import Control from './Control.svelte';
   import type { Control as Spec, ControlProps } from './spec';
+  import { readNumber } from './typed.svelte';
 
   type Pair = [name: string, value: Json];
 
@@ -21,7 +26,28 @@
     pairs.find(([name], index) => pairs.findIndex(([it]) => it === name) < index)?.[0],
   );
 
-  function set(next: Pair[], typedIn?: string): void {
+  const { file, table } = $derived(scope);
+  const types = new Query(
+    () => (spec.name.input === 'column' && project.ref && file && table ? { ref: project.ref, file, table } : undefined),
+    (it) => engine.typesOfColumns(it.ref, it.file, it.table),
+  );
+
+  /** To a row check the text "5" is not the number 5, so what is typed takes its column's type. */
+  function ofColumnType([name, item]: Pair): Pair {
+    const type = types.answer?.[name];
+    if (type === 'string' && typeof item === 'number') return [name, String(item)];
+    const reading = type === 'number' && typeof item === 'string' && readNumber(item);
+    return [name, reading && 'value' in reading ? reading.value! : item];
+  }
+
+  // The types may arrive after the value was typed, or change with the table.
+  $effect(() => {
+    const fitted = types.answer && untrack(() => pairs.map(ofColumnType));
+    untrack(() => fitted && canonical(fitted) !== canonical(pairs) && set(fitted));
+  });
+
+  function set(given: Pair[], typedIn?: string): void {
+    const next = given.map(ofColumnType);
     typed = next;
     onchange(next.length === 0 && !spec.required ? undefined : Object.fromEntries(next), typedIn);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkSchema, type Check } from '../../../engine/task/schema';
 import { sentenceOf } from '../task/sentence';
+import { whatIsMissing } from './blanks';
 import { KINDS } from './kinds';
 import { asKind, entriesOf, newCheck } from './new-check';
 import { fieldsOf } from './spec';
@@ -31,7 +32,7 @@ describe.each(SHAPES)('the form of %s', (kind, shape) => {
     for (const other of kinds) {
       const changed = asKind(check, other, { file: 'a.txt' });
       expect(changed.kind).toBe(other);
-      expect(sentenceOf(changed)).not.toMatch(/undefined|^$/);
+      expect(whatIsMissing(changed) ?? sentenceOf(changed)).not.toMatch(/undefined|no the |“”|^$/);
     }
   });
 });

@@ -286,6 +286,24 @@ export const KINDS: Record<Check['kind'], KindForm> = {
       field.WATCH,
     ],
   },
+  expression: {
+    label: 'An expression is true',
+    group: 'Other',
+    blank: { description: '', expression: '' },
+    entries: [
+      { key: 'description', label: 'What it demands, in words', input: 'text', required: true },
+      {
+        key: 'expression',
+        label: 'Expression',
+        hint: 'CEL. doc is the graded file and seed the file at the start: size(doc.rows) > size(seed.rows)',
+        input: 'code',
+        required: true,
+      },
+      { ...field.POINTER, required: false, hint: 'Leave it empty for the whole file.' },
+      ...field.IN_VIEW,
+    ],
+    more: [field.SELECTOR_FROM],
+  },
   any_of: {
     label: 'One of several results',
     group: 'Other',
@@ -304,7 +322,8 @@ export const KINDS: Record<Check['kind'], KindForm> = {
           item: { label: 'Check', input: 'check' },
           fresh: { kind: 'value_equals', file: '', pointer: '', value: '' },
           add: 'Add a check to this option',
-          summary: (check) => sentenceOf(check as Check),
+          summary: ({ pointer, ...check }) =>
+            pointer === '' ? KINDS[(check as Check).kind].label : sentenceOf({ pointer, ...check } as Check),
         },
         fresh: [{ kind: 'value_equals', file: '', pointer: '', value: '' }],
         add: 'Add an option',

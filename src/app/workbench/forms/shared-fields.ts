@@ -1,5 +1,6 @@
-import { describePlace, quoted } from '../../../engine/pointer/words';
-import { baseName } from '../../../engine/base/home';
+import { describePlace } from '../../../engine/pointer/words';
+import type { FreePlace } from '../../../engine/checks/schemas';
+import { describeFreePlace } from '../../../engine/prove/policy-words';
 import type { JsonObject } from '../../../engine/base/json-value';
 import { shown } from '../../../engine/base/shown';
 import type { ChoiceEntry, Control, Entry, FieldEntry } from './spec';
@@ -118,14 +119,6 @@ export function describeBulkField({ pointer, value, values }: JsonObject): strin
   return `${pointer ? describePlace(String(pointer)) : 'Each member'}: ${wanted}`;
 }
 
-function describeFreePlace({ file, pointer, line, only }: JsonObject): string {
-  const name = baseName(String(file));
-  const place = pointer ? describePlace(String(pointer).replaceAll(/\/\*\*?(?=\/|$)/g, '')) : undefined;
-  const where = line ? `lines with ${quoted(String(line))} in ${name}` : place ? `${place} in ${name}` : name;
-  if (only === 'additions') return `additions to ${where}`;
-  return only ? `the ${String(only)} of ${where}` : where;
-}
-
 export const EXCEPT: FieldEntry = {
   key: 'except',
   label: 'Places that may differ',
@@ -153,7 +146,7 @@ export const EXCEPT: FieldEntry = {
   },
   fresh: { file: '' },
   add: 'Type a place',
-  summary: describeFreePlace,
+  summary: (place) => describeFreePlace(place as FreePlace),
 };
 
 export const WATCH: FieldEntry = {

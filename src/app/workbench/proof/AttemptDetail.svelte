@@ -6,6 +6,7 @@
   import Switch from '../../ui/Switch.svelte';
   import { getBench } from '../bench.svelte';
   import { moveAttempt } from '../capture-edits';
+  import { inPlainWords } from '../plain-words';
   import { toggled } from './toggled';
 
   /** Only an attempt has a label. */
@@ -25,7 +26,7 @@
 <div class="stack small" role="group" aria-label="Why {name} gets its verdict">
   <ul class="stack">
     {#each failures as { id, description } (id)}
-      <li>{description}</li>
+      <li>{inPlainWords(description)}</li>
     {:else}
       <li>{verdict.reason ?? `Every check passes on ${name}.`}</li>
     {/each}

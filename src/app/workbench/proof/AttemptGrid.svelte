@@ -9,6 +9,7 @@
   import type { Proof } from '../../../engine/prove/types';
   import { getBench } from '../bench.svelte';
   import { keyOf } from '../cards';
+  import { inPlainWords } from '../plain-words';
   import { sentenceOf } from '../task/sentence';
   import AttemptDetail from './AttemptDetail.svelte';
 
@@ -93,7 +94,7 @@
           </td>
           {#each checks.keys() as index (index)}
             {const result = $derived(verdict.checks[index])}
-            <td title={result?.description}>
+            <td title={result && inPlainWords(result.description)}>
               {#if !result || result.undecided}
                 <span class="cell" data-tone="warn" role="img" aria-label="undecided">?</span>
               {:else if result.passed}

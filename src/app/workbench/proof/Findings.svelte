@@ -14,7 +14,7 @@
   const bench = getBench();
   const { editor } = bench;
   const agreeing = $derived(proof.attempts.filter(({ agrees, setAside }) => agrees && !setAside).length);
-  const advice = $derived(adviceOn(proof, (id) => bench.numberOf(bench.provedCheck(id))));
+  const advice = $derived(adviceOn(proof, bench.lookup));
   const refusals = $derived(advice.filter(({ tone }) => tone === 'bad'));
   // Most warnings are about the prompt, so they wait until there is one.
   const hasPrompt = $derived(!refusals.some(({ code }) => code === 'no_prompt'));

@@ -11,7 +11,9 @@
   import Switch from '../../ui/Switch.svelte';
   import { getBench } from '../bench.svelte';
   import { keyOf, type Card } from '../cards';
+  import { whatIsMissing } from '../forms/blanks';
   import CheckForm from '../forms/CheckForm.svelte';
+  import { KINDS } from '../forms/kinds';
   import { cardActions, runCardKey } from './card-actions';
   import OutcomeBadge from './OutcomeBadge.svelte';
   import { sentenceOf, splitQuotes } from './sentence';
@@ -24,7 +26,12 @@
   const isOpen = $derived(bench.openCard === key);
   const result = $derived(on ? bench.resultOf(check) : undefined);
   const findings = $derived(on ? bench.adviceOn(check) : []);
-  const isRefused = $derived(findings.some(({ tone }) => tone === 'bad'));
+  // A blank may be meant, as the empty pointer to a list is. The proof tells.
+  const isUnfinished = $derived(
+    result ? findings.some(({ code }) => code === 'unfinished') || (!!whatIsMissing(check) && !result.end.passed) : !!whatIsMissing(check),
+  );
+  const shownFindings = $derived(isUnfinished ? [] : findings);
+  const isRefused = $derived(shownFindings.some(({ tone }) => tone === 'bad'));
   const actions = $derived(cardActions(bench, index));
 
   function toggle(): void {
@@ -44,7 +51,7 @@
     >
       <span class="number">{index + 1}</span>
       <span class="grow">
-        {#each splitQuotes(sentenceOf(check)) as part, at (at)}{#if at % 2}<b>
+        {#each splitQuotes(isUnfinished ? KINDS[check.kind].label : sentenceOf(check)) as part, at (at)}{#if at % 2}<b>
               {part}
             </b>{:else}{part}{/if}{/each}
       </span>
@@ -59,7 +66,9 @@
   </div>
   <div class="row results">
     <div class="grow badges">
-      {#if result}
+      {#if isUnfinished && on}
+        <Badge tone="accent">{whatIsMissing(check)}</Badge>
+      {:else if result}
         <OutcomeBadge state="Seed" outcome={result.seed} mayFail={!isGuard(check)} />
         <OutcomeBadge state="End" outcome={result.end} mayFail={false} />
       {:else if !on}
@@ -101,9 +110,9 @@
     </div>
   {/if}
   <!-- After the form, so that no field moves while it is typed in. -->
-  {#if findings.length > 0}
+  {#if shownFindings.length > 0}
     <div class="stack findings">
-      {#each findings as { tone, text }, at (at)}<Notice {tone}>{text}</Notice>{/each}
+      {#each shownFindings as { tone, text }, at (at)}<Notice {tone}>{text}</Notice>{/each}
     </div>
   {/if}
 </div>

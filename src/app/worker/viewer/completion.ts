@@ -109,3 +109,17 @@ function glimpse(member: Json): string {
   // An archive's entry is parsed only when more than its name is read.
   return isObject(member) && 'view_error' in member ? String(member.name) : previewOf(member);
 }
+
+/** The columns of a table that hold only numbers, and those that hold only text. */
+export function columnTypes({ seed, end }: Recording, file: string, table: string): Record<string, 'number' | 'string'> {
+  const types = new Map<string, Set<string>>();
+  for (const { views } of [seed, end]) {
+    const { columns, rows } = tableOf(viewOf<SqliteView>(views, file), table);
+    for (const [index, column] of columns.entries()) {
+      const found = types.get(column) ?? types.set(column, new Set()).get(column)!;
+      for (const row of rows) if (row[index] !== null) found.add(typeof row[index]);
+    }
+  }
+  const uniform = [...types].map(([column, found]) => [column, [...found].join()]);
+  return Object.fromEntries(uniform.filter(([, type]) => type === 'number' || type === 'string'));
+}

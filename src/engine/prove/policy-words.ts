@@ -1,0 +1,46 @@
+import { baseName } from '../base/home';
+import { describePlace, quoted } from '../pointer/words';
+import type { Basis, Expectation, Rule } from '../task/policy';
+
+export const BASIS_WORDS: Record<Basis, string> = {
+  author: 'your choice',
+  attempt: 'an attempt',
+  format: 'the format',
+  prompt: 'the prompt',
+  hint: 'a guess by name',
+};
+
+const EXPECTATION_WORDS: Record<Expectation, string> = {
+  same: 'must stay as recorded',
+  any: 'may differ',
+  unordered: 'may come in any order',
+  near: 'must be close',
+  'within a region': 'may lie anywhere in the region',
+  'of a colour family': 'may be any shade of the colour',
+  'holds these words': 'may be in other words',
+  'computes as': 'must compute the same',
+  'similar to': 'must be alike',
+};
+
+const ONLY_WORDS: Record<string, string> = {
+  additions: 'additions to',
+  new: 'what is new in',
+};
+
+/** A place as a person would name it, with no pointer: "the order of items in shop.json". */
+export function describeFreePlace({ file, pointer, line, only }: Rule['place']): string {
+  const name = baseName(file);
+  const steps = pointer?.replaceAll(/\/\*\*?(?=\/|$)/g, '');
+  const where = line
+    ? `lines with ${quoted(line)} in ${name}`
+    : steps
+      ? `${describePlace(steps)} in ${name}`
+      : name;
+  return only ? `${ONLY_WORDS[only] ?? `the ${only} of`} ${where}` : where;
+}
+
+export function describeRule({ place, expect }: Rule): string {
+  const isOrder = expect === 'unordered' && place.only === 'order';
+  const subject = describeFreePlace(place).replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (first) => first.toUpperCase());
+  return `${subject} ${EXPECTATION_WORDS[isOrder ? 'any' : expect]}`;
+}
