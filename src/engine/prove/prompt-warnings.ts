@@ -52,7 +52,13 @@ function unaskedValues(
   });
   const [first, ...others] = found;
   if (!first) return [];
-  const more = others.length > 0 ? ` Other checks do the same with ${listSome(others.map((it) => it.value), 4)}.` : '';
+  const more =
+    others.length > 0
+      ? ` Other checks do the same with ${listSome(
+          others.map((it) => it.value),
+          4,
+        )}.`
+      : '';
   const message = `Check "${first.id}" demands ${first.value}, which is in neither the prompt nor the seed.${more} If an agent cannot work it out, say it in the prompt or loosen the check.`;
   return [{ code: 'unasked_value', check: first.id, message }];
 }

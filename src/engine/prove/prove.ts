@@ -55,12 +55,21 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
     const message = `${captured.name} has a seed but no end state. Add end/, a copy of the home after the edit.`;
     refusals.unshift({ code: 'no_end', message });
   }
-  const gradable = { ...task, checks: task.checks.map((check) => (fitsSchema(check) ? check : standInFor(check))) };
+  const gradable = {
+    ...task,
+    checks: task.checks.map((check) => (fitsSchema(check) ? check : standInFor(check))),
+  };
   const unproved = attempts.flatMap(({ name, ungraded, setAside }): Finding[] => {
     const message = `The attempt ${name} has no verdict: ${ungraded}. Record its answers with "checksmith readers".`;
     return isGraded && ungraded && !setAside ? [{ code: 'reader_not_run', attempt: name, message }] : [];
   });
-  return { seed, end, attempts, refusals, warnings: [...unproved, ...taskWarnings(gradable, recording, seed)] };
+  return {
+    seed,
+    end,
+    attempts,
+    refusals,
+    warnings: [...unproved, ...taskWarnings(gradable, recording, seed)],
+  };
 }
 
 function whyUngraded(task: Task, state: State): string | undefined {

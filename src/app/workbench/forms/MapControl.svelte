@@ -28,7 +28,10 @@
 
   const { file, table } = $derived(scope);
   const types = new Query(
-    () => (spec.name.input === 'column' && project.ref && file && table ? { ref: project.ref, file, table } : undefined),
+    () =>
+      spec.name.input === 'column' && project.ref && file && table
+        ? { ref: project.ref, file, table }
+        : undefined,
     (it) => engine.typesOfColumns(it.ref, it.file, it.table),
   );
 

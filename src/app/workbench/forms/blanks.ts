@@ -51,5 +51,7 @@ export function whatIsMissing(check: Check): string | undefined {
 }
 
 export function labelOfField(check: Check, key: string): string {
-  return fieldsOf(entriesOf(check.kind)).find((field) => field.key === key)?.label ?? key.replaceAll('_', ' ');
+  return (
+    fieldsOf(entriesOf(check.kind)).find((field) => field.key === key)?.label ?? key.replaceAll('_', ' ')
+  );
 }

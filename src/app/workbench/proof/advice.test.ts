@@ -34,7 +34,9 @@ async function proofOf(...checks: Check[]): Promise<Proof> {
 it('says once what a right attempt fails, by the cards’ numbers', async () => {
   const proof = await proofOf(equals('a', 2), equals('b', 2));
   expect(refusals(proof)).toEqual(['The right attempt right-1 fails checks 1 and 2.']);
-  expect(adviceOnCheck(proof, 'b', lookup)[0]?.text).toBe('Fails on the right attempt right-1: expected 2, found 3');
+  expect(adviceOnCheck(proof, 'b', lookup)[0]?.text).toBe(
+    'Fails on the right attempt right-1: expected 2, found 3',
+  );
 });
 
 it('leaves out ids and the task file’s syntax', async () => {

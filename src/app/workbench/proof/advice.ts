@@ -28,7 +28,8 @@ export function adviceOn(proof: Proof, lookup: Lookup): Advice[] {
   return all.flatMap((finding): Advice[] => {
     const { tone, code, check, attempt } = finding;
     const state = failingState(finding);
-    if (!state) return [{ tone, code, check, attempt, text: reworded(finding, (id) => named([numberOf(id)])) }];
+    if (!state)
+      return [{ tone, code, check, attempt, text: reworded(finding, (id) => named([numberOf(id)])) }];
     const alike = all.filter((other) => failingState(other) === state);
     if (alike[0] !== finding) return [];
     const text = `The ${state} fails ${named(alike.map((it) => numberOf(it.check!)))}.`;
@@ -79,7 +80,10 @@ function withLabels(finding: Finding, lookup: Lookup): Finding {
   if (!check) return finding;
   const label = (key: string): string => labelOfField(check, key);
   const message = finding.message
-    .replace(/^The task is malformed: check (".*?"), "(\w+)[^"]*": /, (_, id, key) => `Check ${id}: ${label(key)} `)
+    .replace(
+      /^The task is malformed: check (".*?"), "(\w+)[^"]*": /,
+      (_, id, key) => `Check ${id}: ${label(key)} `,
+    )
     .replace(/(?<=one of )[\w, ]+/, (keys) => keys.split(', ').map(label).join(', '));
   return { ...finding, message };
 }

@@ -28,7 +28,9 @@
   const findings = $derived(on ? bench.adviceOn(check) : []);
   // A blank may be meant, as the empty pointer to a list is. The proof tells.
   const isUnfinished = $derived(
-    result ? findings.some(({ code }) => code === 'unfinished') || (!!whatIsMissing(check) && !result.end.passed) : !!whatIsMissing(check),
+    result
+      ? findings.some(({ code }) => code === 'unfinished') || (!!whatIsMissing(check) && !result.end.passed)
+      : !!whatIsMissing(check),
   );
   const shownFindings = $derived(isUnfinished ? [] : findings);
   const isRefused = $derived(shownFindings.some(({ tone }) => tone === 'bad'));

@@ -111,7 +111,11 @@ function glimpse(member: Json): string {
 }
 
 /** The columns of a table that hold only numbers, and those that hold only text. */
-export function columnTypes({ seed, end }: Recording, file: string, table: string): Record<string, 'number' | 'string'> {
+export function columnTypes(
+  { seed, end }: Recording,
+  file: string,
+  table: string,
+): Record<string, 'number' | 'string'> {
   const types = new Map<string, Set<string>>();
   for (const { views } of [seed, end]) {
     const { columns, rows } = tableOf(viewOf<SqliteView>(views, file), table);
