@@ -69,11 +69,12 @@ test('the stress test finds a weak task’s gaps, and its fixes close them', asy
   expect((await bench.saved()).checks).toMatchObject([MILK, { kind: 'rest_unchanged' }]);
 });
 
-test('what ships is listed with what was scrubbed, and a secret can be left out', async ({ page }) => {
+test('what ships is listed with what was scrubbed, and a file with a secret is left out until it is allowed', async ({
+  page,
+}) => {
   const files = {
     '.config/geany/session.conf': '[files]\nrecent=/home/marta/Documents/shop.json\n',
-    'Documents/deploy.pem':
-      '-----BEGIN RSA PRIVATE KEY-----\nbm90IGEgcmVhbCBrZXk=\n-----END RSA PRIVATE KEY-----\n',
+    'Documents/deploy.txt': `ghp_${'aB3x9Q'.repeat(6)}\n`,
   };
   const inBoth = Object.entries(files).flatMap(([path, text]) =>
     ['seed', 'end'].map((state) => [`${state}/${path}`, text]),
@@ -81,14 +82,15 @@ test('what ships is listed with what was scrubbed, and a secret can be left out'
   const bench = await Workbench.open(page, shopCapture(Object.fromEntries(inBoth)));
   const section = bench.proof.getByRole('region', { name: 'What ships' });
   await expect(section.getByRole('listitem').filter({ hasText: 'session.conf' })).toContainText('scrubbed');
-  await expect(section).toContainText('Documents/deploy.pem may hold a secret');
-  await section.getByRole('button', { name: 'Leave it out' }).click();
-  await expect(section.getByLabel('Ship Documents/deploy.pem')).not.toBeChecked();
+  await expect(section).toContainText('Documents/deploy.txt holds a secret (github), so it is left out');
+  await expect(section.getByLabel('Ship Documents/deploy.txt')).toBeHidden();
 
   await section.getByText('Every file of the bundle').click();
   const listed = section.getByRole('list', { name: 'Files of the bundle' }).locator('[title]');
   await expect(listed.filter({ hasText: 'verifiers/shop.mjs' })).toBeVisible();
   const zip = unzipSync(readFileSync(await downloaded(page, () => bench.download.click())));
   await expect(listed).toHaveText(Object.keys(zip));
-  expect(Object.keys(zip).join('\n')).not.toContain('deploy.pem');
+  expect(Object.keys(zip).join('\n')).not.toContain('deploy.txt');
+  await section.getByRole('button', { name: 'It is not real: ship it' }).click();
+  await expect(section.getByLabel('Ship Documents/deploy.txt')).toBeChecked();
 });

@@ -171,6 +171,12 @@ test('a task is marked as one that cannot be done', async ({ page }) => {
 
 test('the files of a folder that is left out do not show as shipping', async ({ page }) => {
   const key = 'Documents/private/key.txt';
+  const task = {
+    name: 'milk',
+    prompt: 'In Mousepad, write milk and save.',
+    own: ['Documents/private'],
+    checks: [{ kind: 'lines_present', file: TODO, lines: ['milk'] }],
+  };
   await openFolder(
     page,
     folderOf({
@@ -180,13 +186,9 @@ test('the files of a folder that is left out do not show as shipping', async ({ 
       [`end/${key}`]: 'a',
     }),
   );
-  await expect(page.getByLabel(`Ship ${key}`)).toBeChecked();
-  await dropTask(page, {
-    name: 'milk',
-    prompt: 'In Mousepad, write milk and save.',
-    leave_out: ['Documents/private'],
-    checks: [{ kind: 'lines_present', file: TODO, lines: ['milk'] }],
-  });
+  await expect(page.getByLabel(`Ship ${TODO}`)).toBeChecked();
+  await expect(page.getByLabel(`Ship ${key}`)).toBeHidden();
+  await dropTask(page, { ...task, leave_out: ['Documents/private'] });
   await expect(page.getByLabel(`Ship ${key}`)).not.toBeChecked();
 });
 

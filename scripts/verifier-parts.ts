@@ -6,7 +6,7 @@ import { CHECK_FOLDERS } from '../src/engine/checks/all';
 import { LENS_NAMES, LIBRARIES } from '../src/engine/formats/all';
 import { WRAPPERS } from '../src/engine/formats/wrappers/all';
 
-const SCRIPTS = ['verifier', 'readers', 'judge', 'settle', 'reset', 'steps'];
+const SCRIPTS = ['verifier', 'readers', 'recorder', 'judge', 'settle', 'reset', 'steps'];
 
 /** The source of each part that only some tasks need, by the part's name. */
 function pluginSources(sqliteWasm: Buffer): Record<string, string> {

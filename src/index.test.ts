@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { captureFolder, newPath } from './cli/testing';
 import { exportTask, InputError, parseTask, prove, readCapture, recommendTask, verify } from './index';
-import { folderWith, MILK_TASK, runProgram, TODO, TODO_END, TODO_SEED, verdictOf } from './verifier/testing';
+import { folderWith, MILK_TASK, TODO, TODO_END, TODO_SEED, verdictOf } from './verifier/testing';
 
 const folder = captureFolder({ seed: TODO_SEED, end: TODO_END });
 const { name, prompt } = MILK_TASK;
@@ -36,17 +35,15 @@ test('the declarations import nothing, so the package needs no dependency', () =
   expect(readFileSync('lib/index.d.ts', 'utf8')).not.toMatch(/\bimport\b/);
 });
 
-test('a home too large to grade here is an error, and the calling program is not run again', async () => {
-  const home = folderWith({ [TODO]: 'x'.repeat(25 * 2 ** 20) });
-  const program = `import { verify } from ${JSON.stringify(pathToFileURL('lib/index.js'))};
-    import { appendFileSync } from 'node:fs';
-    appendFileSync(new URL('runs', import.meta.url), 'ran ');
-    console.log(JSON.stringify(await verify(${JSON.stringify(MILK_TASK)}, ${JSON.stringify(home)})));`;
-  const host = folderWith({ 'host.mjs': program });
-  const { stdout } = await runProgram([process.execPath, join(host, 'host.mjs')]);
-  expect(readFileSync(join(host, 'runs'), 'utf8')).toBe('ran ');
-  expect(JSON.parse(stdout)).toMatchObject({
-    verdict: 'error',
-    reason: expect.stringContaining('too large'),
-  });
+test("a task's own paths count, although the capture was read without them", async () => {
+  const more = { 'Documents/private/a.txt': 'a' };
+  const states = Object.entries({ seed: { ...TODO_SEED, ...more }, end: { ...TODO_END, ...more } });
+  const files = states.flatMap(([state, home]) =>
+    Object.entries(home).map(([path, text]) => [`${state}/${path}`, text]),
+  );
+  const capture = await readCapture(folderWith(Object.fromEntries(files)));
+  const guard = { kind: 'rest_unchanged' };
+  const task = { ...MILK_TASK, checks: [...MILK_TASK.checks, guard], own: ['Documents/private'] };
+  expect((await verify(task, folderWith(TODO_END), { capture })).verdict).toBe('fail');
+  expect((await verify({ ...task, own: undefined }, folderWith(TODO_END), { capture })).verdict).toBe('pass');
 });

@@ -7,6 +7,7 @@ import { errorVerdict } from './engine/grade/grade';
 import { draftWith } from './engine/prove/answers';
 import { proveTask } from './engine/suite/plan';
 import { parseTask as parseTaskText } from './engine/task/parse';
+import { optionsForTask } from './engine/task/recording-options';
 import type { Task as CheckedTask } from './engine/task/schema';
 import { InputError as EngineInputError, messageOf } from './engine/base/errors';
 import { exportProved, withReadersRun } from './node/export';
@@ -129,12 +130,23 @@ export interface Review {
 /** A fault in a capture, a task or an option, or a refused export. Its message is for the user. */
 export const InputError: new (message?: string) => Error = EngineInputError;
 
+/** A task says what else it owns, so a capture is read anew for it. */
+const loaders = new WeakMap<Capture, (task: CheckedTask) => Promise<Recording>>();
+
 /** Loads a folder or a zip. Give the task's prompt, since a by-product that it names counts as a document. */
 export async function readCapture(
   path: string,
   options: { prompt?: string; seedCheckpoint?: string; endCheckpoint?: string } = {},
 ): Promise<Capture> {
-  return loadRecording(await openCapture(await openTree(path)), toolkit, options);
+  const capture = await openCapture(await openTree(path));
+  const recording = await loadRecording(capture, toolkit, options);
+  const byOptions = new Map<string, Promise<Recording>>();
+  loaders.set(recording, (task) => {
+    const wanted = optionsForTask(options, task);
+    const key = JSON.stringify(wanted);
+    return byOptions.get(key) ?? byOptions.set(key, loadRecording(capture, toolkit, wanted)).get(key)!;
+  });
+  return recording;
 }
 
 /** Throws InputError, with the line and column of each problem. */
@@ -186,7 +198,12 @@ export async function exportTask(
   options: { target?: 'agent-env' | 'harbor' | 'osworld'; instances?: number; randomSeed?: number } = {},
 ): Promise<Exported> {
   const valid = checked(task);
-  const { entries, dropped, warnings } = exportProved(valid, await answered(valid, capture), out, options);
+  const { entries, dropped, warnings } = await exportProved(
+    valid,
+    await answered(valid, capture),
+    out,
+    options,
+  );
   return { tasks: entries.map((entry) => entry.task.name), dropped, warnings };
 }
 
@@ -197,7 +214,8 @@ export async function verify(
   options: { capture?: Capture; answer?: string } = {},
 ): Promise<Verdict> {
   try {
-    const job = await jobOf(checked(task), options.capture as Recording | undefined);
+    const valid = checked(task);
+    const job = await jobOf(valid, options.capture && (await loaders.get(options.capture)!(valid)));
     return await gradeHome(job, home, { answer: options.answer });
   } catch (error) {
     return errorVerdict(messageOf(error));
@@ -208,6 +226,6 @@ function checked(task: Task): CheckedTask {
   return parseTaskText(JSON.stringify(task, null, 2), 'the task');
 }
 
-function answered(task: CheckedTask, capture: Capture): Promise<Recording> {
-  return withReadersRun(task, capture as Recording, () => undefined);
+async function answered(task: CheckedTask, capture: Capture): Promise<Recording> {
+  return withReadersRun(task, await loaders.get(capture)!(task), () => undefined);
 }

@@ -5,22 +5,26 @@ import type { Values } from './command';
 
 /** What files cannot tell, and a harness needs in order to run the task. */
 export const APPLICATION_OPTIONS = {
-  application: { value: 'NAME', help: "The application's name" },
+  application: { value: 'NAME', repeats: true, help: "The application's name; again for each further one" },
   package: { value: 'NAMES', help: 'The Debian packages that install it' },
   launch: { value: 'COMMAND', help: 'The command that starts it' },
   'window-class': { value: 'CLASS', help: "Its window's class" },
 } as const;
 
 export function withApplication(task: Task, values: Values<typeof APPLICATION_OPTIONS>): Task {
+  const [name, ...others] = values.application ?? [];
   const given = Object.entries({
-    name: values.application,
+    name,
     package: values.package,
     launch: values.launch === undefined ? undefined : launchWords(values.launch),
     window_class: values['window-class'],
   }).filter(([, value]) => value !== undefined);
-  return given.length === 0
-    ? task
-    : { ...task, application: { ...task.application, ...Object.fromEntries(given) } };
+  if (given.length === 0) return task;
+  return {
+    ...task,
+    application: { ...task.application, ...Object.fromEntries(given) },
+    ...(others.length > 0 && { other_applications: others.map((other) => ({ name: other })) }),
+  };
 }
 
 function launchWords(command: string): string[] {

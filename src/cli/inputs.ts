@@ -14,6 +14,7 @@ import {
   type Role,
 } from '../engine/capture/types';
 import { parseTask } from '../engine/task/parse';
+import { optionsForTask } from '../engine/task/recording-options';
 import type { Task } from '../engine/task/schema';
 import { InputError, messageOf } from '../engine/base/errors';
 import { decodeText } from '../engine/formats/text/decode';
@@ -29,6 +30,7 @@ export const CAPTURE_OPTIONS = {
   right: { value: 'PATH', repeats: true, help: 'One more right attempt' },
   wrong: { value: 'PATH', repeats: true, help: 'One more wrong attempt' },
   own: { value: 'PATH', repeats: true, help: 'Also own this path under the home' },
+  'allow-secret': { value: 'FILE', repeats: true, help: 'Ship this file although it seems to hold a secret' },
   role: { value: 'PATH=ROLE', repeats: true, help: "Correct a file's role" },
 } as const;
 
@@ -79,14 +81,21 @@ export async function openWithAttempts(tree: FileTree, values: CaptureValues): P
   return grown === capture.tree ? capture : openCapture(grown);
 }
 
-export function recordingOptions(values: CaptureValues, prompt: string | undefined): RecordingOptions {
-  return {
+/** `wanted` is the task, or the prompt of one that is yet to be drafted. */
+export function recordingOptions(
+  values: CaptureValues & { application?: string[] },
+  wanted?: Task | string,
+): RecordingOptions {
+  const options = {
     seedCheckpoint: values['seed-checkpoint'],
     endCheckpoint: values['end-checkpoint'],
-    prompt,
+    prompt: typeof wanted === 'string' ? wanted : undefined,
     alsoOwned: values.own,
+    allowSecrets: values['allow-secret'],
+    applications: values.application,
     roles: Object.fromEntries((values.role ?? []).map(parseRole)),
   };
+  return typeof wanted === 'object' ? optionsForTask(options, wanted) : options;
 }
 
 function parseRole(text: string): [string, Role] {
@@ -100,14 +109,18 @@ function parseRole(text: string): [string, Role] {
 export async function readRecording(
   path: string,
   values: CaptureValues,
-  prompt?: string,
+  wanted?: Task | string,
 ): Promise<Recording> {
-  return loadFrom(await readTree(path, values), values, prompt);
+  return loadFrom(await readTree(path, values), values, wanted);
 }
 
-export async function loadFrom(tree: FileTree, values: CaptureValues, prompt?: string): Promise<Recording> {
+export async function loadFrom(
+  tree: FileTree,
+  values: CaptureValues,
+  wanted?: Task | string,
+): Promise<Recording> {
   const capture = await openWithAttempts(tree, values);
-  const recording = await loadRecording(capture, toolkit, recordingOptions(values, prompt));
+  const recording = await loadRecording(capture, toolkit, recordingOptions(values, wanted));
   for (const { path, message } of recording.problems)
     console.error(`warning: ${path} was not read: ${message}`);
   return recording;

@@ -26,20 +26,29 @@ export async function withReadersRun(
 }
 
 /** Proves the task and writes what it comes to. A refusal throws InputError, and nothing is written. */
-export function exportProved(task: Task, recording: Recording, out: string, options: ExportOptions): Plan {
+export async function exportProved(
+  task: Task,
+  recording: Recording,
+  out: string,
+  options: ExportOptions,
+): Promise<Plan> {
   const plan = planTask(task, recording, options);
   const [first] = plan.entries;
   if (!first) {
     const reasons = plan.refusals.map(({ message }) => `\n- ${message}`);
     throw new InputError(`The task "${task.name}" is refused, and nothing was written.${reasons.join('')}`);
   }
-  writeEntries(plan.entries, out, options.target);
+  await writeEntries(plan.entries, out, options.target);
   return {
     ...plan,
     warnings: [...plan.warnings, ...bundleWarnings(first.task, first.recording, options.target)],
   };
 }
 
-export function writeEntries(entries: readonly Instance[], out: string, target: Target | undefined): void {
-  writeBundle(out, buildDataset(entries, { target, parts: loadVerifierParts() }));
+export function writeEntries(
+  entries: readonly Instance[],
+  out: string,
+  target: Target | undefined,
+): Promise<void> {
+  return writeBundle(out, buildDataset(entries, { target, parts: loadVerifierParts() }));
 }

@@ -1,26 +1,27 @@
 import { resolve } from 'node:path';
-import { unpackedSize } from '../engine/bundle/unpacked-size';
-import { recogniseIdentity, textsOf, type VeiledIdentity } from '../engine/bundle/veiled-identity';
+import { pathDigest } from '../engine/bundle/script-data';
+import type { VeiledIdentity } from '../engine/bundle/veiled-identity';
 import { viewHome } from '../engine/capture/home-views';
 import { loadFormats, loadWrappers } from '../engine/capture/load-formats';
 import { SHIPPED_HOME } from '../engine/capture/scrub';
-import { scrubbedViews } from '../engine/capture/ship';
-import type { HomeViews, Identity, ReaderAnswer } from '../engine/capture/types';
-import { errorVerdict, grade } from '../engine/grade/grade';
+import type { HomeViews } from '../engine/capture/types';
+import { undecided } from '../engine/checks/outcome';
+import { errorVerdict, grade, gradeCheck } from '../engine/grade/grade';
 import type { Pictures } from '../engine/grade/judge';
 import { needsOf } from '../engine/grade/needs';
 import { preflightProblem, type StartFacts } from '../engine/grade/preflight';
 import { standInsFor } from '../engine/grade/stand-ins';
 import type { GradeInput, Reference, Verdict } from '../engine/grade/types';
+import { allowedWeight, overweightFiles } from '../engine/grade/weight';
 import type { Toolkit } from '../engine/formats/lens';
 import { singleChecks } from '../engine/task/checks';
 import type { Task } from '../engine/task/schema';
 import { InputError } from '../engine/base/errors';
-import type { Home } from '../engine/base/home';
+import type { FileState, Home } from '../engine/base/home';
+import { LIMITS, withNodeLimit } from '../engine/base/limits';
 import { readAnswerFile } from './answer-file';
-import { gradeCapped, needsCaps } from './capped';
 import { locateHome } from './paths';
-import { readHome } from './read-home';
+import { readHome, unlistedFolderIn } from './read-home';
 
 /** A task with all that it is graded against. */
 export interface Job {
@@ -28,7 +29,9 @@ export interface Job {
   toolkit: Toolkit;
   reference?: Reference;
   recorder?: VeiledIdentity;
-  recordedBytes?: number;
+  recordedWeight?: number;
+  spared?: string[];
+  readerSamples?: Record<string, string>;
   start: StartFacts;
   examples?: Omit<Pictures, 'shown'>;
 }
@@ -46,21 +49,10 @@ export interface GradeOptions {
   screenshot?: string;
   settle?: boolean;
   preflight?: boolean;
-  /** The running program is a command of ours, which may be run again under caps. A library's caller is not. */
-  mayRunAgain?: boolean;
 }
 
 export function exitCodeOf(line: VerdictLine): number {
   return line.ready ? 0 : { pass: 0, fail: 1, error: 2 }[line.verdict];
-}
-
-async function askReaders(task: Task, home: Home): Promise<GradeInput['readerAnswers']> {
-  const answers: Record<string, ReaderAnswer> = {};
-  for (const reader of task.readers ?? []) {
-    const { runReader } = await import('./readers');
-    answers[reader.id] = await runReader(reader, home.file(reader.file));
-  }
-  return answers;
 }
 
 async function askJudge({ task, examples }: Job, screenshot?: string): Promise<GradeInput['judgements']> {
@@ -74,20 +66,27 @@ async function askJudge({ task, examples }: Job, screenshot?: string): Promise<G
   return judgeScreen([...new Set(questions)], examples, screenshot);
 }
 
-function recorderOf({ recorder, reference }: Job, views: HomeViews, files: string[]): Identity | undefined {
-  if (!recorder) return undefined;
-  const states = reference ? [views, reference.seed, reference.end] : [views];
-  return recogniseIdentity(
-    recorder,
-    states.flatMap((state) => files.flatMap((path) => textsOf(state, path))),
-  );
+/** The home without the author's own files that did not ship, so that they do not count as strays. */
+function withoutSpared(home: Home, { spared = [] }: Job): Home {
+  if (spared.length === 0) return home;
+  const digests = new Set(spared);
+  return { ...home, paths: home.paths.filter((path) => !digests.has(pathDigest(path))) };
+}
+
+/** A file that far outweighs the recorded ones is not parsed, and no check passes on it. */
+function withinAllowance(views: HomeViews, files: readonly string[], allowance: number): HomeViews {
+  const heavy = new Set(overweightFiles(views, files, allowance));
+  if (heavy.size === 0) return views;
+  const { home, toolkit } = views;
+  const unread: FileState = { kind: 'unreadable', reason: 'it is far too large for this task', exists: true };
+  return viewHome({ ...home, file: (path) => (heavy.has(path) ? unread : home.file(path)) }, toolkit);
 }
 
 /** Throws only for what the agent cannot have caused; the caller turns that into an `error` line. */
 export async function gradeHome(
   job: Job,
   folder: string,
-  { answer, answerFile, screenshot, settle, preflight, mayRunAgain }: GradeOptions,
+  { answer, answerFile, screenshot, settle, preflight }: GradeOptions,
 ): Promise<VerdictLine> {
   const { task, reference } = job;
   const root = locateHome(folder);
@@ -96,28 +95,33 @@ export async function gradeHome(
   const { home, ...settling } = settle
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
-  const found = viewHome(home, preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) });
-  await loadWrappers(found, needs.files);
-  if (needsCaps(unpackedSize(found, needs.files), job.recordedBytes ?? 0)) {
-    if (!mayRunAgain)
-      throw new InputError(
-        `The files in ${folder} are too large to grade in this process. Run the bundle's verifier, or "checksmith verify".`,
-      );
-    return { ...(await gradeCapped(task, { views: found })), ...settling };
-  }
+  const toolkit = preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) };
+  const all = viewHome(withoutSpared(home, job), toolkit);
+  await loadWrappers(all, needs.files);
+  const allowance = job.recordedWeight === undefined ? LIMITS.nodes : allowedWeight(job.recordedWeight);
+  const found = withinAllowance(all, needs.files, allowance);
   for (const state of reference ? [found, reference.seed, reference.end] : [found])
     await loadFormats(state, needs.files);
-  const recorder = recorderOf(job, found, needs.files);
-  const views = recorder ? scrubbedViews(found, recorder) : found;
-  if (recorder) await loadFormats(views, needs.files);
-  const verdict = grade(task, {
+  const { views, home: recordersHome } = job.recorder
+    ? await (await import('./recorder')).withoutRecorder(job.recorder, found, reference, needs.files)
+    : { views: found, home: null };
+  const input: GradeInput = {
     views,
     reference,
-    homeSpellings: [...new Set([SHIPPED_HOME, recorder?.home ?? SHIPPED_HOME, resolve(folder), root])],
-    readerAnswers: await askReaders(task, home),
+    homeSpellings: [...new Set([SHIPPED_HOME, recordersHome ?? SHIPPED_HOME, resolve(folder), root])],
+    readerAnswers:
+      task.readers &&
+      (await (await import('./readers')).askReaders(task.readers, home, job.readerSamples, preflight)),
     judgements: await askJudge(job, screenshot),
     answer: answer ?? (answerFile === undefined ? undefined : readAnswerFile(answerFile)),
-  });
+  };
+  const unlisted = unlistedFolderIn(home);
+  const outcomeOf: typeof gradeCheck = (check, given) =>
+    check.kind === 'rest_unchanged' && unlisted !== undefined
+      ? undecided(`the folder ${unlisted || '~'} cannot be listed`)
+      : gradeCheck(check, given);
+  // Repeated cells or a database's rows may come to more nodes than the file's weight showed.
+  const verdict = withNodeLimit(allowance, () => grade(task, input, outcomeOf));
   if (!preflight || verdict.verdict === 'error') return { ...verdict, ...settling };
   const problem = preflightProblem(job.start, views, verdict);
   return { ...verdict, ...(problem && errorVerdict(problem)), ...settling, ready: !problem };

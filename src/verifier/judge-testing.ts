@@ -14,7 +14,9 @@ export const SCREEN_TASK: Task = {
 };
 
 export function png(mark: string): Uint8Array {
-  return Buffer.from(`\x89PNG\r\n\x1a\n${mark}`, 'latin1');
+  const bytes = Buffer.from(`\x89PNG\r\n\x1a\n....IDAT${mark}....`, 'latin1');
+  bytes.writeUInt32BE(mark.length, 8);
+  return bytes;
 }
 
 export function screenRecording(more: Record<string, string | Uint8Array> = {}): Promise<Recording> {

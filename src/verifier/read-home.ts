@@ -13,7 +13,7 @@ import {
 import { join, sep } from 'node:path';
 import type { Needs } from '../engine/grade/types';
 import { InputError } from '../engine/base/errors';
-import { ABSENT, type FileState, type Home } from '../engine/base/home';
+import { ABSENT, baseName, folderOf, type FileState, type Home } from '../engine/base/home';
 import { describeBytes, LIMITS } from '../engine/base/limits';
 import { codeOf, isInside } from './paths';
 
@@ -122,6 +122,11 @@ function namesIn(root: string, folder: string): string[] | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function unlistedFolderIn({ paths }: Home): string | undefined {
+  const marker = paths.find((path) => baseName(path) === UNLISTED);
+  return marker && folderOf(marker);
 }
 
 /**

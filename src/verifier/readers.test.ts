@@ -38,6 +38,11 @@ function shell(script: string): Partial<Reader> {
   return { argv: ['sh', '-c', script, '{file}'] };
 }
 
+/** Reads the recorded end well, and runs the script on any other file. */
+function failingOnSeed(script: string, more: Partial<Reader> = {}): Task {
+  return taskWith({ ...shell(`if grep -q milk "$0"; then echo "REA a"; else ${script}; fi`), ...more });
+}
+
 async function graded(task: Task, home = folderWith(TODO_END), env?: NodeJS.ProcessEnv): Promise<Graded> {
   return verdictOf(await exportTo(task, recording), task.name, home, [], env);
 }
@@ -89,16 +94,30 @@ describe('in the verifier', () => {
     ['printed no line', 'echo a'],
     ['more than 1 MiB', 'yes "REA a"'],
   ])('its checks are undecided when it %s', async (reason, script) => {
-    expect(await graded(taskWith(shell(script)))).toMatchObject({
+    expect(await graded(failingOnSeed(script), folderWith(TODO_SEED))).toMatchObject({
       verdict: 'fail',
       checks: [{ undecided: true, reason: expect.stringContaining(reason) }],
     });
   });
 
+  test('one that fails on the recorded end too gives an error, and a preflight tries it there', async () => {
+    const task = taskWith(shell('if grep -q milk "$0"; then exit 1; else echo "REA eggs"; fi'));
+    const bundle = await exportTo(task, recording);
+    const error = { verdict: 'error', reason: expect.stringContaining('fails on the recorded file') };
+    expect(await verdictOf(bundle, task.name, folderWith(TODO_END))).toMatchObject(error);
+    expect(await verdictOf(bundle, task.name, folderWith(TODO_SEED), ['--preflight'])).toMatchObject(error);
+  });
+
+  test('the packages that it declares reach the image', async () => {
+    const bundle = await exportTo(taskWith({ packages: 'pandoc qpdf' }), recording, 'harbor');
+    expect(readFileSync(join(bundle, 'environment/Dockerfile'), 'utf8')).toContain(' pandoc qpdf ');
+  });
+
   test('a time-out ends the whole process group', async () => {
     const note = join(folderWith(), 'pid');
     const line = await graded(
-      taskWith({ ...shell(`sleep 600 & echo $! >${note}; echo "REA a"; wait`), timeout_s: 2 }),
+      failingOnSeed(`sleep 600 & echo $! >${note}; echo "REA a"; wait`, { timeout_s: 2 }),
+      folderWith(TODO_SEED),
     );
     expect(line.checks[0]).toMatchObject({
       undecided: true,

@@ -5,7 +5,8 @@ import type { ReaderAnswer } from '../engine/capture/types';
 import { answerWithoutBytes, readerSeconds } from '../engine/task/readers';
 import type { Reader } from '../engine/task/running';
 import { InputError, messageOf } from '../engine/base/errors';
-import { baseName, type FileState } from '../engine/base/home';
+import { baseName, type FileState, type Home } from '../engine/base/home';
+import { own } from '../engine/base/json-value';
 import { parseJson } from '../engine/formats/json/parse';
 import { codeOf } from './paths';
 import { CannotStart, runCommand } from './run-command';
@@ -83,4 +84,30 @@ export async function runReader(reader: Reader, file: FileState): Promise<Reader
   } finally {
     removeFolder(folder, reader);
   }
+}
+
+/**
+ * By reader id. A failure may be the file's or the setup's, so the reader is then tried on the recorded file,
+ * which it is known to read. If it fails there too, there is no verdict.
+ */
+export async function askReaders(
+  readers: readonly Reader[],
+  home: Home,
+  samples: Record<string, string> = {},
+  isPreflight = false,
+): Promise<Record<string, ReaderAnswer>> {
+  const answers: Record<string, ReaderAnswer> = {};
+  for (const reader of readers) {
+    const file = home.file(reader.file);
+    const answer = (answers[reader.id] = await runReader(reader, file));
+    const sample = own(samples, reader.id);
+    if (sample === undefined || !(isPreflight || (answer.kind === 'failed' && file.kind === 'file')))
+      continue;
+    const trial = await runReader(reader, { kind: 'file', bytes: Buffer.from(sample, 'base64') });
+    if (trial.kind === 'failed')
+      throw new InputError(
+        `Reader "${reader.id}" fails on the recorded file, so its setup is at fault: ${trial.reason}.`,
+      );
+  }
+  return answers;
 }

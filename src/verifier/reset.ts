@@ -1,5 +1,4 @@
 import {
-  cpSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -7,92 +6,150 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
-  rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ByTask, ResetData } from '../engine/bundle/script-data';
+import { pathDigest, type ByTask, type ResetData } from '../engine/bundle/script-data';
+import { ancestorsOf, reaches } from '../engine/capture/roles/reach';
 import { InputError } from '../engine/base/errors';
-import { folderOf } from '../engine/base/home';
+import { baseName, folderOf, isUnder } from '../engine/base/home';
+import { discard, unlock } from './discard';
 import { codeOf, isInside, locateHome } from './paths';
 import { chooseTask, parseFlags, printLine, refuseOperands, runScript } from './terminal';
 
-const HELP = `Puts the task's files into a home, and takes out whatever else is under the paths that the task owns.
+const HELP = `Puts the task's files into a home, and takes out whatever else lies among them.
 
   --home DIR    the home to reset; yours by default
   --task NAME   which task, in a bundle whose tasks start differently
-  --backup DIR  where to keep what is replaced; by default the folder "replaced" beside this script
+  --backup DIR  where to keep what is replaced; by default ~/.local/state/checksmith/replaced
   --no-backup   delete what is replaced`;
 
 const OWNER_READ_WRITE = 0o600;
-
-function ancestorsOf(path: string): string[] {
-  const folder = folderOf(path);
-  return folder ? [...ancestorsOf(folder), folder] : [];
-}
+/** How far down a folder is searched for files that must stay. */
+const SEARCHED_DEPTH = 8;
 
 /** What lies above an owned path is not ours to replace, so it must be a folder of the home. */
-function refuseDetours(home: string, ownedPaths: readonly string[], keep: readonly string[]): void {
+function refuseDetours(
+  home: string,
+  { ownedPaths, whole, direct }: ResetData,
+  keep: readonly string[],
+): void {
+  for (const folder of keep) {
+    const owned =
+      whole.find((path) => isInside(folder, join(home, path))) ??
+      direct.find((it) => folder === join(home, it));
+    if (owned) throw new InputError(`${folder} is inside ${owned}, which a reset replaces. Move it first.`);
+  }
   for (const owned of ownedPaths) {
-    const inside = keep.find((folder) => isInside(folder, join(home, owned)));
-    if (inside) throw new InputError(`${inside} is inside ${owned}, which a reset replaces. Move it first.`);
     for (const path of ancestorsOf(owned).map((folder) => join(home, folder))) {
       if (!lstatSync(path, { throwIfNoEntry: false })) break;
       const real = realpathSync(path);
       if (!isInside(real, home) || !lstatSync(real).isDirectory()) {
         throw new InputError(`${path} is not a folder of the home, so ${owned} cannot be reset.`);
       }
+      unlock(real);
     }
   }
 }
 
-/** The entries under `path` that differ from the wanted files. A folder with nothing wanted is one entry. */
-function strays(
-  home: string,
-  path: string,
-  files: ReadonlyMap<string, Buffer>,
-  folders: Set<string>,
-): string[] {
-  const stats = lstatSync(join(home, path), { throwIfNoEntry: false });
-  if (!stats) return [];
-  if (stats.isDirectory() && folders.has(path)) {
-    return readdirSync(join(home, path)).flatMap((name) => strays(home, `${path}/${name}`, files, folders));
-  }
-  const wanted = files.get(path);
-  const usable = stats.isFile() && (stats.mode & OWNER_READ_WRITE) === OWNER_READ_WRITE;
-  return usable && stats.size === wanted?.length && wanted.equals(readFileSync(join(home, path)))
-    ? []
-    : [path];
+/** Never in the bundle, which gets published. A user with no state folder to write to has the temporary one. */
+function defaultBackupFolders(): string[] {
+  const given = process.platform === 'win32' ? process.env.LOCALAPPDATA : process.env.XDG_STATE_HOME;
+  const state = given && isAbsolute(given) ? given : join(homedir(), '.local/state');
+  return [join(state, 'checksmith/replaced'), tmpdir()];
 }
 
-function move(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    if (codeOf(error) !== 'EXDEV') throw error;
-    const holdsData = (path: string): boolean => !lstatSync(path).isFIFO() && !lstatSync(path).isSocket();
-    cpSync(from, to, {
-      recursive: true,
-      preserveTimestamps: true,
-      verbatimSymlinks: true,
-      filter: holdsData,
-    });
-    rmSync(from, { recursive: true });
-  }
-}
-
-function newBackupFolder(parent: string): string {
+function newBackupFolder([parent = '', ...others]: readonly string[]): string {
   try {
     mkdirSync(parent, { recursive: true });
-    return mkdtempSync(join(parent, `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-`));
+    const folder = mkdtempSync(
+      join(parent, `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-`),
+    );
+    printLine(`What is replaced is kept in ${folder}`);
+    return folder;
   } catch (error) {
+    if (others.length > 0) return newBackupFolder(others);
     throw new InputError(
       `No copy can be kept in ${parent} (${codeOf(error)}). Give --backup DIR or --no-backup.`,
     );
   }
+}
+
+type Remove = (folder: string, name: Buffer) => void;
+
+function putFolder(home: string, folder: string, { ownedPaths }: ResetData, remove: Remove): void {
+  const stats = lstatSync(join(home, folder), { throwIfNoEntry: false });
+  if (stats && !stats.isDirectory() && ownedPaths.some((owned) => isUnder(folder, owned)))
+    remove(folderOf(folder), Buffer.from(baseName(folder)));
+  mkdirSync(join(home, folder), { recursive: true });
+  unlock(join(home, folder));
+}
+
+/** The new file is whole before the old one goes, so that no failure leaves the document missing. */
+function putFile(home: string, path: string, bytes: Buffer, remove: Remove): void {
+  const place = join(home, path);
+  const stats = lstatSync(place, { throwIfNoEntry: false });
+  const isUsable = stats?.isFile() && (stats.mode & OWNER_READ_WRITE) === OWNER_READ_WRITE;
+  const isOurs = stats?.uid === (process.getuid?.() ?? stats?.uid) || process.getuid?.() === 0;
+  if (isUsable && isOurs && stats?.size === bytes.length && bytes.equals(readFileSync(place))) return;
+  const staged = join(dirname(place), `.checksmith-${Date.now()}.tmp`);
+  writeFileSync(staged, bytes, { flag: 'wx' });
+  if (stats) remove(folderOf(path), Buffer.from(baseName(path)));
+  renameSync(staged, place);
+}
+
+/** Takes out what is the task's and not the seed's. Gives what could not be taken out. */
+function removeStrays(home: string, data: ResetData, wanted: ReadonlySet<string>, remove: Remove): string[] {
+  const spared = new Set(data.spared);
+  const isReached = reaches({ whole: data.whole, folders: data.direct }, (path) => wanted.has(path));
+  const isTasks = (path: string): boolean => isReached(path) && !spared.has(pathDigest(path));
+  const failures: string[] = [];
+  function entriesOf(folder: string): { name: Buffer; path: string; isFolder: boolean }[] {
+    unlock(join(home, folder));
+    return readdirSync(join(home, folder), { encoding: 'buffer', withFileTypes: true }).map((entry) => ({
+      name: entry.name as unknown as Buffer,
+      path: [folder, String(entry.name)].filter(Boolean).join('/'),
+      isFolder: entry.isDirectory(),
+    }));
+  }
+  function holdsOthers(folder: string, depth: number): boolean {
+    try {
+      return entriesOf(folder).some(({ path, isFolder }) =>
+        isFolder ? depth < SEARCHED_DEPTH && holdsOthers(path, depth + 1) : !isTasks(path),
+      );
+    } catch {
+      return false;
+    }
+  }
+  const folders = new Set([
+    ...data.whole.map(folderOf),
+    ...data.direct,
+    ...data.folders,
+    ...data.files.flatMap(ancestorsOf),
+  ]);
+  for (const folder of folders) {
+    const stats = lstatSync(join(home, folder), { throwIfNoEntry: false });
+    const isFollowed = !data.ownedPaths.some((owned) => isUnder(folder, owned));
+    if (!(stats && (isFollowed ? statSync(join(home, folder)) : stats).isDirectory())) continue;
+    for (const { name, path, isFolder } of entriesOf(folder)) {
+      if (
+        wanted.has(path) ||
+        !(isFolder ? isReached(`${path}/-`) && !data.direct.includes(path) : isTasks(path))
+      )
+        continue;
+      try {
+        if (isFolder && holdsOthers(path, 1)) folders.add(path);
+        else remove(folder, name);
+      } catch (error) {
+        if (error instanceof InputError) throw error;
+        failures.push(`${path} (${codeOf(error)})`);
+      }
+    }
+  }
+  return failures;
 }
 
 function reset(tasks: ByTask<ResetData>, bundle: string): void {
@@ -106,24 +163,26 @@ function reset(tasks: ByTask<ResetData>, bundle: string): void {
   const data = chooseTask(tasks, values.task);
   // Everything that can be refused comes before the first change.
   const files = new Map(data.files.map((path) => [path, readFileSync(join(bundle, data.source, path))]));
-  const backups = resolve(values.backup ?? join(bundle, 'replaced'));
+  const backups = values.backup === undefined ? defaultBackupFolders() : [resolve(values.backup)];
   mkdirSync(values.home ?? homedir(), { recursive: true });
+  unlock(values.home ?? homedir());
   const home = locateHome(values.home ?? homedir());
-  refuseDetours(home, data.ownedPaths, [bundle, backups]);
-  const folders = new Set([...data.folders, ...data.files.flatMap(ancestorsOf)]);
-  const replaced = data.ownedPaths.flatMap((path) => strays(home, path, files, folders));
-  const backup = replaced.length > 0 && !switches.has('no-backup') ? newBackupFolder(backups) : undefined;
-  if (backup) printLine(`What is replaced is kept in ${backup}`);
+  refuseDetours(home, data, [bundle, backups[0]!]);
 
-  for (const path of replaced) {
-    if (backup) move(join(home, path), join(backup, path));
-    else rmSync(join(home, path), { recursive: true });
-  }
-  for (const folder of folders) mkdirSync(join(home, folder), { recursive: true });
-  for (const [path, bytes] of files) {
-    if (!lstatSync(join(home, path), { throwIfNoEntry: false }))
-      writeFileSync(join(home, path), bytes, { flag: 'wx' });
-  }
+  let backup: string | undefined;
+  const remove: Remove = (folder, name) => {
+    if (!switches.has('no-backup')) backup ??= newBackupFolder(backups);
+    discard(join(home, folder), name, backup && join(backup, folder));
+  };
+  const folders = new Set([
+    ...data.folders.flatMap((it) => [...ancestorsOf(it), it]),
+    ...data.files.flatMap(ancestorsOf),
+  ]);
+  for (const folder of folders) putFolder(home, folder, data, remove);
+  for (const [path, bytes] of files) putFile(home, path, bytes, remove);
+  const failures = removeStrays(home, data, new Set([...folders, ...files.keys()]), remove);
+  if (failures.length > 0)
+    throw new InputError(`The seed is in place, but these could not be taken out: ${failures.join(', ')}.`);
   printLine(`Reset ${data.ownedPaths.join(', ') || 'nothing'} in ${home}`);
 }
 

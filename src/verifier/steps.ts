@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ByTask, StepsData } from '../engine/bundle/script-data';
+import type { ByTask, Launcher, StepsData } from '../engine/bundle/script-data';
 import { windowSearch } from '../engine/bundle/window-search';
 import type { Step } from '../engine/task/running';
 import { InputError, messageOf } from '../engine/base/errors';
@@ -25,7 +25,10 @@ const REACT_MS = 500;
 /** With no window to wait for, a program that lasts this long has started. */
 const ALIVE_MS = 3000;
 
-interface Desktop extends StepsData {
+/** Calc and Writer share a class, so a new window is awaited. After this long, an open one has taken the file. */
+const REUSE_MS = 10_000;
+
+interface Desktop extends Launcher {
   home: string;
 }
 
@@ -63,6 +66,7 @@ async function waitUntil(done: () => Promise<boolean>, limitMs: number, otherwis
 async function launch(desktop: Desktop, argv: readonly string[] | null, files: string[] = []): Promise<void> {
   if (!argv) throw new CannotStart("the application's launch command is not known");
   const [program = '', ...args] = withHome(argv, desktop);
+  const before = desktop.windowClass ? await windowsOf(desktop) : [];
   const child = spawn(program, [...args, ...files], { ...placeOf(desktop), detached: true, stdio: 'ignore' });
   child.unref();
   let problem: Error | undefined;
@@ -74,7 +78,9 @@ async function launch(desktop: Desktop, argv: readonly string[] | null, files: s
   const began = performance.now();
   const isUp = async (): Promise<boolean> => {
     if (problem) throw problem;
-    return desktop.windowClass ? (await windowsOf(desktop)).length > 0 : performance.now() - began > ALIVE_MS;
+    const waited = performance.now() - began;
+    if (!desktop.windowClass) return waited > ALIVE_MS;
+    return (await windowsOf(desktop)).some((window) => !before.includes(window) || waited > REUSE_MS);
   };
   await waitUntil(isUp, OPEN_MS, `no window of class ${desktop.windowClass} appeared`);
   await sleep(REACT_MS);
@@ -126,6 +132,11 @@ async function runStep(desktop: Desktop, step: Step): Promise<void> {
   }
 }
 
+function launcherFor(step: Step, data: StepsData): Launcher {
+  const name = 'application' in step ? step.application : undefined;
+  return data.others.find(([other]) => other === name)?.[1] ?? data;
+}
+
 async function runSteps(tasks: ByTask<StepsData>): Promise<void> {
   const { values, switches, operands } = parseFlags(process.argv.slice(2), ['home', 'task'], []);
   if (switches.has('help')) return printLine(HELP);
@@ -133,10 +144,10 @@ async function runSteps(tasks: ByTask<StepsData>): Promise<void> {
   if (phase !== 'start' && phase !== 'finish') throw new InputError(HELP);
   refuseOperands(rest);
   const data = chooseTask(tasks, values.task);
-  const desktop = { ...data, home: locateHome(values.home ?? homedir()) };
+  const home = locateHome(values.home ?? homedir());
   for (const [index, step] of data[phase].entries()) {
     try {
-      await runStep(desktop, step);
+      await runStep({ ...launcherFor(step, data), home }, step);
     } catch (error) {
       const message = `The ${phase} step ${index + 1} (${step.kind}) failed: ${messageOf(error)}.`;
       if (phase === 'start' || error instanceof CannotStart) throw new InputError(message);

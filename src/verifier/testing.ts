@@ -1,6 +1,6 @@
 // For tests alone: bundles on disk, and their scripts run as a harness would run them.
-import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync } from 'node:child_process';
+import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
@@ -38,7 +38,7 @@ export function folderWith(files: Record<string, TestFile> = {}): string {
 
 export async function exportAll(entries: BundleEntry[], target?: Target): Promise<string> {
   const folder = folderWith();
-  writeBundle(folder, buildDataset(entries, { parts: await testParts(), target }));
+  await writeBundle(folder, buildDataset(entries, { parts: await testParts(), target }));
   return folder;
 }
 
@@ -61,10 +61,18 @@ export function runProgram(
     execFile(
       program,
       args,
-      { cwd, env: { ...process.env, ...env }, maxBuffer: Infinity },
+      { cwd, env: { ...process.env, XDG_STATE_HOME: scratch, ...env }, maxBuffer: Infinity },
       (error, stdout, stderr) => resolve({ exitCode: error ? Number(error.code ?? NaN) : 0, stdout, stderr }),
     );
   });
+}
+
+/** Root ignores modes, so as root the command runs as nobody, who is given the folders. */
+export function asOrdinaryUser(argv: string[], folders: string[]): string[] {
+  if (process.getuid?.() !== 0) return argv;
+  chmodSync(scratch, 0o755);
+  execFileSync('chown', ['-R', '65534', ...folders]);
+  return ['setpriv', '--reuid=65534', '--regid=65534', '--clear-groups', ...argv];
 }
 
 export type Graded = VerdictLine & { exitCode: number };

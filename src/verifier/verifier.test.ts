@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { Check, Task } from '../engine/task/schema';
 import { bytesOf, filesOfFolder, type TestFile } from '../engine/testing';
 import { CORPUS, corpusRecording, recordingOf } from '../engine/testing-captures';
 import {
+  asOrdinaryUser,
   exportTo,
   folderWith,
   INFEASIBLE_TASK,
@@ -183,7 +184,7 @@ describe('a wrecked home', async () => {
     if (wreck !== '') expect(line.checks[0]!.passed).toBe(false);
   });
 
-  test('a file that exhausts the memory is undecided, and one that is only large is graded', async () => {
+  test('a file of far too many values is undecided, and one that is only large is graded', async () => {
     const list = 'Documents/a.json';
     const task = taskOf({ kind: 'member_count', file: list, pointer: '', at_least: 1 });
     const large = await exportTo(task, await recordingOf({ seed: { [list]: '[]' }, end: { [list]: '[0]' } }));
@@ -200,6 +201,53 @@ describe('a wrecked home', async () => {
       checks: [{ undecided: true }],
     });
     expect((await verdictOf(large, 'task', filled(`"${'x'.repeat(997)}",`))).verdict).toBe('pass');
+  });
+
+  test.each([
+    ['line ends', '\n'.repeat(9e6)],
+    ['empty elements', `<r>${'<a/>'.repeat(5e6)}</r>`],
+    [
+      'elements in an archive',
+      { zip: { a: `<r>${'<a/>'.repeat(3e5)}</r>`, b: `<r>${'<b/>'.repeat(3e5)}</r>` } },
+    ],
+  ])('a flood of %s is not parsed', async (_, flood) => {
+    const bundle = await exportTo(taskOf({ kind: 'rest_unchanged' }), await milkRecording());
+    const { verdict, checks } = await verdictOf(bundle, 'task', folderWith({ ...TODO_SEED, [TODO]: flood }));
+    expect([verdict, checks[0]!.reason]).toEqual(['fail', expect.stringContaining('far too large')]);
+  });
+
+  test('a folder that cannot be listed hides no stray file', async () => {
+    const bundle = await exportTo(taskOf({ kind: 'rest_unchanged' }), await milkRecording());
+    const home = folderWith({ ...TODO_END, 'Documents/junk.txt': '' });
+    const argv = asOrdinaryUser(
+      [SCRIPT_NODE, join(bundle, 'verifiers/task.mjs'), '--home', home],
+      [bundle, home],
+    );
+    chmodSync(join(home, 'Documents'), 0o111);
+    const { stdout } = await runProgram(argv);
+    chmodSync(join(home, 'Documents'), 0o755);
+    expect(JSON.parse(stdout).checks[0]).toMatchObject({
+      passed: false,
+      reason: 'the folder Documents cannot be listed',
+    });
+  });
+
+  // Node 18 has no way to run WebAssembly under such a cap.
+  test.skipIf(process.env.CHECKSMITH_TEST_NODE)('a database is graded under a cap on addresses', async () => {
+    const state = (n: number) => ({
+      'Documents/a.db': { sqlite: `create table t(n); insert into t values (${n})` },
+    });
+    const task = taskOf({ kind: 'row_present', file: 'Documents/a.db', table: 't', where: { n: 2 } });
+    const bundle = await exportTo(task, await recordingOf({ seed: state(1), end: state(2) }));
+    const argv = [SCRIPT_NODE, join(bundle, 'verifiers/task.mjs'), '--home', folderWith(state(2))];
+    const { stdout, exitCode } = await runProgram([
+      'sh',
+      '-c',
+      'ulimit -v 4000000; exec "$@"',
+      'sh',
+      ...argv,
+    ]);
+    expect([JSON.parse(stdout).verdict, exitCode]).toEqual(['pass', 0]);
   });
 
   test('a damaged database, or one with a hot journal, is undecided', async () => {

@@ -3,6 +3,7 @@ import { errorVerdict } from '../engine/grade/grade';
 import type { Lens, Library, Toolkit } from '../engine/formats/lens';
 import { messageOf } from '../engine/base/errors';
 import type { Wrapper } from '../engine/formats/types';
+import { ranAgainWithinAddressCap } from './address-space';
 import { gradeBatch } from './batch';
 import { exitCodeOf, gradeHome, type VerdictLine } from './grade-home';
 import { unpackJob } from './job';
@@ -44,6 +45,7 @@ export async function main(data: VerifierData, { plugins }: { plugins: Plugin[] 
     const { values, switches, operands } = parseFlags(process.argv.slice(2), VALUE_FLAGS, SWITCH_FLAGS);
     if (switches.has('help')) return printLine(HELP);
     refuseOperands(operands);
+    if (await ranAgainWithinAddressCap()) return;
     const job = unpackJob(data, await toolkitOf(plugins));
     if (switches.has('batch')) return await gradeBatch((run) => gradeHome(job, run.home, run));
     const folder = values.home ?? (await import('node:os')).homedir();
@@ -52,7 +54,6 @@ export async function main(data: VerifierData, { plugins }: { plugins: Plugin[] 
       answerFile: values['answer-file'],
       settle: switches.has('settle'),
       preflight: switches.has('preflight'),
-      mayRunAgain: true,
     });
   } catch (error) {
     line = errorVerdict(messageOf(error));

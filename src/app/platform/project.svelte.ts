@@ -1,4 +1,5 @@
 import type { RecordingOptions } from '../../engine/capture/types';
+import { withTaskOptions } from '../../engine/task/recording-options';
 import type { Task } from '../../engine/task/schema';
 import {
   newId,
@@ -37,7 +38,13 @@ class Project {
   readonly entry = $derived(this.tasks.find(({ id }) => id === this.data?.currentTask));
   readonly task = $derived(this.entry?.task ?? null);
   readonly capture = $derived(this.entry && this.captureOf(this.entry));
-  readonly ref = $derived(this.capture && refOf(this.capture));
+  // As text, so that an edit to the task makes a new reference only when it changes what is read.
+  private readonly options = $derived(
+    JSON.stringify(withTaskOptions(this.capture?.options ?? {}, this.task)),
+  );
+  readonly ref = $derived<RecordingRef | undefined>(
+    this.capture && { ...refOf(this.capture), options: JSON.parse(this.options) },
+  );
 
   captureOf(entry: ProjectTask): ProjectCapture | undefined {
     return this.captures.find(({ id }) => id === entry.captureId);

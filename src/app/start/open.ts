@@ -96,12 +96,12 @@ async function openContents(opened: { layer: string; contents: Contents }[], rep
 }
 
 /** Opens as new work, so that it never replaces what this browser holds of the same project. */
-async function openProject({ name, captures, tasks: saved }: OpenedProject): Promise<void> {
+async function openProject({ captures, tasks: saved, ...settings }: OpenedProject): Promise<void> {
   if (!(await autosave.mayLeave())) return;
   const tasks = saved.map((entry) => ({ ...entry, id: newId() }));
   project.open({
     id: newId(),
-    name,
+    ...settings,
     captures: captures.map(({ layer, ...rest }) => ({
       ...rest,
       name: layer.name,

@@ -58,11 +58,22 @@
   )}; {proved} proved. Drop more captures, or a folder of them, to add them."
 >
   {#if exported}
-    <Notice tone={refused.length > 0 ? 'warn' : 'good'} role="status">
+    <Notice
+      tone={exported.some((row) => row.refusals.length + row.warnings.length + row.dropped.length > 0)
+        ? 'warn'
+        : 'good'}
+      role="status"
+    >
       Exported {plural(exported.flatMap(({ tasks }) => tasks).length, 'task')}.
       {#each refused as { name, refusals }, index (index)}<p>
           Refused <strong>{name}</strong>: {refusals[0]}
         </p>{/each}
+      {#each exported as { name, warnings, dropped }, index (index)}
+        {#each warnings as warning, index (index)}<p><strong>{name}</strong>: {warning}</p>{/each}
+        {#each dropped as { label, reasons }, index (index)}
+          <p><strong>{name}</strong> dropped {label}: {reasons.join(' ')}</p>
+        {/each}
+      {/each}
     </Notice>
   {/if}
   <table>

@@ -13,7 +13,7 @@ interface Known {
 const known = new SvelteMap<string, Known>();
 
 function basisOf(entry: ProjectTask): unknown[] {
-  return [entry.task, project.captureOf(entry), project.instances, project.randomSeed];
+  return [entry.task, project.captureOf(entry), project.target, project.instances, project.randomSeed];
 }
 
 function rowOf(entry: ProjectTask): SuiteRow | undefined {

@@ -1,5 +1,6 @@
 import { buildDataset } from '../../engine/bundle/bundle';
 import type { BundleEntry, BundleFile, Target } from '../../engine/bundle/types';
+import { bundleWarnings } from '../../engine/bundle/warnings';
 import { zipBundle } from '../../engine/bundle/zip';
 import { membersOfProject } from '../../engine/suite/members';
 import { planSuite, type SuiteRow } from '../../engine/suite/suite';
@@ -33,7 +34,12 @@ export async function exportTask(
 
 async function planProject(data: ProjectData): ReturnType<typeof planSuite> {
   const members = membersOfProject(await projectFor(data), toolkit);
-  return planSuite(members, { instances: data.instances, randomSeed: data.randomSeed, ...WATCH });
+  return planSuite(members, {
+    instances: data.instances,
+    randomSeed: data.randomSeed,
+    warningsOf: ({ task, recording }) => bundleWarnings(task, recording, data.target),
+    ...WATCH,
+  });
 }
 
 /** One row for each of the project's tasks. */

@@ -17,6 +17,7 @@ export interface Overview {
   /** The owned files: changed ones, then documents, then the rest. */
   files: string[];
   ownedPaths: string[];
+  secrets: Recording['secrets'];
   identity: Identity;
   problems: Recording['problems'];
 }
@@ -27,9 +28,11 @@ export interface FileListing {
 }
 
 export function overviewOf(recording: Recording): Overview {
-  const { application, prompt, checkpoints, seed, end, attempts, ownedPaths, identity, problems } = recording;
+  const { application, prompt, checkpoints, seed, end, attempts, ownedPaths, secrets, problems } = recording;
+  const { home, user, host } = recording.identity;
+  const identity = { home, user, host };
   return {
-    ...{ prompt, checkpoints, ownedPaths, identity, problems },
+    ...{ prompt, checkpoints, ownedPaths, identity, secrets, problems },
     application: application.title,
     seed: seed.name,
     end: end.name,

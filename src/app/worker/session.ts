@@ -56,9 +56,10 @@ export async function treeFor(ref: RecordingRef): Promise<FileTree> {
   return captureTree(ref.name, await Promise.all(ref.layers.map(layerFor)));
 }
 
-export async function projectFor({ name, captures, tasks }: ProjectData): Promise<Project> {
+export async function projectFor(data: ProjectData): Promise<Project> {
+  const { name, captures, tasks, target, instances, randomSeed } = data;
   const opened = captures.map(async (it) => ({ id: it.id, options: it.options, tree: await treeFor(it) }));
-  return { name, tasks, captures: await Promise.all(opened) };
+  return { name, tasks, target, instances, randomSeed, captures: await Promise.all(opened) };
 }
 
 async function load(ref: RecordingRef): Promise<Recording> {

@@ -9,12 +9,12 @@ import type { FileTree, RecordingOptions } from '../../engine/capture/types';
 import { taskIn } from '../../engine/suite/members';
 import type { Task } from '../../engine/task/schema';
 import { InputError, messageOf } from '../../engine/base/errors';
-import type { Layer, ProjectData, ProjectTask, RecordingRef } from '../platform/model';
+import type { ExportSettings, Layer, ProjectData, ProjectTask, RecordingRef } from '../platform/model';
 import { layerTree, treeLayer, wrapperOf } from './layer-tree';
 import { layerFor, projectFor, recordingFor, reportProgress, treeFor, WATCH } from './session';
 import { isEditable } from './task-text';
 
-export interface OpenedProject {
+export interface OpenedProject extends ExportSettings {
   name: string;
   captures: { id: string; options: RecordingOptions; layer: Layer }[];
   tasks: ProjectTask[];
@@ -102,11 +102,11 @@ async function unpackCaptures(trees: readonly FileTree[], faults: string[]): Pro
 }
 
 async function unpackProject(tree: FileTree): Promise<OpenedProject> {
-  const { name, captures, tasks } = await readProject(tree);
+  const { captures, tasks, ...settings } = await readProject(tree);
   if (tasks.length === 0) throw new InputError(`${tree.name} holds no task. Open its captures instead.`);
   const layers = await layersOf(captures.map((capture) => capture.tree));
   return {
-    name,
+    ...settings,
     captures: captures.map(({ id, options }, index) => ({ id, options, layer: layers[index]! })),
     tasks: tasks.map((entry) => {
       if (entry.task === null || isEditable(entry.task)) return entry as ProjectTask;

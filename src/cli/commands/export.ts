@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { TARGETS } from '../../engine/bundle/types';
 import { isStateName } from '../../engine/capture/plain';
-import { isProject, readProject } from '../../engine/capture/project';
+import { isProject, readProject, type Project } from '../../engine/capture/project';
 import type { FileTree, Recording } from '../../engine/capture/types';
 import { membersOfFolder, membersOfProject, TASK_FILE, taskIn } from '../../engine/suite/members';
 import { taskNameFor } from '../../engine/suite/names';
@@ -15,7 +15,7 @@ import { refuseExisting } from '../../node/write-output';
 import { isInside } from '../../verifier/paths';
 import { APPLICATION_OPTIONS, withApplication } from '../application-options';
 import { command, wholeNumber, type Values } from '../command';
-import { countOf, exportSuite, reportDropped } from '../export-suite';
+import { countOf, describeShipped, exportSuite, reportDropped } from '../export-suite';
 import {
   CAPTURE_OPTIONS,
   loadFrom,
@@ -42,6 +42,7 @@ const OPTIONS = {
     help: 'Make N tasks of one that has parameters, start variants or several prompts',
   },
   'random-seed': { value: 'S', help: 'Decides which instances are made; 0 by default' },
+  strict: { help: 'For a dataset: write nothing, and exit with 2, when any task is refused' },
   'run-readers': { help: 'Run the readers of a task that came inside a capture or a project' },
   ...APPLICATION_OPTIONS,
   ...CAPTURE_OPTIONS,
@@ -62,8 +63,9 @@ CAPTURE may also be a project file or a folder of captures, whose tasks are writ
     refuseExisting(out);
     refuseInsideState(path, out);
     const tree = await readTree(path, values);
-    const members = await membersOf(tree, values);
-    if (members) await exportSuite(members, out, options);
+    const project = isProject(tree) ? await readProject(tree) : undefined;
+    const members = membersOf(tree, project, values);
+    if (members) await exportSuite(members, out, withProjectSettings(options, project), values.strict);
     else await exportOne(tree, out, values, options);
     return 0;
   },
@@ -92,7 +94,19 @@ function exportOptions(values: ExportValues): ExportOptions {
   return {
     target,
     instances: instances === undefined ? undefined : wholeNumber('instances', instances, 1, MAX_INSTANCES),
-    randomSeed: wholeNumber('random-seed', randomSeed ?? '0', 0, Number.MAX_SAFE_INTEGER),
+    randomSeed:
+      randomSeed === undefined
+        ? undefined
+        : wholeNumber('random-seed', randomSeed, 0, Number.MAX_SAFE_INTEGER),
+  };
+}
+
+/** A flag outranks what the project was saved with. */
+function withProjectSettings(given: ExportOptions, project: Project | undefined): ExportOptions {
+  return {
+    target: given.target ?? project?.target,
+    instances: given.instances ?? project?.instances,
+    randomSeed: given.randomSeed ?? project?.randomSeed,
   };
 }
 
@@ -111,11 +125,15 @@ async function prepared(
 }
 
 /** Undefined when the tree is one capture. */
-async function membersOf(tree: FileTree, values: ExportValues): Promise<SuiteMember[] | undefined> {
-  const members = isProject(tree)
-    ? membersOfProject(await readProject(tree), toolkit)
-    : membersOfFolder(tree, toolkit, recordingOptions(values, undefined));
-  if (members.length === 0 && !isProject(tree)) return undefined;
+function membersOf(
+  tree: FileTree,
+  project: Project | undefined,
+  values: ExportValues,
+): SuiteMember[] | undefined {
+  const members = project
+    ? membersOfProject(project, toolkit, values['allow-secret'])
+    : membersOfFolder(tree, toolkit, recordingOptions(values));
+  if (members.length === 0 && !project) return undefined;
   const stray = FOR_ONE_TASK.find((flag) => values[flag] !== undefined);
   if (stray)
     throw new InputError(
@@ -141,7 +159,7 @@ async function exportOne(
   options: ExportOptions,
 ): Promise<void> {
   const written = await writtenTask(tree, values);
-  const loaded = await loadFrom(tree, values, written?.prompt ?? values.prompt);
+  const loaded = await loadFrom(tree, values, written ?? values.prompt);
   const prompt = written?.prompt ?? values.prompt ?? loaded.prompt;
   if (prompt === null)
     throw new InputError('The task needs a prompt. Give --task FILE, or --name NAME with --prompt TEXT.');
@@ -153,13 +171,14 @@ async function exportOne(
     loaded,
     values,
   );
-  const { entries, dropped, warnings } = exportProved(task, recording, out, options);
+  const { entries, dropped, warnings } = await exportProved(task, recording, out, options);
   reportDropped(dropped);
   for (const { message } of warnings) console.error(`warning: ${message}`);
   if (task.parameters && options.instances === undefined)
     console.error('warning: The parameters have their recorded values. For others, give --instances N.');
   console.log(`Wrote ${countOf(entries.length, 'task')} to ${out}:`);
   for (const entry of entries) console.log(`  ${summaryOf(entry)}`);
+  console.log(describeShipped(entries[0]!));
 }
 
 function summaryOf({ task, values, start, failingOnSeed }: Instance): string {

@@ -77,7 +77,7 @@ async function verifiersOf(path: string, values: Values<typeof OPTIONS>): Promis
     return verifiersIn(path);
   }
   const task = readTaskFile(path);
-  return [verifierOf(task, await readRecording(values.capture, values, task.prompt))];
+  return [verifierOf(task, await readRecording(values.capture, values, task))];
 }
 
 export const run = command(

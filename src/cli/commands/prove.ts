@@ -73,7 +73,7 @@ export const run = command(
         ? undefined
         : wholeNumber('instances', values.instances, 1, MAX_INSTANCES);
     const written = readTaskFile(values.task);
-    const loaded = await readRecording(path, values, written.prompt);
+    const loaded = await readRecording(path, values, written);
     const task = withApplication(answeredTask(written, loaded, values.choose), values);
     const recording = await withReadersRun(task, loaded, (line) => console.error(`running reader: ${line}`));
     const { entries, dropped, refusals, warnings } = planTask(task, recording, { instances });

@@ -44,7 +44,7 @@ export const run = command(
       throw new InputError(`${path} is not a folder. Give --out ${READER_ANSWERS_FILE}.`);
     // Other tasks' answers are kept, and a file that holds anything else is refused.
     const earlier = existsSync(out) ? parseReaderAnswers(readFileSync(out, 'utf8')) : {};
-    const recording = await readRecording(path, values, task.prompt);
+    const recording = await readRecording(path, values, task);
     const answers = await collectReaderAnswers(task, recording, (line) =>
       console.error(`running reader: ${line}`),
     );

@@ -45,7 +45,7 @@ Give the same paths each time: what a state lacks reads as deleted.`,
     const home = resolve(values.home ?? homedir());
     if (!statInput(home).isDirectory()) throw new InputError(`The home ${home} is not a folder.`);
     const files = new Set(paths.flatMap((path) => filesAt(path, home, resolve(capture))));
-    createWhole(join(capture, state), (staged) => {
+    await createWhole(join(capture, state), (staged) => {
       mkdirSync(staged);
       for (const file of files) {
         mkdirSync(dirname(join(staged, file)), { recursive: true });

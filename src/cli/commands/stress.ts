@@ -31,7 +31,7 @@ export const run = command(
   async ([path = ''], values) => {
     if (values.task === undefined) throw new InputError('stress needs a task to test: give --task FILE.');
     const written = readTaskFile(values.task);
-    const captured = await readRecording(path, values, written.prompt);
+    const captured = await readRecording(path, values, written);
     const task = recordedTask(written, captured);
     const { variations } = stress(task, captured);
     if (variations.length === 0) {

@@ -46,7 +46,7 @@ export const run = command(
       if (values.home === undefined) throw new InputError('Give the home to grade, as --home DIR.');
       const task = readTaskFile(path);
       const { capture } = values;
-      const recording = capture === undefined ? undefined : await readRecording(capture, values, task.prompt);
+      const recording = capture === undefined ? undefined : await readRecording(capture, values, task);
       const job = await jobOf(task, recording);
       if (values.preflight && !recording)
         console.error('warning: without --capture, preflight misses a record that is gone from its file');
@@ -54,7 +54,6 @@ export const run = command(
       line = await gradeHome(job, values.home, {
         ...values,
         answerFile: values['answer-file'],
-        mayRunAgain: true,
       });
     } catch (error) {
       line = errorVerdict(messageOf(error));

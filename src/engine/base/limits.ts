@@ -12,7 +12,18 @@ export const LIMITS = {
   nodes: 10_000_000,
   captureBytes: 2048 * MIB,
   captureFiles: 250_000,
-} as const;
+};
+
+/** Runs synchronous work under a lower limit on nodes. */
+export function withNodeLimit<Result>(nodes: number, work: () => Result): Result {
+  const usual = LIMITS.nodes;
+  LIMITS.nodes = Math.min(usual, nodes);
+  try {
+    return work();
+  } finally {
+    LIMITS.nodes = usual;
+  }
+}
 
 export function describeBytes(bytes: number): string {
   return bytes >= 1024 * MIB ? `${bytes / (1024 * MIB)} GiB` : `${Math.round(bytes / MIB)} MiB`;

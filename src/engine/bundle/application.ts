@@ -1,6 +1,8 @@
 import { describeApplication } from '../capture/application';
+import { withoutQuotes } from '../capture/roles/named';
 import { isStatePath } from '../capture/roles/places';
-import type { Recording } from '../capture/types';
+import { escapeRegExp } from '../capture/scrub';
+import type { Application, Recording } from '../capture/types';
 import { PACKAGE_LIST } from '../task/packages';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
@@ -14,7 +16,7 @@ export interface BundledApplication {
   package: string | null;
   launch: string[] | null;
   windowClass: string | null;
-  /** The fields of the task's `application` that the author has yet to fill in. */
+  /** The fields that the author has yet to fill in. */
   missing: ('package' | 'launch' | 'window_class')[];
 }
 
@@ -30,9 +32,22 @@ function knownAs(title: string): KnownApplication | undefined {
   );
 }
 
+/** The known applications that the prompt names, in its order. "Kate" or "Draw" counts only as in "in Kate". */
+function namedInPrompt(prompt: string): string[] {
+  const text = withoutQuotes(prompt);
+  const found = KNOWN_APPLICATIONS.flatMap(({ name }) => {
+    const short = name.replace('LibreOffice ', '');
+    const isPlainWord = short !== name || /^([A-Z][a-z]{2,5}|Planner)$/.test(name);
+    const marked = String.raw`\b(?:[Ii]n|into|[Uu]sing|[Oo]pen|[Ll]aunch|LibreOffice(?: \w+ (?:and|to))?) `;
+    const pattern = String.raw`${isPlainWord ? marked : String.raw`(?<![\w/.-])`}${escapeRegExp(short)}(?![\w/-]|\.\w)`;
+    const at = text.search(new RegExp(pattern));
+    return at < 0 ? [] : { name, at };
+  });
+  return found.sort((a, b) => a.at - b.at).map(({ name }) => name);
+}
+
 /** The author's word comes first, then the capture's, then the table's. */
-export function applicationOf(task: Task, { application: captured }: Recording): BundledApplication {
-  const written = task.application ?? {};
+function described(written: NonNullable<Task['application']>, captured: Application): BundledApplication {
   const title = written.name ?? captured.title;
   const known = knownAs(title ?? '') ?? knownAs(written.package ?? captured.package ?? '');
   const facts = {
@@ -50,15 +65,39 @@ export function applicationOf(task: Task, { application: captured }: Recording):
   };
 }
 
-/** A task that lists no start steps starts its application, on the edited document when there is just one. */
+/** The application that the agent starts in. */
+export function applicationOf(task: Task, { application }: Recording): BundledApplication {
+  const [named] = application.title === null ? namedInPrompt(task.prompt) : [];
+  return described(task.application ?? {}, named ? describeApplication(application, named) : application);
+}
+
+/** Those of `other_applications`, or else of the metadata, or else those that the prompt names. */
+export function otherApplicationsOf(task: Task, recording: Recording): BundledApplication[] {
+  const first = applicationOf(task, recording);
+  const keyOf = (name: string): string => plain(knownAs(name)?.name ?? name);
+  const names = task.metadata?.applications ?? namedInPrompt(task.prompt);
+  const written = task.other_applications ?? names.map((name) => ({ name }));
+  return written
+    .map((it) => described(it, describeApplication({}, null)))
+    .filter((it) => keyOf(it.name) !== keyOf(first.name) && (!it.package || it.package !== first.package));
+}
+
+/**
+ * A task that lists no start steps starts each of its applications, the first one last so that it is in front.
+ * A lone application opens the edited document, when there is just one.
+ */
 export function startStepsOf(task: Task, recording: Recording): Step[] {
   if (task.start) return task.start;
-  if (!applicationOf(task, recording).launch) return [];
+  const others = otherApplicationsOf(task, recording).flatMap(({ name, launch }): Step[] =>
+    launch ? [{ kind: 'launch', application: name }] : [],
+  );
+  if (!applicationOf(task, recording).launch) return others;
   // A command that someone gave names its own document.
-  if (task.application?.launch ?? recording.application.launch) return [{ kind: 'launch' }];
+  if (others.length > 0 || (task.application?.launch ?? recording.application.launch))
+    return [...others, { kind: 'launch' }];
   const { changed, documents, shippedSeed } = recording;
-  const [file, ...others] = changed.filter(
+  const [file, ...more] = changed.filter(
     (path) => documents.includes(path) && !isStatePath(path) && shippedSeed.views.home.paths.includes(path),
   );
-  return [file !== undefined && others.length === 0 ? { kind: 'open', file } : { kind: 'launch' }];
+  return [file !== undefined && more.length === 0 ? { kind: 'open', file } : { kind: 'launch' }];
 }

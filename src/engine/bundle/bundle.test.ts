@@ -208,7 +208,7 @@ describe('warnings', () => {
 
   test('the home where scrubbing cannot reach it', async () => {
     const others = {
-      'Documents/a.zip': { zip: { a: 'see /home/ada/x' } },
+      'Documents/a.bin': '\0see /home/ada/x',
       'Documents/b.txt': 'see /home/ada/x',
     };
     const named = await recordingOf(
@@ -219,6 +219,6 @@ describe('warnings', () => {
       { scrubbed: false, stillNames: '/home/ada' },
       { scrubbed: true, stillNames: undefined },
     ]);
-    expect(bundleWarnings(MILK_TASK, named)).toMatchObject([{ code: 'unscrubbed', file: 'Documents/a.zip' }]);
+    expect(bundleWarnings(MILK_TASK, named)).toMatchObject([{ code: 'unscrubbed', file: 'Documents/a.bin' }]);
   });
 });

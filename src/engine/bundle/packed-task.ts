@@ -6,9 +6,9 @@ import { recordingFor } from '../task/recording-for';
 import type { Task } from '../task/schema';
 import { InputError } from '../base/errors';
 import { folderOf, isUnder, sameBytes } from '../base/home';
-import { applicationOf, startStepsOf, type BundledApplication } from './application';
+import { applicationOf, otherApplicationsOf, startStepsOf, type BundledApplication } from './application';
 import { composeScript } from './script';
-import type { ByTask, ResetData, StepsData } from './script-data';
+import { pathDigest, type ByTask, type Launcher, type ResetData, type StepsData } from './script-data';
 import type { BundleEntry, BundleFile, VerifierParts } from './types';
 import { verifierScript } from './verifier-script';
 
@@ -18,6 +18,7 @@ export interface PackedTask {
   task: Task;
   recording: Recording;
   application: BundledApplication;
+  otherApplications: BundledApplication[];
   metadata: ReturnType<typeof metadataOf>;
   /** Whether the agent's final reply is graded. */
   gradesReply: boolean;
@@ -54,21 +55,28 @@ function ownedFolders({ ownedPaths, seed, end }: Recording): string[] {
   return [...new Set(ownedPaths.map((owned) => (isFolder(owned) ? owned : folderOf(owned))))].filter(Boolean);
 }
 
+function launcherOf({ launch, windowClass }: BundledApplication): Launcher {
+  return { launch: launch?.map((arg) => arg.replaceAll(`${SHIPPED_HOME}/`, '{home}/')) ?? null, windowClass };
+}
+
 export function packTask({ task, recording: whole }: BundleEntry, parts: VerifierParts): PackedTask {
   const recording = recordingFor(task, whole);
   const application = applicationOf(task, recording);
+  const otherApplications = otherApplicationsOf(task, recording);
+  const names = [application, ...otherApplications].map(({ name }) => name);
   return {
     name: task.name,
     task,
     recording,
     application,
-    metadata: metadataOf(task, recording),
+    otherApplications,
+    metadata: metadataOf(task, recording, names.length > 1 ? names : undefined),
     gradesReply: takesAnswer(task),
     seed: seedFiles(recording),
     folders: ownedFolders(recording),
     steps: {
-      launch: application.launch?.map((arg) => arg.replaceAll(`${SHIPPED_HOME}/`, '{home}/')) ?? null,
-      windowClass: application.windowClass,
+      ...launcherOf(application),
+      others: otherApplications.map((it) => [it.name, launcherOf(it)]),
       start: startStepsOf(task, recording),
       finish: task.finish ?? [],
     },
@@ -78,7 +86,7 @@ export function packTask({ task, recording: whole }: BundleEntry, parts: Verifie
 
 /** For a task with no start steps of its own: the one command that starts it, which a harness can run itself. */
 export function plainLaunch({ task, steps: { launch, start } }: PackedTask): string[] | undefined {
-  if (task.start || !launch) return undefined;
+  if (task.start || !launch || start.length > 1) return undefined;
   const documents = start.flatMap((step) => (step.kind === 'open' ? `${SHIPPED_HOME}/${step.file}` : []));
   return [...launch.map((arg) => arg.replaceAll('{home}', SHIPPED_HOME)), ...documents];
 }
@@ -89,10 +97,20 @@ export function stepsScript(tasks: readonly PackedTask[], parts: VerifierParts):
 }
 
 export function resetScript(tasks: readonly PackedTask[], sources: string[], parts: VerifierParts): string {
-  const data: ByTask<ResetData> = tasks.map(({ name, recording: { ownedPaths }, seed, folders }, index) => [
-    name,
-    { ownedPaths, source: sources[index]!, files: seed.map((file) => file.path), folders },
-  ]);
+  const data: ByTask<ResetData> = tasks.map(
+    ({ name, recording: { ownedPaths, reach }, seed, folders }, index) => [
+      name,
+      {
+        ownedPaths,
+        whole: reach.whole,
+        direct: reach.folders,
+        spared: reach.spared.map(pathDigest),
+        source: sources[index]!,
+        files: seed.map((file) => file.path),
+        folders,
+      },
+    ],
+  );
   return composeScript(parts, {
     usage: 'node reset.mjs [--home DIR]; --help tells more.',
     entry: 'reset',

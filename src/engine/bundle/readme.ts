@@ -19,7 +19,7 @@ export function taskFilePath(name: string, tasks: readonly PackedTask[]): string
 }
 
 function taskSection(packed: PackedTask, tasks: readonly PackedTask[]): string[] {
-  const { name, task, metadata, application, recording } = packed;
+  const { name, task, metadata, application, otherApplications, recording } = packed;
   const checks = checksOf(task).map(
     (check, index) => `${checkId(check, index)}${isGuard(check) ? ' (guard)' : ''}: ${describeCheck(check)}`,
   );
@@ -47,6 +47,11 @@ function taskSection(packed: PackedTask, tasks: readonly PackedTask[]): string[]
           `**To fill in.** The capture does not tell how to install or start the application. Before a harness runs this task, give ${fillIn.join(', ')} under \`application\` in the task file, or by those flags, and export again.`,
         ]
       : []),
+    ...otherApplications.flatMap((it) =>
+      it.missing.length > 0
+        ? [`**To fill in.** Give ${it.missing.join(', ')} under \`other_applications\` for:`, fenced(it.name)]
+        : [],
+    ),
   ];
 }
 

@@ -2,10 +2,16 @@ import type { Picture } from '../capture/types';
 import type { StartFacts } from '../grade/preflight';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
+import { sha256, utf8 } from '../base/bytes';
 import type { Json } from '../base/json-value';
 import type { VeiledIdentity } from './veiled-identity';
 
 // What each of a bundle's scripts has embedded in it.
+
+/** A file that does not ship is not named in a bundle either. */
+export function pathDigest(path: string): string {
+  return sha256(utf8(path.normalize('NFC'))).slice(0, 16);
+}
 
 export interface StoredPicture {
   base64: string;
@@ -17,8 +23,12 @@ export interface VerifierData {
   reference?: Json;
   /** Only when the files that the task reads name the recorder's machine. */
   recorder?: VeiledIdentity;
-  /** The unpacked size of the files that the task reads, in the larger of seed and end. */
-  recordedBytes: number;
+  /** Of the files that the task reads, in the heavier of seed and end. */
+  recordedWeight: number;
+  /** Files that may lie in the home and are not the task's, by `pathDigest`. */
+  spared: string[];
+  /** By reader id, a recorded file that the reader is known to read, in base64. */
+  readerSamples?: Record<string, string>;
   start: StartFacts;
   examples?: { seed: StoredPicture; end: StoredPicture };
 }
@@ -29,6 +39,10 @@ export type ByTask<Data> = [task: string, data: Data][];
 /** The agent may read this, so it tells nothing of the checks. */
 export interface ResetData {
   ownedPaths: string[];
+  /** How far a reset goes under them: a `Reach`, with `spared` by `pathDigest`. */
+  whole: string[];
+  direct: string[];
+  spared: string[];
   /** The folder beside the script that holds `files`. */
   source: string;
   files: string[];
@@ -36,10 +50,14 @@ export interface ResetData {
   folders: string[];
 }
 
-/** The agent may read this too. In any argument, `{home}` stands for the home. */
-export interface StepsData {
+export interface Launcher {
   launch: string[] | null;
   windowClass: string | null;
+}
+
+/** The agent may read this too. In any argument, `{home}` stands for the home. */
+export interface StepsData extends Launcher {
+  others: [name: string, Launcher][];
   start: Step[];
   finish: Step[];
 }

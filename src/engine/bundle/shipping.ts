@@ -1,8 +1,11 @@
+import { privateTextIn } from '../capture/scrub';
+import { textsOf } from '../capture/texts';
 import type { Recording } from '../capture/types';
-import { secretsIn } from '../prove/secrets';
 import { recordingFor } from '../task/recording-for';
 import type { Task } from '../task/schema';
-import { identityPattern, textsOf } from './veiled-identity';
+import { isStatePath, stateRootOf } from '../capture/roles/places';
+import { folderOf } from '../base/home';
+import { tally } from '../base/tally';
 
 export interface ShippedFile {
   path: string;
@@ -10,9 +13,7 @@ export interface ShippedFile {
   scrubbed: boolean;
   /** The task's `leave_out` keeps it from shipping. */
   leftOut: boolean;
-  /** What in it looks like a secret. */
-  secret?: string;
-  /** The recorder's home or host, where scrubbing cannot reach it: in a database, an archive or a name. */
+  /** The recorder's home or host, where scrubbing cannot reach it: in a database, another binary file or a name. */
   stillNames?: string;
 }
 
@@ -20,7 +21,7 @@ export interface ShippedFile {
 export function shippingList(task: Task, recording: Recording): ShippedFile[] {
   const { views } = recording.shippedSeed;
   const shipped = new Set(recordingFor(task, recording).shippedSeed.views.home.paths);
-  const secrets = new Map(secretsIn(recording).map(({ file, what }) => [file, what]));
+  const scrubbed = new Set(recording.scrubbed);
   const names = namesLeft(recording);
   return views.home.paths.flatMap((path) => {
     const file = views.home.file(path);
@@ -28,12 +29,18 @@ export function shippingList(task: Task, recording: Recording): ShippedFile[] {
     return {
       path,
       size: file.bytes.length,
-      scrubbed: recording.scrubbed.includes(path),
+      scrubbed: scrubbed.has(path),
       leftOut: !shipped.has(path),
-      secret: secrets.get(path),
       stillNames: names.get(path),
     };
   });
+}
+
+/** How many of the seed's files ship from each folder. An application's state counts as one folder. */
+export function shippedByFolder(task: Task, recording: Recording): [folder: string, count: number][] {
+  const placeOf = (path: string): string =>
+    isStatePath(path) && stateRootOf(path) !== path ? stateRootOf(path) : folderOf(path) || '~';
+  return [...tally(recordingFor(task, recording).shippedSeed.views.home.paths.map(placeOf))];
 }
 
 const namesFound = new WeakMap<Recording, Map<string, string | undefined>>();
@@ -43,10 +50,13 @@ function namesLeft(recording: Recording): Map<string, string | undefined> {
   const known = namesFound.get(recording);
   if (known) return known;
   const { views } = recording.shippedSeed;
-  const pattern = identityPattern(recording.identity);
+  const { home, user, host } = recording.identity;
+  const recorder = { home, user, host };
   const nameIn = (path: string): string | undefined =>
-    pattern && [path, ...textsOf(views, path)].map((text) => pattern.exec(text)?.[0]).find(Boolean);
-  const names = new Map(views.home.paths.map((path) => [path, nameIn(path)]));
+    [path, ...textsOf(views, path)].map((text) => privateTextIn(text, recorder)).find(Boolean);
+  const names = new Map(
+    views.home.paths.map((path) => [path, (user ?? home ?? host) ? nameIn(path) : undefined]),
+  );
   namesFound.set(recording, names);
   return names;
 }

@@ -1,61 +1,77 @@
-import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
-import type { HomeViews, Identity } from '../capture/types';
+import { AUTHORS, escapeRegExp, HOMES_FOLDER } from '../capture/scrub';
+import type { Private } from '../capture/types';
 import { sha256, utf8 } from '../base/bytes';
 
-// A verifier must read the recorder's home and host as the scrubbed ones, or it would fail the very states that it
-// was proved on. Yet a bundle should not spell them out. So it carries their digests, and knows them when it sees them.
+// A verifier must read the recorder's names as the scrubbed ones, or it would fail the very states that it was
+// proved on. Yet a bundle should not spell them out. So it carries their digests, and knows them when it sees them.
 
 interface Veiled {
-  /** Not private, and narrows the search: a home's first folder. */
+  /** Not private, and narrows the search: a home's first folder, or a token's prefix. */
   opening: string;
   length: number;
   digest: string;
 }
 
-export type VeiledIdentity = Partial<Record<keyof Identity, Veiled>>;
-
-/** The text of each part of a file, with the slashes of paths unescaped. A binary file's text lies among other bytes. */
-export function textsOf(views: HomeViews, path: string): string[] {
-  const file = views.parsed(path);
-  return [...(file ? (file.entries?.values() ?? [file]) : [])].map((part) =>
-    (part.text?.content ?? new TextDecoder().decode(part.bytes)).replace(/%2F|\\\//g, '/'),
-  );
+export interface VeiledIdentity {
+  home?: Veiled;
+  user?: Veiled;
+  host?: Veiled;
+  authors: string[];
+  secrets: Veiled[];
 }
 
-/** Finds the recorder's home or host. Undefined when neither differs from what ships. */
-export function identityPattern({ home, host }: Identity): RegExp | undefined {
-  const names = [home === SHIPPED_HOME || home === '/' ? null : home, host === 'localhost' ? null : host];
-  const choices = names.flatMap((name) => (name ? [escapeRegExp(name)] : []));
-  return choices.length > 0 ? new RegExp(`(?:${choices.join('|')})(?![\\w-])`) : undefined;
+function digestOf(text: string): string {
+  return sha256(utf8(text));
 }
 
-export function veilIdentity({ home, user, host }: Identity): VeiledIdentity {
-  const veil = (name: string | null, opening = ''): Veiled | undefined =>
-    name ? { opening, length: name.length, digest: sha256(utf8(name)) } : undefined;
-  return { home: veil(home, /^\/(?:[^/]+\/)?/.exec(home ?? '')?.[0]), user: veil(user), host: veil(host) };
+function veil(name: string, opening = ''): Veiled {
+  return { opening, length: name.length, digest: digestOf(name) };
 }
 
-function find(veiled: Veiled | undefined, texts: readonly string[], after = ''): string | null {
+export function veilIdentity({ home, user, host, authors = [], secrets = [] }: Private): VeiledIdentity {
+  return {
+    home: home?.startsWith('/') ? veil(home, /^\/(?:[^/]+\/)?/.exec(home)![0]) : undefined,
+    user: user ? veil(user) : undefined,
+    host: host ? veil(host) : undefined,
+    authors: authors.map(digestOf),
+    // The password in an address could be guessed from a digest. A token cannot.
+    secrets: secrets.flatMap((it) => (it.includes('://') ? [] : veil(it, it.slice(0, 3)))),
+  };
+}
+
+/** `pattern` captures each candidate. */
+function findAll(digests: readonly string[], texts: readonly string[], pattern: RegExp, group = 1): string[] {
+  if (digests.length === 0) return [];
+  const candidates = new Set(texts.flatMap((text) => Array.from(text.matchAll(pattern), (it) => it[group]!)));
+  return [...candidates].filter((candidate) => digests.includes(digestOf(candidate)));
+}
+
+function find(
+  veiled: Veiled | undefined,
+  texts: readonly string[],
+  around: (name: string) => string,
+): string | null {
   if (!veiled) return null;
   const { opening, length, digest } = veiled;
-  const name = opening ? `${escapeRegExp(opening)}.{${length - opening.length}}` : `[\\w.-]{${length}}`;
-  const pattern = new RegExp(`${opening ? '' : '(?<![\\w-])'}(?=(${name})${after}(?![\\w-]))`, 'g');
-  const tried = new Set<string>();
-  for (const text of texts) {
-    for (const [, candidate = ''] of text.matchAll(pattern)) {
-      if (!tried.has(candidate) && sha256(utf8(candidate)) === digest) return candidate;
-      tried.add(candidate);
-    }
-  }
-  return null;
+  const name = `(?=(${escapeRegExp(opening)}[^]{${length - opening.length}}))`;
+  return findAll([digest], texts, new RegExp(around(name), 'g'))[0] ?? null;
 }
 
 /** As much of the identity as the texts spell out. */
-export function recogniseIdentity(veiled: VeiledIdentity, texts: readonly string[]): Identity {
-  const host = find(veiled.host, texts);
+export function recogniseIdentity(veiled: VeiledIdentity, spelled: readonly string[]): Private {
+  const texts = spelled.map((text) => text.replace(/%2F|\\\//g, '/').replaceAll('%20', ' '));
+  const word = ({ length }: Veiled): string => String.raw`[\w.-]{${length}}`;
+  const host = find(
+    veiled.host,
+    texts,
+    (name) => String.raw`(?<![\w-])(?=${word(veiled.host!)}(?![\w-]))${name}`,
+  );
+  const login = host && find(veiled.user, texts, (name) => `(?=${word(veiled.user!)}@)${name}`);
   return {
-    home: find(veiled.home, texts),
+    home: find(veiled.home, texts, (name) => name),
+    user: login ?? find(veiled.user, texts, (name) => HOMES_FOLDER + name),
     host,
-    user: host && find(veiled.user, texts, `@${escapeRegExp(host)}`),
+    authors: findAll(veiled.authors, spelled, AUTHORS, 2),
+    secrets: veiled.secrets.flatMap((secret) => find(secret, spelled, (name) => name) ?? []),
   };
 }

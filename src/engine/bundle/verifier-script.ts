@@ -1,7 +1,10 @@
+import { privateTextIn, scrubAuthors } from '../capture/scrub';
+import { textsOf } from '../capture/texts';
 import type { HomeViews, Picture, Recording, State } from '../capture/types';
 import { needsOf, needsReference } from '../grade/needs';
 import { startFactsOfSeed } from '../grade/preflight';
 import { embeddedFiles, packReference, referenceOf } from '../grade/reference';
+import { recordedWeight } from '../grade/weight';
 import { gradeState } from '../recommend/grade-state';
 import { folderOfKind } from '../checks/kind-of';
 import { checksOf, singleChecks } from '../task/checks';
@@ -12,10 +15,9 @@ import { LENS_NAMES, LIBRARIES } from '../formats/all';
 import { isSqlite } from '../formats/sqlite/read';
 import { WRAPPERS } from '../formats/wrappers/all';
 import { composeScript } from './script';
-import type { StoredPicture, VerifierData } from './script-data';
+import { pathDigest, type StoredPicture, type VerifierData } from './script-data';
 import type { VerifierParts } from './types';
-import { unpackedSize } from './unpacked-size';
-import { identityPattern, textsOf, veilIdentity } from './veiled-identity';
+import { veilIdentity } from './veiled-identity';
 
 function stored({ bytes, mediaType }: Picture): StoredPicture {
   return { base64: toBase64(bytes), mediaType };
@@ -26,11 +28,22 @@ function filesRead(task: Task, recording: Recording): string[] {
 }
 
 function namesRecorder(task: Task, recording: Recording): boolean {
-  const pattern = identityPattern(recording.identity);
+  const { identity } = recording;
   const names = ({ views }: State, path: string): boolean =>
-    textsOf(views, path).some((text) => pattern?.test(text));
+    textsOf(views, path).some(
+      (text) => privateTextIn(text, identity) || scrubAuthors(text, identity) !== text,
+    );
   const states = [recording.seed, recording.end, ...recording.attempts];
-  return !!pattern && filesRead(task, recording).some((path) => states.some((state) => names(state, path)));
+  return filesRead(task, recording).some((path) => states.some((state) => names(state, path)));
+}
+
+function readerSamples({ readers }: Task, recording: Recording): VerifierData['readerSamples'] {
+  const { seed, end } = referenceOf(recording);
+  const samples = readers?.flatMap(({ id, file }) => {
+    const sample = [end, seed].map(({ home }) => home.file(file)).find((it) => it.kind === 'file');
+    return sample ? [[id, toBase64(sample.bytes)]] : [];
+  });
+  return samples && Object.fromEntries(samples);
 }
 
 /** All that a verifier knows. `recording` is the one that `recordingFor` gives for this task. */
@@ -43,9 +56,13 @@ export function verifierData(task: Task, recording: Recording): VerifierData {
     task,
     reference: needsReference(task) ? packReference(task, referenceOf(recording)) : undefined,
     recorder: namesRecorder(task, recording) ? veilIdentity(recording.identity) : undefined,
-    recordedBytes: Math.max(
-      ...[seed, end].map(({ views }) => unpackedSize(views, filesRead(task, recording))),
+    recordedWeight: Math.max(
+      ...[shippedSeed, { views: referenceOf(recording).end }].map(({ views }) =>
+        recordedWeight(views, filesRead(task, recording)),
+      ),
     ),
+    spared: recording.reach.spared.map(pathDigest),
+    readerSamples: readerSamples(task, recording),
     start: startFactsOfSeed(task, shippedSeed.views, gradeState(task, recording, shippedSeed)),
     examples: examples || undefined,
   };
@@ -82,11 +99,17 @@ function pluginsOf(task: Task, recording: Recording): string[] {
 }
 
 export function verifierScript(task: Task, recording: Recording, parts: VerifierParts): string {
+  const data = verifierData(task, recording);
   return composeScript(parts, {
     usage: `node ${task.name}.mjs [--home DIR] [--settle] [--answer TEXT]; --help tells more.`,
     entry: 'verifier',
-    optional: ['settle', ...(task.readers ? ['readers'] : []), ...(isScreenTask(task) ? ['judge'] : [])],
+    optional: [
+      'settle',
+      ...(data.recorder ? ['recorder'] : []),
+      ...(task.readers ? ['readers'] : []),
+      ...(isScreenTask(task) ? ['judge'] : []),
+    ],
     plugins: pluginsOf(task, recording),
-    data: verifierData(task, recording),
+    data,
   });
 }

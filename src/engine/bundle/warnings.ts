@@ -1,9 +1,9 @@
 import type { Recording } from '../capture/types';
 import type { Finding } from '../prove/types';
-import { singleChecks } from '../task/checks';
+import { asksForNoEdit, singleChecks } from '../task/checks';
 import type { Task } from '../task/schema';
 import { isStatePath } from '../capture/roles/places';
-import { applicationOf } from './application';
+import { applicationOf, otherApplicationsOf } from './application';
 import { whyNoOracle } from './harbor/solution';
 import { shippingList } from './shipping';
 import type { Target } from './types';
@@ -35,6 +35,16 @@ export function bundleWarnings(task: Task, recording: Recording, target: Target 
       code: 'unknown_application',
       message: `A harness cannot install and start the application until the task's "application" gives its ${missing.join(', ')}. The verifier needs none of these.`,
     });
+  }
+  for (const { name, missing } of otherApplicationsOf(task, recording)) {
+    const message = `A harness cannot install and start ${name} until the task's "other_applications" gives its ${missing.join(', ')}.`;
+    if (missing.length > 0) warnings.push({ code: 'unknown_application', message });
+  }
+  const hasDocuments = [...recording.roles.values()].includes('document');
+  if (hasDocuments && recording.documents.length === 0 && asksForNoEdit(task)) {
+    const message =
+      'No document ships, since the prompt names none. List those that the agent needs under "own".';
+    warnings.push({ code: 'no_document', message });
   }
   const noOracle = target === 'harbor' && whyNoOracle(task, recording);
   if (noOracle)

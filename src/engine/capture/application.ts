@@ -1,4 +1,5 @@
 import { baseName } from '../base/home';
+import { withoutQuotes } from './roles/named';
 import type { Application } from './types';
 
 const TITLE_WORD = String.raw`[\p{Lu}\d][\p{L}\d+]*(?:[.-][\p{L}\d+]+)*`;
@@ -8,7 +9,9 @@ const OPENING_TITLE = new RegExp(
   String.raw`^\s*(?:In|Using|With|Use|Launch|Start) (?:the )?${TITLE}(?![\p{L}\d/])`,
   'u',
 );
-const LATER_TITLE = new RegExp(String.raw`\b(?:in|using|with) ${TITLE}(?![\p{L}\d/])`, 'gu');
+const LATER_TITLE = new RegExp(String.raw`\b(?:[Ii]n|[Uu]sing|[Ww]ith) ${TITLE}(?![\p{L}\d/])`, 'gu');
+
+export const USER_FOLDER = /^(Desktop|Documents|Downloads|Music|Pictures|Videos|Movies|AppData|Library)$/;
 
 function words(text: string): string[] {
   return (
@@ -41,19 +44,34 @@ export function titleSpells(title: string, name: string): boolean {
   return name.length >= 3 && spelledFrom.has(name.length);
 }
 
+/** What the prompt's wording marks as applications, the one that it opens with first. */
+export function titlesIn(prompt: string): string[] {
+  const text = withoutQuotes(prompt);
+  const titles = [OPENING_TITLE.exec(text), ...text.matchAll(LATER_TITLE)].flatMap((it) => it?.[1] ?? []);
+  return [...new Set(titles)].filter((title) => !/\.\p{Ll}{2,}$/u.test(title) && !USER_FOLDER.test(title));
+}
+
+/**
+ * `activeRoots` hold the edit or tell of it. A bare word of the prompt names an application only if it
+ * spells one of those, or when nothing was edited: "add Docker to my list" is no task for Docker.
+ */
 export function inferTitle(
   prompt: string,
   stateRoots: readonly string[],
-  changedRoots: readonly string[],
+  activeRoots: readonly string[],
+  isIdle: boolean,
 ): string | null {
-  const names = stateRoots.map(stateRootName);
+  const spelling = (titles: readonly string[], roots: readonly string[]): string | undefined =>
+    titles.find((title) => roots.some((root) => titleSpells(title, stateRootName(root))));
+  const titles = titlesIn(prompt);
   const opening = OPENING_TITLE.exec(prompt)?.[1];
-  if (opening && !/\.\p{Ll}{2,}$/u.test(opening)) return opening;
-  const later = Array.from(prompt.matchAll(LATER_TITLE), (match) => match[1] ?? '');
-  const confirmed = [...later, ...(prompt.match(/[\p{L}\d+]+/gu) ?? [])].find((title) =>
-    names.some((name) => titleSpells(title, name)),
+  return (
+    titles.find((title) => title === opening) ??
+    spelling(titles, stateRoots) ??
+    spelling(withoutQuotes(prompt).match(/[\p{L}\d+]+/gu) ?? [], isIdle ? stateRoots : activeRoots) ??
+    activeRoots.map(stateRootName).find(Boolean) ??
+    null
   );
-  return confirmed ?? changedRoots.map(stateRootName).find(Boolean) ?? null;
 }
 
 export function describeApplication(known: Partial<Application>, title: string | null): Application {

@@ -1,7 +1,7 @@
-import { baseName } from '../base/home';
 import { tally } from '../base/tally';
-import { escapeRegExp } from './scrub';
-import type { Identity } from './types';
+import { USER_FOLDER } from './application';
+import { AUTHORS, escapeRegExp, privateTextIn, SEPARATOR } from './scrub';
+import type { HomeViews, Identity } from './types';
 
 /** A file's text, and whether an application wrote it for itself. A document may speak of anyone's machine. */
 export interface Clue {
@@ -9,7 +9,19 @@ export interface Clue {
   byApplication: boolean;
 }
 
-const USUAL_HOME = /(?<![\w.-])(\/(?:home|Users)\/[\w-]+(?:\.[\w-]+)*)(?:\/([^/\s"'<>]+))?/g;
+const NAME = String.raw`[\p{L}\d_-]+(?:\.[\p{L}\d_-]+)*`;
+const NEXT_FOLDER = String.raw`(?:${SEPARATOR}([^/\\%\s"'<>]+))?`;
+const USUAL_HOME = new RegExp(
+  String.raw`(file://)?(?<![\w.:-])(\\?/(?:home|Users)\\?/${NAME})${NEXT_FOLDER}`,
+  'gu',
+);
+const WINDOWS_HOME = new RegExp(
+  String.raw`(file:/+)?([A-Za-z](?::|%3[Aa])${SEPARATOR}[Uu]sers${SEPARATOR}${NAME}(?:(?: |%20)${NAME}(?=${SEPARATOR}))?)${NEXT_FOLDER}`,
+  'gu',
+);
+const SHARED_HOME = /[\\/](Public|Default|Shared|All Users)$/;
+/** They write their own name as the author's. */
+const LIBRARY_NAME = /^(openpyxl|python-docx|python-pptx|Apache POI|user)$/;
 
 /** `paths` are files of the capture: an absolute path that ends in one of them begins with the home. */
 export function inferIdentity(
@@ -18,31 +30,69 @@ export function inferIdentity(
   prompt: string,
   known: Partial<Identity>,
 ): Identity {
-  const home = known.home === undefined ? inferHome(clues, paths, prompt) : known.home;
-  const user = known.user === undefined ? home && baseName(home) : known.user;
+  // What the prompt names, the agent must find as it is.
+  const isNamed = (part: Partial<Identity>): boolean =>
+    privateTextIn(prompt, { home: null, user: null, host: null, ...part }) !== undefined;
+  const userOf = (home: string): string => home.split(/[\\/]/).at(-1)!;
+  const isFree = (home: string): boolean => !isNamed({ home, user: userOf(home) });
+  const home = known.home === undefined ? mostFrequentHome(clues, paths, isFree) : known.home;
+  const user = known.user === undefined ? home && userOf(home) : known.user;
   const host = known.host === undefined ? user && inferHost(clues, user) : known.host;
-  return { home: home || null, user: user || null, host: host || null };
+  const keepsHome = isNamed({ home, user });
+  return {
+    home: (!keepsHome && home) || null,
+    user: (!keepsHome && user) || null,
+    host: (!isNamed({ host }) && host) || null,
+  };
 }
 
-function mostFrequent(votes: string[]): string | null {
-  return [...tally(votes)].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+/** Who the office documents' properties say made or last saved them, unless the prompt names them. */
+export function inferAuthors(
+  states: readonly HomeViews[],
+  paths: readonly string[],
+  prompt: string,
+): string[] {
+  const properties = paths
+    .flatMap((path) => states.flatMap((views) => views.parsed(path) ?? []))
+    .flatMap(({ entries, text }) => [
+      ...['docProps/core.xml', 'docProps/app.xml', 'meta.xml'].map((it) => entries?.get(it)?.text?.content),
+      text?.content.slice(0, 20_000).match(/<office:meta>[^]*?<\/office:meta>/)?.[0],
+    ]);
+  const names = properties.flatMap((xml = '') => Array.from(xml.matchAll(AUTHORS), (field) => field[2]!));
+  return [...new Set(names)].filter((it) => it.trim() && !LIBRARY_NAME.test(it) && !prompt.includes(it));
 }
 
-function inferHome(clues: readonly Clue[], paths: readonly string[], prompt: string): string | null {
+function mostFrequent(votes: string[], isAllowed: (vote: string) => boolean = () => true): string | null {
+  return [...tally(votes)].sort((a, b) => b[1] - a[1]).find(([vote]) => isAllowed(vote))?.[0] ?? null;
+}
+
+/** In a document, "/home/deploy/logs" is a server's; a link, or a path into Documents or the like, is the recorder's. */
+function mostFrequentHome(
+  clues: readonly Clue[],
+  paths: readonly string[],
+  isFree: (home: string) => boolean,
+): string | null {
   const tops = new Set(paths.map((path) => path.replace(/\/.*/s, '')));
   const certain: string[] = [];
   const likely: string[] = [];
-  const mentioned: string[] = [];
   for (const { text, byApplication } of clues) {
     if (byApplication)
       certain.push(...paths.filter((path) => path.includes('/')).flatMap((path) => prefixesOf(text, path)));
-    for (const [, home = '', next = ''] of text.matchAll(USUAL_HOME)) {
-      (byApplication || tops.has(next) ? likely : mentioned).push(home);
+    if (!/home|[Uu]sers/.test(text)) continue;
+    for (const [, link, home = '', next = ''] of [
+      ...text.matchAll(USUAL_HOME),
+      ...text.matchAll(WINDOWS_HOME),
+    ]) {
+      if (byApplication || link || tops.has(next) || USER_FOLDER.test(next)) likely.push(plainHome(home));
     }
   }
-  const [only, ...others] = new Set(mentioned);
-  const lone = only !== undefined && others.length === 0 && !prompt.includes(only) ? only : null;
-  return mostFrequent(certain) ?? mostFrequent(likely) ?? lone;
+  const isAllowed = (home: string): boolean => !SHARED_HOME.test(home) && isFree(home);
+  return mostFrequent(certain, isAllowed) ?? mostFrequent(likely, isAllowed);
+}
+
+function plainHome(spelled: string): string {
+  const [drive = '', ...names] = spelled.replaceAll('%20', ' ').split(new RegExp(SEPARATOR));
+  return drive ? `${drive[0]!.toUpperCase()}:\\Users\\${names[1]}` : `/${names.join('/')}`;
 }
 
 function prefixesOf(text: string, path: string): string[] {
@@ -55,7 +105,9 @@ function prefixesOf(text: string, path: string): string[] {
     const prefix = /(?:^|file:\/\/|[^\w./~$})-])((?:\/[\w-][\w.-]*)+)$/.exec(
       text.slice(Math.max(0, at - 200), at),
     )?.[1];
-    if (prefix) found.push(prefix);
+    // After a drive's letter it is a Windows home, which has a pattern of its own.
+    if (prefix && !/\b[A-Za-z]:$/.test(text.slice(Math.max(0, at - prefix.length - 3), at - prefix.length)))
+      found.push(prefix);
   }
   return found;
 }
@@ -73,7 +125,8 @@ function inferHost(clues: readonly Clue[], user: string): string | null {
     'gi',
   );
   const votes = clues.flatMap(({ text, byApplication }) =>
-    [login, officeLock, usualName]
+    // In a document's text, deploy@build-01 is a server that someone wrote about.
+    [...(byApplication ? [login] : []), officeLock, usualName]
       .flatMap((pattern) => Array.from(text.matchAll(pattern), (match) => match[1] ?? ''))
       .filter((host) => host !== 'localhost' && (byApplication || /[-\d]/.test(host))),
   );

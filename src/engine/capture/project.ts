@@ -26,7 +26,7 @@ interface ProjectTask {
   editor?: unknown;
 }
 
-export interface Project {
+export interface Project extends z.infer<typeof exportSettings> {
   name: string;
   captures: ProjectCapture[];
   tasks: ProjectTask[];
@@ -52,7 +52,12 @@ const storedCapture = z.object({
   /** By state, the kind of handle that listed it and may have skipped names. */
   skipped: z.record(z.string(), z.enum(BLINDNESSES)),
 });
-const storedProject = z.object({
+const exportSettings = z.object({
+  target: z.enum(['agent-env', 'harbor', 'osworld']).optional(),
+  instances: z.int().min(1).optional(),
+  randomSeed: z.int().min(0).optional(),
+});
+const storedProject = exportSettings.extend({
   name: z.string(),
   captures: z.array(storedCapture),
   tasks: z.array(
@@ -92,7 +97,7 @@ export async function readProject(tree: FileTree): Promise<Project> {
     options: stored.options,
     tree: restoreTree(subTree(tree, folderFor(i), stored.name), stored),
   }));
-  return { name: data.name, captures, tasks: data.tasks };
+  return { ...data, captures };
 }
 
 function folderFor(index: number): string {
@@ -147,7 +152,8 @@ export async function writeProject(project: Project, watch: Watch = {}): Promise
       skipped: skippedKinds(tree),
     });
   }
-  const index = { version: VERSION, name: project.name, captures, tasks: project.tasks };
+  const { name, tasks, target, instances, randomSeed } = project;
+  const index = { version: VERSION, name, target, instances, randomSeed, captures, tasks };
   await add(INDEX_FILE, utf8(`${JSON.stringify(index, null, 2)}\n`));
   return zip.close();
 }

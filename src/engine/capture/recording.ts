@@ -1,22 +1,31 @@
 import type { Toolkit } from '../formats/lens';
 import { messageOf } from '../base/errors';
 import { decodeText } from '../formats/text/decode';
-import type { FileState } from '../base/home';
+import { folderOf, type FileState } from '../base/home';
 import { chooseStates, type ChosenStates } from './choose-states';
 import { FileStore } from './file-store';
 import { viewHome } from './home-views';
-import { inferIdentity, type Clue } from './identity';
+import { inferAuthors, inferIdentity, type Clue } from './identity';
 import { isReadAhead, loadFormats } from './load-formats';
 import { parseReaderAnswers, READER_ANSWERS_FILE } from './reader-answers';
 import { databaseOf } from './roles/by-products';
-import { promptValues } from './roles/edited-state';
-import { isOwned } from './roles/owned-paths';
-import { isStatePath } from './roles/places';
+import { isConfigPath, isStatePath } from './roles/places';
 import { escapeRegExp, scrubText } from './scrub';
-import { scrubbedViews, shippedHome } from './ship';
-import { survey } from './survey';
+import { screenshotFrom } from './screenshot';
+import { scrubbedViews, shippedHome, withoutFiles } from './ship';
+import { survey, type Survey } from './survey';
 import { findFile, readText, readWithinLimit } from './tree';
-import type { Capture, CapturedState, Picture, Recording, RecordingOptions, State, Watch } from './types';
+import type {
+  Capture,
+  CapturedState,
+  HomeViews,
+  Picture,
+  Recording,
+  RecordingOptions,
+  State,
+  Watch,
+} from './types';
+import { copiesOfResult, handleSecrets } from './withhold';
 
 /** Not owned, but read: they tell whose machine it was, and what the application keeps in dconf. */
 const TELLING_FILES = ['.local/share/recently-used.xbel', '.config/dconf/user'];
@@ -42,56 +51,68 @@ export async function loadRecording(
   const compared = [...new Set([...differing, ...changed, ...TELLING_FILES])];
   await store.load(seed, compared);
   await store.load(end, compared, seed);
-  const showsPrompt = (path: string): boolean =>
-    valuesMoved(promptValues(prompt), store.stateOf(seed, path), store.stateOf(end, path));
   const found = survey(capture, options, {
     paths,
     changed,
     prompt,
     seeded: [...seed.files.keys()],
-    showsPrompt,
+    moved: (path, values) => valuesMoved(values, store.stateOf(seed, path), store.stateOf(end, path)),
+    mentions: (path, text) => searchableText(store.stateOf(end, path)).includes(text),
   });
 
-  const owned = [...paths].filter((path) => isOwned(path, found.ownedPaths));
-  for (const state of states) {
-    await store.load(state, owned, seed);
-    store.reportWithheld(state, owned);
+  const loaded = new Map<CapturedState, HomeViews>();
+  for (const state of new Set(states)) {
+    await store.load(state, found.owned, seed);
+    store.reportWithheld(state, found.owned);
+    const listed = state === seed || state === end ? new Set([...found.owned, ...differing]) : found.owned;
+    loaded.set(state, viewHome(store.home(state, [...listed]), toolkit));
+    await loadFormats(loaded.get(state)!);
   }
-  const telling = [...new Set([...compared, ...owned.filter(isStatePath), ...found.locks, ...owned])].slice(
-    0,
-    SEARCHED.files,
-  );
-  const clues = gatherClues(store, chosen, telling, new Set(found.documents));
-  const identity = inferIdentity(clues, telling, prompt, { ...capture.identity, ...options.identity });
+  const pairs = [chosen, ...variants].map((it) => ({ seed: loaded.get(it.seed)!, end: loaded.get(it.end)! }));
+  const leftovers = new Set([...found.leftovers, ...copiesOfResult(pairs[0]!, found, changed, prompt)]);
+  const leaving = found.owned.filter((path) => !leftovers.has(path));
+
+  const telling = [
+    ...new Set([...compared, ...found.owned.filter(isStatePath), ...found.leftovers, ...found.owned]),
+  ].slice(0, SEARCHED.files);
+  const clues = gatherClues(store, chosen, pairs[0]!.seed, telling, new Set(found.documents));
+  // "Who wrote this report?" is answered by the very name.
+  const asksAuthor = changed.length === 0 && /\b(who|author|creator)\b/i.test(prompt);
+  const recorder = {
+    ...inferIdentity(clues, telling, prompt, { ...capture.identity, ...options.identity }),
+    authors: asksAuthor ? [] : inferAuthors(pairs.flatMap(Object.values), leaving, prompt),
+  };
+  const edited = new Set(changed);
+  const needed = new Set([...found.places.whole, ...found.documents.filter((path) => edited.has(path))]);
+  const mainFile = (path: string): string => databaseOf(path, (it) => paths.has(it)) ?? path;
+  const isNeeded = (path: string): boolean => needed.has(mainFile(path));
+  const { identity, files: secrets } = await handleSecrets(pairs, leaving, isNeeded, recorder, {
+    ...options,
+    prompt,
+  });
+  const leftOut = new Set(secrets.flatMap(({ file, fate }) => (fate === 'left out' ? mainFile(file) : [])));
+  const withheld = new Set(leaving.filter((path) => leftOut.has(mainFile(path))));
 
   const answersFile = findFile(capture.tree, READER_ANSWERS_FILE);
   const readerAnswers = answersFile && parseReaderAnswers(await readText(capture.tree, answersFile));
-  const locks = new Set(found.locks);
   const scrubbed = new Set<string>();
   async function stateOf(captured: CapturedState): Promise<State> {
-    const listed = captured === seed || captured === end ? [...new Set([...owned, ...differing])] : owned;
-    const views = viewHome(store.home(captured, listed), toolkit);
-    await loadFormats(views);
+    const views = withoutFiles(loaded.get(captured)!, withheld);
     await loadFormats(
       scrubbedViews(views, identity),
       views.home.paths.filter((path) => isReadAhead(views, path)),
     );
-    return {
-      name: captured.name,
-      views,
-      screenshot: await readScreenshot(captured, store),
-      readerAnswers,
-    };
+    return { name: captured.name, views, screenshot: await readScreenshot(captured, store), readerAnswers };
   }
   async function startOf(
     from: CapturedState,
     to: CapturedState,
   ): Promise<{ seed: State; shippedSeed: State; end: State }> {
     const start = await stateOf(from);
-    const shipping = owned.filter(
-      (path) => from.files.has(path) && !from.files.get(path)?.withheld && !locks.has(path),
+    const shipping = leaving.filter(
+      (path) => from.files.has(path) && !from.files.get(path)?.withheld && !withheld.has(path),
     );
-    const shipped = shippedHome(start.views, shipping.sort(), identity);
+    const shipped = shippedHome(start.views, shipping, identity);
     for (const path of shipped.scrubbed) scrubbed.add(path);
     return {
       seed: start,
@@ -115,14 +136,22 @@ export async function loadRecording(
       variants.map(async (it) => ({ name: it.name, ...(await startOf(it.seed, it.end)) })),
     ),
     roles: found.roles,
-    changed,
-    documents: found.documents.filter(recorded),
+    changed: changed.filter((path) => !withheld.has(path)),
+    documents: found.documents.filter((it) => recorded(it) && !withheld.has(it) && !leftovers.has(it)),
     ownedPaths: found.ownedPaths,
-    locks: found.locks.filter(recorded),
+    reach: { ...found.places, spared: [...neighboursOf(found, paths), ...withheld].filter(recorded).sort() },
+    leftovers: [...leftovers].filter(recorded).sort(),
+    secrets,
     scrubbed: [...scrubbed].sort(),
     identity,
     problems: [...store.problems].sort().map(([path, message]) => ({ path, message })),
   };
+}
+
+/** Files beside a document that are not the task's, as in the home itself. They must not count as strays. */
+function neighboursOf({ owned, documents }: Survey, paths: ReadonlySet<string>): string[] {
+  const [isOwned, folders] = [new Set(owned), new Set(documents.map(folderOf))];
+  return [...paths].filter((path) => folders.has(folderOf(path)) && !isOwned.has(path));
 }
 
 /** A `-shm` file is only an index that any reader rewrites, so its change is none. */
@@ -155,12 +184,18 @@ function valuesMoved(values: readonly string[], before: FileState, after: FileSt
 function gatherClues(
   store: FileStore,
   { seed, end }: ChosenStates,
+  seedViews: HomeViews,
   paths: readonly string[],
   documents: ReadonlySet<string>,
 ): Clue[] {
   return paths.flatMap((path) => {
     const byApplication =
-      (isStatePath(path) && !documents.has(path)) || /lock/i.test(path) || path.startsWith('.config/');
+      (isStatePath(path) && !documents.has(path)) || /lock/i.test(path) || isConfigPath(path);
+    const packed = documents.has(path) ? seedViews.parsed(path) : undefined;
+    if (packed?.entries || packed?.compression) {
+      const parts = [...(packed.entries?.values() ?? [packed])];
+      return parts.map(({ text }) => ({ text: text?.content.slice(0, SEARCHED.bytes) ?? '', byApplication }));
+    }
     const versions = new Set(
       (byApplication && !documents.has(path) ? [seed, end] : [seed]).map((state) =>
         store.stateOf(state, path),
@@ -173,10 +208,7 @@ function gatherClues(
 async function readScreenshot({ screenshot }: CapturedState, store: FileStore): Promise<Picture | undefined> {
   if (!screenshot) return undefined;
   try {
-    const bytes = await readWithinLimit(screenshot);
-    if (bytes[0] === 0x89 && bytes[1] === 0x50) return { bytes, mediaType: 'image/png' };
-    if (bytes[0] === 0xff && bytes[1] === 0xd8) return { bytes, mediaType: 'image/jpeg' };
-    throw new Error('it is neither a PNG nor a JPEG picture');
+    return screenshotFrom(await readWithinLimit(screenshot));
   } catch (error) {
     store.problems.set(screenshot.path, messageOf(error));
     return undefined;

@@ -1,7 +1,7 @@
-import { decodeText, encodeText } from '../formats/text/decode';
-import type { Identity } from './types';
+import type { Private } from './types';
 
 export const SHIPPED_HOME = '/home/user';
+const SHIPPED_USER = 'user';
 
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
@@ -9,72 +9,79 @@ export function escapeRegExp(text: string): string {
 
 const NAME_START = String.raw`(?<![\p{L}\p{N}_-])`;
 const NAME_END = String.raw`(?![\p{L}\p{N}_-])`;
+/** A dot may go on a name: /home/ada.old is another folder. */
+const FOLDER_END = String.raw`${NAME_END}(?!\.[\p{L}\p{N}])`;
+/** A slash or a backslash, as plain text, JSON or an address spells it. */
+export const SEPARATOR = String.raw`(?:\\{1,4}/?|/|%5[Cc]|%2[Ff])`;
+/** What comes before the user's name in a home of Linux, macOS or Windows. */
+export const HOMES_FOLDER = `${SEPARATOR}(?:home|[Uu]sers)${SEPARATOR}`;
+
+/** The opening of a field in which an office document names who wrote it, or a comment or a change in it. */
+const AUTHOR_FIELD = [
+  String.raw`<(?:\w+:)?(?:creator|initial-creator|lastModifiedBy|printed-by|Manager|author)(?:\s[^<>]*)?>`,
+  String.raw` (?:\w+:)?(?:author|userName|userId|displayName)="`,
+  String.raw`<\w+:(?:cmAuthor|author) [^<>]*?name="`,
+].join('|');
+export const AUTHORS = new RegExp(`(${AUTHOR_FIELD})([^<>"]+)`, 'g');
 
 type Rule = readonly [RegExp, string];
-const rulesByIdentity = new WeakMap<Identity, Rule[]>();
+const rulesByIdentity = new WeakMap<Private, Rule[]>();
 
-function rulesFor(identity: Identity): Rule[] {
+function rulesFor(identity: Private): Rule[] {
   const known = rulesByIdentity.get(identity);
   if (known) return known;
-  const { home, user, host } = identity;
+  const { home, user, host, secrets = [] } = identity;
   const rules: Rule[] = [];
   const add = (start: string, text: string, end: string, replacement: string): void => {
-    if (text !== replacement) rules.push([new RegExp(start + escapeRegExp(text) + end, 'gu'), replacement]);
+    if (text === replacement) return;
+    rules.push([new RegExp(start + escapeRegExp(text) + end, 'gu'), replacement]);
   };
-  // The home goes first, since its last name may be the host's too. A dot may go on a name: /home/ada.old.
-  if (home && home !== '/') {
-    const start = home.lastIndexOf('/') === 0 ? String.raw`(?<![\p{L}\p{N}_.<\]-])` : '';
+  for (const secret of secrets) add('', secret, '', dummyFor(secret));
+  // The home goes before the host, since its last name may be the host's too.
+  if (home?.startsWith('/') && home !== '/') {
+    const isShort = home.lastIndexOf('/') === 0;
+    const start = isShort ? String.raw`(?<![\p{L}\p{N}_.<\]-])` : String.raw`(?<!\b[A-Za-z]:)`;
     for (const slash of ['/', '\\/', '%2F']) {
-      const end =
-        slash === '%2F' ? String.raw`(?=%2F|$|[^\p{L}\p{N}_-])` : String.raw`${NAME_END}(?!\.[\p{L}\p{N}])`;
+      const end = slash === '%2F' ? String.raw`(?=%2F|$|[^\p{L}\p{N}_-])` : FOLDER_END;
       add(start, home.replaceAll('/', slash), end, SHIPPED_HOME.replaceAll('/', slash));
     }
   }
-  if (host && user) add(NAME_START, `${user}@${host}`, NAME_END, 'user@localhost');
+  for (const name of new Set(user ? [user, encodeURI(user)] : []))
+    add(`(?<=${HOMES_FOLDER})`, name, FOLDER_END, SHIPPED_USER);
+  if (host && user) add(NAME_START, `${user}@${host}`, NAME_END, `${SHIPPED_USER}@localhost`);
   if (host) add(`${NAME_START}(?<!/home/)`, host, NAME_END, 'localhost');
   rulesByIdentity.set(identity, rules);
   return rules;
 }
 
-/** The text as a bundle ships it: without the home and the host of whoever recorded it. */
-export function scrubText(text: string, identity: Identity): string {
-  return rulesFor(identity).reduce(
-    (result, [pattern, replacement]) => result.replace(pattern, replacement),
-    text,
+/** An address keeps all but its password. */
+function dummyFor(secret: string): string {
+  const address = secret.replace(/^(\w[\w+:]*:\/\/[^:/]*:).*@/, '$1dummy@');
+  return address === secret ? 'dummy-secret' : address;
+}
+
+export function hasNothingToScrub(identity: Private): boolean {
+  return rulesFor(identity).length === 0 && !identity.authors?.length;
+}
+
+/** The text as a bundle ships it: without the home and the host of whoever recorded it, and without secrets. */
+export function scrubText(text: string, identity: Private): string {
+  return rulesFor(identity).reduce((result, [pattern, by]) => result.replace(pattern, () => by), text);
+}
+
+/** Only the fields that say who wrote a document change: the same name in its text is content. */
+export function scrubAuthors(xml: string, { authors = [] }: Private): string {
+  if (!authors.some((name) => xml.includes(name))) return xml;
+  return xml.replace(AUTHORS, (field, opening: string, name: string) =>
+    authors.includes(name) ? opening + SHIPPED_USER : field,
   );
 }
 
-// What a format has read ahead is found by the very bytes, so a file must scrub to the same array each time.
-const scrubbedFiles = new WeakMap<Identity, WeakMap<Uint8Array, Uint8Array>>();
-
-const JSON_STRING = /"(?:[^"\\]|\\.)*"(\s*:)?/g;
-const XML_PIECE = /<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->|(<(?:[^<>"']|"[^"]*"|'[^']*')*>)|[^<]+/g;
-
-/**
- * The same bytes when there is nothing to rewrite. In JSON and XML only values change, so that pointers hold.
- * `formatOf` is asked only then, since most files need no parse.
- */
-export function scrubFile(bytes: Uint8Array, identity: Identity, formatOf: () => string | null): Uint8Array {
-  if (rulesFor(identity).length === 0) return bytes;
-  const known = scrubbedFiles.get(identity) ?? scrubbedFiles.set(identity, new WeakMap()).get(identity)!;
-  return known.get(bytes) ?? known.set(bytes, scrubBytes(bytes, identity, formatOf)).get(bytes)!;
-}
-
-function scrubBytes(bytes: Uint8Array, identity: Identity, formatOf: () => string | null): Uint8Array {
-  const text = decodeText(bytes);
-  const scrub = (piece: string): string => scrubText(piece, identity);
-  if (!text || scrub(text.content) === text.content) return bytes;
-  const content = scrubValues(text.content, formatOf(), scrub);
-  return content === text.content ? bytes : encodeText(content, text.encoding, text.bom);
-}
-
-function scrubValues(content: string, format: string | null, scrub: (piece: string) => string): string {
-  if (format === 'json')
-    return content.replace(JSON_STRING, (token, colon?: string) => (colon ? token : scrub(token)));
-  if (format === 'xml') {
-    return content.replace(XML_PIECE, (piece, tag?: string) =>
-      tag ? tag.replace(/"[^"]*"|'[^']*'/g, scrub) : scrub(piece),
-    );
+/** The first thing in the text that scrubbing would rewrite. */
+export function privateTextIn(text: string, identity: Private): string | undefined {
+  for (const [pattern] of rulesFor(identity)) {
+    const [found] = text.match(pattern) ?? [];
+    if (found) return found;
   }
-  return format === 'text' || format === 'keyfile' ? scrub(content) : content;
+  return undefined;
 }

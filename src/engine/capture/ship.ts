@@ -1,13 +1,13 @@
 import { ABSENT, type FileState, type Home } from '../base/home';
 import { viewHome } from './home-views';
-import { scrubFile } from './scrub';
-import type { HomeViews, Identity } from './types';
+import { scrubFile } from './scrub-file';
+import type { HomeViews, Private } from './types';
 
 /** The given files of a seed, scrubbed. Whatever else the seed holds is absent, as it will be for the agent. */
 export function shippedHome(
   seed: HomeViews,
   paths: readonly string[],
-  identity: Identity,
+  identity: Private,
 ): { home: Home; scrubbed: string[] } {
   const files = new Map<string, FileState>();
   const scrubbed: string[] = [];
@@ -15,7 +15,7 @@ export function shippedHome(
     const file = seed.home.file(path);
     files.set(path, file);
     if (file.kind !== 'file') continue;
-    const bytes = scrubFile(file.bytes, identity, () => seed.parsed(path)?.format ?? null);
+    const bytes = scrubFile(file.bytes, identity, () => seed.parsed(path)!);
     if (bytes === file.bytes) continue;
     files.set(path, { kind: 'file', bytes });
     scrubbed.push(path);
@@ -28,13 +28,20 @@ export function shippedHome(
 }
 
 /** A later state as it would be had the work begun on the shipped seed. Files are scrubbed when first read. */
-export function scrubbedViews(views: HomeViews, identity: Identity): HomeViews {
+export function scrubbedViews(views: HomeViews, identity: Private): HomeViews {
   const files = new Map<string, FileState>();
   function file(path: string): FileState {
     const state = files.get(path) ?? views.home.file(path);
     if (state.kind !== 'file' || files.has(path)) return state;
-    const bytes = scrubFile(state.bytes, identity, () => views.parsed(path)?.format ?? null);
+    const bytes = scrubFile(state.bytes, identity, () => views.parsed(path)!);
     return files.set(path, { kind: 'file', bytes }).get(path)!;
   }
   return viewHome({ paths: views.home.paths, file }, views.toolkit);
+}
+
+export function withoutFiles(views: HomeViews, gone: ReadonlySet<string>): HomeViews {
+  if (gone.size === 0) return views;
+  const { home, toolkit } = views;
+  const paths = home.paths.filter((path) => !gone.has(path));
+  return viewHome({ paths, file: (path) => (gone.has(path) ? ABSENT : home.file(path)) }, toolkit);
 }

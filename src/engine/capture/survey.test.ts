@@ -70,13 +70,10 @@ describe('owned paths', () => {
   test.each([
     [
       ['Documents/Work/a.txt', '.config/pad/state', '.local/share/recently-used.xbel', '.cache/pad/x'],
-      ['.config/pad', 'Documents/Work'],
+      ['Documents/Work'],
     ],
-    [
-      ['a.txt', '.config/padrc'],
-      ['.config/padrc', 'a.txt'],
-    ],
-    [['.config/pad/pad.conf'], ['.config/pad', 'Pictures']],
+    [['a.txt', '.config/padrc'], ['a.txt']],
+    [['.config/pad/pad.conf'], ['.config/pad']],
     [[], ['Pictures']],
   ])('when %j changed are %j', async (changed, owned) => {
     expect((await surveyed(changed, others)).ownedPaths).toEqual(owned);
@@ -96,11 +93,14 @@ describe('owned paths', () => {
   });
 
   test('ship without their locks', async () => {
-    const { shippedSeed, locks } = await surveyed(
+    const { shippedSeed, leftovers } = await surveyed(
       ['Documents/a.ods'],
       ['Documents/.~lock.a.ods#', ...others],
     );
-    expect([shippedSeed.views.home.paths, locks]).toEqual([['Documents/a.ods'], ['Documents/.~lock.a.ods#']]);
+    expect([shippedSeed.views.home.paths, leftovers]).toEqual([
+      ['Documents/a.ods'],
+      ['Documents/.~lock.a.ods#'],
+    ]);
   });
 });
 

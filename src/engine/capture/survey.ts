@@ -1,34 +1,38 @@
 import { InputError } from '../base/errors';
-import { folderOf } from '../base/home';
-import { describeApplication, inferTitle, stateRootName, titleSpells } from './application';
+import { baseName, folderOf, isUnder } from '../base/home';
+import { describeApplication, inferTitle, stateRootName, titlesIn } from './application';
 import { byProductReason, databaseOf } from './roles/by-products';
-import { editedState, likeSiblings } from './roles/edited-state';
+import { asksForSetting, likeSiblings } from './roles/edited-state';
 import { inferRoles } from './roles/infer';
 import { isLock, locksSibling } from './roles/locks';
-import { inferOwnedPaths, isOwned, observedOwnedPaths, outermost } from './roles/owned-paths';
-import { isSharedFolder, stateRootOf } from './roles/places';
+import { editAmongState, statePlaceFinder, type StateEvidence } from './roles/own-state';
+import { documentPlaces, isOwned, observedPlaces, outermost, type Places } from './roles/owned-paths';
+import { isSharedFolder, isStatePath, stateRootOf } from './roles/places';
+import { isPrivateStore, speaksOfStore } from './roles/private-stores';
+import { ancestorsOf, reaches } from './roles/reach';
 import { isContainedPath } from './tree';
 import type { Application, Capture, RecordingOptions, Role } from './types';
 
-export interface Evidence {
+export interface Evidence extends Pick<StateEvidence, 'prompt' | 'moved'> {
   /** Of every state. */
   paths: ReadonlySet<string>;
   /** With each side file listed as its database. */
   changed: readonly string[];
-  prompt: string;
   /** The seed's files. */
   seeded: readonly string[];
-  /** Whether a value of the prompt came into this changed file, or left it. */
-  showsPrompt(path: string): boolean;
+  /** Whether this changed file holds the text at the end. */
+  mentions(path: string, text: string): boolean;
 }
 
 export interface Survey {
   application: Application;
   roles: Map<string, Role>;
   ownedPaths: string[];
-  /** Of every state, as `locks` are. */
+  places: Places;
+  /** The task's files in every state, as `documents` and `leftovers` are. */
+  owned: string[];
   documents: string[];
-  locks: string[];
+  leftovers: string[];
 }
 
 /** Decides what each file is to the task, and which of them the task owns. */
@@ -44,22 +48,34 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     [...among].filter((path) => roles.get(path) === role);
   // REA knows no by-products, and calls a backup in a selected folder a document.
   const isSpare = (path: string): boolean => inferred.get(path) === 'by_product' && !corrected.has(path);
+  const [listed, alsoOwned] = [options.ownedPaths, options.alsoOwned].map((it) => it?.map(checkedOwnedPath));
 
-  const rootsOf = (among: Iterable<string>): string[] => [
-    ...new Set(withRole(among, 'application_state').map(stateRootOf)),
-  ];
-  const changedRoots = rootsOf(changed);
-  const title = capture.application.title ?? inferTitle(prompt, rootsOf(paths), changedRoots);
+  const state = withRole(paths, 'application_state');
+  const changedState = withRole(changed, 'application_state');
+  const edited = withRole(changed, 'document').filter((path) => !isSpare(path));
+  const titles = [capture.application.title ?? [], options.applications ?? [], titlesIn(prompt)].flat();
 
   const editedInState: string[] = [];
-  if (withRole(changed, 'document').every(isSpare)) {
+  if (edited.length === 0) {
     const isOpen = (path: string): boolean => !corrected.has(path) && !isSpare(path);
-    const candidates = withRole(changed, 'application_state').filter(isOpen);
-    const { data, settings } = editedState(candidates, prompt, evidence.showsPrompt);
-    const records = [...data, ...likeSiblings(data, withRole(paths, 'application_state').filter(isOpen))];
+    const { data, settings } = editAmongState(changedState.filter(isOpen), {
+      ...evidence,
+      titles,
+      added: [...(listed ?? []), ...(alsoOwned ?? []), ...(observations ? changedState : [])],
+      dconfChanged: changed.some((path) => isUnder(path, '.config/dconf')),
+    });
+    const siblings = state.filter((path) => isOpen(path) && !isPrivateStore(path));
+    const records = [...data, ...likeSiblings(data, siblings)];
     editedInState.push(...records, ...settings);
     if (!observations) for (const path of records) roles.set(path, 'document');
   }
+  // An unnamed application shows itself by holding the edit, or by noting the edited document as a recent one.
+  const notesEdit = (path: string): boolean =>
+    !isPrivateStore(path) && edited.slice(0, 3).some((it) => evidence.mentions(path, baseName(it)));
+  const active = [...editedInState, ...(titles.length > 0 ? [] : changedState.filter(notesEdit))];
+  const rootsOf = (among: readonly string[]): string[] => [...new Set(among.map(stateRootOf))];
+  const isIdle = edited.length === 0 && editedInState.length === 0;
+  const title = capture.application.title ?? inferTitle(prompt, rootsOf(state), rootsOf(active), isIdle);
 
   const sideFiles = [...paths].flatMap((path) => {
     const database = databaseOf(path, exists);
@@ -67,35 +83,77 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
   });
   if (!observations)
     for (const { path, database } of sideFiles) roles.set(path, roles.get(database) ?? 'unrelated');
-
   const locks = new Set([...paths].filter((path) => isLeftOutLock(path, roles.get(path), capture, exists)));
-  const changedNames = new Set(changedRoots.map(stateRootName));
-  const isApplications = (root: string): boolean =>
-    changedNames.has(stateRootName(root)) || titleSpells(title ?? '', stateRootName(root));
-  const roots =
-    options.ownedPaths?.map(checkedOwnedPath) ??
-    (observations
-      ? observedOwnedPaths(roles, observations, locks)
-      : inferOwnedPaths(roles, evidence, isApplications));
-  const named = outermost([...roots, ...(options.alsoOwned ?? []).map(checkedOwnedPath)]);
-  const ownedPaths = outermost([
-    ...named,
-    ...sideFiles.filter(({ database }) => isOwned(database, named)).map(({ path }) => path),
-  ]);
 
-  const documents = new Set([
-    ...withRole(paths, 'document').filter((path) => !isSpare(path)),
-    ...editedInState,
-  ]);
+  function inferPlaces(): Places {
+    const inState = [...editedInState, ...edited.filter(isStatePath)];
+    const names = [...titles, title ?? [], rootsOf(inState).map(stateRootName)].flat();
+    const placeOf = statePlaceFinder(names);
+    const isAsked = (path: string): boolean =>
+      isIdle && !asksForSetting(prompt) && speaksOfStore(prompt, path) && placeOf(path) !== undefined;
+    const { whole, folders } = documentPlaces({
+      ...evidence,
+      documents: withRole(paths, 'document').filter((path) => !isStatePath(path)),
+      edited: edited.filter((path) => !isStatePath(path)),
+      isIdle: isIdle && !changed.some((path) => isUnder(path, '.config/dconf')) && !asksForSetting(prompt),
+    });
+    const stateRoots = [...rootsOf(inState), ...state.flatMap((path) => placeOf(path) ?? [])];
+    const unlessStore = stateRoots.filter((root) => !isPrivateStore(root));
+    const given = withRole(corrected, 'document');
+    return { whole: [...whole, ...unlessStore, ...inState, ...state.filter(isAsked), ...given], folders };
+  }
+  const found = observations ? observedPlaces(roles, observations, locks) : inferPlaces();
+  if (observations) found.whole.push(...edited, ...editedInState.filter((it) => isOwned(it, found.whole)));
+  const { whole, folders } = listed ? narrowed(found, listed) : found;
+  whole.push(...(alsoOwned ?? []));
+  const isInferred = reaches({ whole, folders }, exists);
+  const isNear = (path: string): boolean => edited.length === 0 || isOwned(path, folders);
+  whole.push(...withRole(options.needed ?? [], 'document').filter((it) => !isInferred(it) && isNear(it)));
+  whole.push(...backupFolders(paths, folders, isSpare));
+  const isReached = reaches({ whole, folders }, exists);
+  whole.push(...sideFiles.flatMap((it) => (isReached(it.database) && !isReached(it.path) ? it.path : [])));
+  const places = { whole: [...new Set(whole)].sort(), folders: [...new Set(folders)].sort() };
+
+  const owned = [...paths].filter(reaches(places, exists)).sort();
+  const documents = new Set([...withRole(paths, 'document').filter((it) => !isSpare(it)), ...editedInState]);
   for (const { path } of sideFiles) documents.delete(path);
-  const owned = (among: Iterable<string>): string[] =>
-    [...among].filter((path) => isOwned(path, ownedPaths)).sort();
+  const chosen = new Set([...(listed ?? []), ...(alsoOwned ?? []), ...(observations?.selected ?? [])]);
+  const isLeftover = (path: string): boolean =>
+    locks.has(path) || (isSpare(databaseOf(path, exists) ?? path) && !chosen.has(path) && !isKeptLock(path));
+  // REA's own rules decide which of its locks stay.
+  const isKeptLock = (path: string): boolean => !!observations && byProductReason(path, exists) === 'a lock';
   return {
     application: describeApplication(capture.application, title),
     roles,
-    ownedPaths,
-    documents: owned(documents),
-    locks: owned(locks),
+    ownedPaths: outermost([...whole, ...folders]),
+    places,
+    owned,
+    documents: owned.filter((path) => documents.has(path)),
+    leftovers: owned.filter(isLeftover),
+  };
+}
+
+/** Subfolders that hold only by-products. None of them ships, but a reset must take away an earlier run's. */
+function backupFolders(
+  paths: Iterable<string>,
+  folders: readonly string[],
+  isSpare: (path: string) => boolean,
+): string[] {
+  const owned = new Set(folders);
+  const holders = (among: string[]): Set<string> => new Set(among.flatMap(ancestorsOf));
+  const inUse = holders([...paths].filter((path) => !isSpare(path)));
+  const isBackups = (folder: string): boolean =>
+    /backup|autosave/i.test(baseName(folder)) && !inUse.has(folder);
+  return [...holders([...paths].filter(isSpare))].filter((it) => owned.has(folderOf(it)) && isBackups(it));
+}
+
+/** The author's list of owned paths. One that was inferred keeps its reach, and any other is owned whole. */
+function narrowed({ whole, folders }: Places, listed: readonly string[]): Places {
+  const inferred = new Set([...whole, ...folders]);
+  const isListed = (path: string): boolean => [path, ...ancestorsOf(path)].some((it) => listed.includes(it));
+  return {
+    whole: [...whole.filter(isListed), ...listed.filter((path) => !inferred.has(path))],
+    folders: folders.filter(isListed),
   };
 }
 

@@ -46,6 +46,12 @@ export interface RecordingOptions {
   /** Beside the inferred ones. */
   alsoOwned?: string[];
   identity?: Partial<Identity>;
+  /** The applications that the task names. */
+  applications?: string[];
+  /** Documents that the task's own fields name. */
+  needed?: string[];
+  /** Files that ship as they are, whatever secret they seem to hold. */
+  allowSecrets?: string[];
 }
 
 /** Whose machine made the recording. */
@@ -53,6 +59,31 @@ export interface Identity {
   home: string | null;
   user: string | null;
   host: string | null;
+}
+
+/** All that scrubbing takes out. */
+export interface Private extends Identity {
+  /** As office documents' properties name them. */
+  authors?: readonly string[];
+  secrets?: readonly string[];
+}
+
+export interface SecretFile {
+  file: string;
+  /** Never the secret itself. */
+  what: string;
+  /** An exposed one refuses the export. */
+  fate: 'left out' | 'replaced' | 'exposed';
+}
+
+/** How far the task's ownership goes under its owned paths. */
+export interface Reach {
+  /** Files, and folders with all that they hold but stores of logins and the like. */
+  whole: string[];
+  /** Folders of which only the files directly in them count, without the hidden ones. */
+  folders: string[];
+  /** Recorded files among the task's that do not ship. A reset leaves them, and a verifier does not see them. */
+  spared: string[];
 }
 
 export interface Application {
@@ -169,7 +200,7 @@ export interface Recording {
   checkpoints: string[];
   /** The seed as it was recorded. */
   seed: State;
-  /** The seed as a bundle ships it: scrubbed, and without locks. */
+  /** The seed as a bundle ships it: scrubbed, and without leftovers. */
   shippedSeed: State;
   /** The same as the seed when the capture has no end, as a question's has not. */
   end: State;
@@ -186,11 +217,13 @@ export interface Recording {
    */
   documents: string[];
   ownedPaths: string[];
-  /** Owned files that stay out of the shipped seed. */
-  locks: string[];
+  reach: Reach;
+  /** Locks, backups and autosaves: they stay out of the shipped seed, and a reset takes them away. */
+  leftovers: string[];
+  secrets: SecretFile[];
   /** Shipped files that scrubbing rewrote. */
   scrubbed: string[];
-  identity: Identity;
+  identity: Private;
   /** Files that could not be read; the rest loaded. */
   problems: { path: string; message: string }[];
 }

@@ -74,12 +74,12 @@ const NOTHING_TO_DRAFT: Note = {
 };
 
 /** The changed documents; or else the application's own files, those that hold the edit first. */
-function coveredFiles(changes: readonly FileChange[], { documents, locks }: Recording): FileChange[] {
+function coveredFiles(changes: readonly FileChange[], { documents, leftovers }: Recording): FileChange[] {
   const isDocument = new Set(documents);
   const edited = changes.filter(({ file, role }) => role === 'document' && isDocument.has(file));
   if (edited.length > 0) return edited;
   return changes
-    .filter(({ file, role }) => role === 'application_state' && !locks.includes(file))
+    .filter(({ file, role }) => role === 'application_state' && !leftovers.includes(file))
     .sort((a, b) => Number(isDocument.has(b.file)) - Number(isDocument.has(a.file)));
 }
 

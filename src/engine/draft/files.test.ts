@@ -79,7 +79,7 @@ describe('views', () => {
 
   test('appear only for the files that the suggestions cover', async () => {
     const home = (n: number) => ({ 'Documents/a.txt': `a${n}`, '.config/quill/rc': `[G]\nk=${n}\n` });
-    const { files } = await draftOf({ seed: home(1), end: home(2) });
+    const { files } = await draftOf({ seed: home(1), end: home(2) }, { prompt: 'In Quill, edit it.' });
     expect(files.map(({ role, final }) => [role, 'view' in final])).toEqual([
       ['document', true],
       ['application_state', false],

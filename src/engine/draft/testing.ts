@@ -4,8 +4,8 @@ import type { TestFile } from '../testing';
 import { draft } from './draft';
 import type { Draft, DraftValue } from './types';
 
-export async function draftOf(states: TestStates): Promise<Draft> {
-  return draft(await recordingOf(states));
+export async function draftOf(states: TestStates, options?: { prompt: string }): Promise<Draft> {
+  return draft(await recordingOf(states, options));
 }
 
 export interface Drafted {

@@ -43,17 +43,23 @@ function lazyHome(paths: readonly string[], load: (path: string) => FileState): 
 }
 
 /** A document that could not be read when it was recorded cannot be compared with. */
-function documentsOf({ documents, shippedSeed, end, locks }: Recording): string[] {
+function documentsOf({ documents, shippedSeed, end, leftovers }: Recording): string[] {
   const homes = [shippedSeed.views.home, end.views.home];
   return documents.filter(
-    (path) => !locks.includes(path) && homes.every((home) => home.file(path).kind !== 'unreadable'),
+    (path) => !leftovers.includes(path) && homes.every((home) => home.file(path).kind !== 'unreadable'),
   );
 }
 
-function othersBeside(documents: readonly string[], { roles }: Recording, homes: readonly Home[]): string[] {
+function othersBeside(
+  documents: readonly string[],
+  { roles, reach }: Recording,
+  homes: readonly Home[],
+): string[] {
   const kinds = new Set(documents.map(kindOfFile));
   const known = new Set(documents);
-  const isRecorded = (path: string): boolean => homes.some((home) => home.file(path).kind !== 'absent');
+  const listed = new Set(homes.flatMap((home) => home.paths));
+  const spared = new Set(reach.spared);
+  const isRecorded = (path: string): boolean => listed.has(path) && !spared.has(path);
   return [...roles.keys()]
     .filter((path) => kinds.has(kindOfFile(path)) && !known.has(path) && isRecorded(path))
     .sort();

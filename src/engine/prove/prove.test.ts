@@ -116,7 +116,10 @@ describe('refusals', () => {
   });
 
   test('a capture without an end says so', async () => {
-    expect(codesOf(prove(TASK, await recordingOf({ seed })).refusals)).toEqual(['no_end', 'fails_on_end']);
+    expect(codesOf(prove(TASK, await recordingOf({ seed }, { alsoOwned: ['Documents'] })).refusals)).toEqual([
+      'no_end',
+      'fails_on_end',
+    ]);
   });
 });
 
@@ -208,20 +211,5 @@ describe('warnings', () => {
         ],
       }),
     ).toEqual([]);
-  });
-
-  test.each([
-    'password=hunter22',
-    '{"api_key": "abcdef123"}',
-    'https://bob:hunter2@example.org',
-    '-----BEGIN RSA PRIVATE KEY-----',
-  ])('of the secret in %s, until its file is left out', async (secret) => {
-    const file = { '.config/pad/account': secret };
-    const holding = await recordingOf(
-      { seed: { ...seed, ...file }, end: { ...end, ...file } },
-      { prompt: PROMPT },
-    );
-    expect(prove(TASK, holding).warnings).toMatchObject([{ code: 'secret', file: '.config/pad/account' }]);
-    expect(warningsOf({ leave_out: ['.config/pad/account'] }, holding)).toEqual([]);
   });
 });

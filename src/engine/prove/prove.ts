@@ -10,6 +10,7 @@ import { checkRefusals } from '../recommend/check-refusals';
 import { gradeState } from '../recommend/grade-state';
 import { fitsSchema, whyMalformed } from './malformed';
 import { runRefusals } from './run-refusals';
+import { shippingRefusals } from './shipping-refusals';
 import { taskRefusals } from './task-refusals';
 import type { AttemptResult, Finding, Proof } from './types';
 import { taskWarnings } from './warnings';
@@ -39,6 +40,7 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
       }),
     ),
     ...runRefusals(task, recording),
+    ...shippingRefusals(task, recording),
   ];
   // No judge is called here, and a reader without answers has a refusal of its own.
   const isGraded =
@@ -50,7 +52,7 @@ export function prove(task: Task, captured: Recording, outcomeOf = gradeCheck): 
     refusals.push(...seedRefusals(seed, refused), ...onEnd);
     if (end.verdict === 'pass' && seed.verdict === 'fail') refusals.push(...attempts.flatMap(disagreement));
   }
-  const lacksEdit = refusals.some(({ code }) => code === 'no_checks' || code === 'fails_on_end');
+  const lacksEdit = refusals.some(({ code }) => ['no_checks', 'fails_on_end', 'unowned_file'].includes(code));
   if (lacksEdit && captured.end === captured.seed && !asksForNoEdit(task)) {
     const message = `${captured.name} has a seed but no end state. Add end/, a copy of the home after the edit.`;
     refusals.unshift({ code: 'no_end', message });

@@ -2,7 +2,6 @@ import type { Recording } from '../capture/types';
 import type { Verdict } from '../grade/types';
 import type { Task } from '../task/schema';
 import { promptWarnings } from './prompt-warnings';
-import { secretsIn } from './secrets';
 import type { Finding } from './types';
 
 /** What may make the task unfair or its scores misleading. None of it blocks the export. */
@@ -40,10 +39,9 @@ function unreadWarnings({ shippedSeed: { views } }: Recording): Finding[] {
   });
 }
 
-function secretWarnings(recording: Recording): Finding[] {
-  return secretsIn(recording).map(({ file, what }) => ({
-    code: 'secret',
-    file,
-    message: `${file} ships in the seed and seems to hold ${what}. If it is real, list the file under "leave_out".`,
-  }));
+function secretWarnings({ secrets }: Recording): Finding[] {
+  const outcomes = { 'left out': 'so it is left out', replaced: 'which ships as a dummy' };
+  return secrets.flatMap(({ file, what, fate }) =>
+    fate === 'exposed' ? [] : { code: 'secret', file, message: `${file} holds ${what}, ${outcomes[fate]}.` },
+  );
 }

@@ -86,6 +86,8 @@ function namesMachine(check: SingleCheck, { identity }: Recording): string | und
   const texts = [...stringsIn(demandedValues(check)), pointer.replaceAll('~1', '/'), matching];
   const text = texts.find((it) => scrubText(it, identity) !== it);
   if (text === undefined) return undefined;
+  if (identity.secrets?.some((secret) => text.includes(secret)))
+    return 'it spells out a secret, which the export replaces; check a part of the value that leaves it out';
   if (scrubText(text, { ...identity, host: null }) !== text)
     return `${shown(text)} names the captured home, ${identity.home}, which the export removes; write ${SHIPPED_HOME}, which stands for any home`;
   return `${shown(text)} names the capture's host, ${identity.host}, which the export removes from the seed`;

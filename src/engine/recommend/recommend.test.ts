@@ -19,7 +19,10 @@ test('a changed setting is told however many caches changed too', async () => {
     '.config/quill/rc': `[view]\ntheme=${value}\n`,
     'Documents/a.txt': `${value}\n`,
   });
-  const recording = await recordingOf({ seed: home('light'), end: home('dark') });
+  const recording = await recordingOf(
+    { seed: home('light'), end: home('dark') },
+    { prompt: 'In Quill, write it.' },
+  );
   const { changes } = recommend(recording, { name: 'task', prompt: 'Write "dark" in a.txt.' });
   expect(changes.find(({ file }) => file === '.config/quill/rc')?.items).toHaveLength(1);
 });

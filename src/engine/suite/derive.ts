@@ -72,7 +72,7 @@ export function fromVariant(recording: Recording, variant: Recording['variants']
 
 const SIDE_FILE = /-(wal|shm|journal)$/;
 
-function changedPaths({ seed, shippedSeed, end }: Recording, { locks }: Recording): string[] {
+function changedPaths({ seed, shippedSeed, end }: Recording, { leftovers }: Recording): string[] {
   const paths = new Set([...shippedSeed.views.home.paths, ...end.views.home.paths]);
   const isSame = (path: string, start: HomeViews): boolean => {
     const [was, is] = [start.home.file(path), end.views.home.file(path)];
@@ -80,7 +80,7 @@ function changedPaths({ seed, shippedSeed, end }: Recording, { locks }: Recordin
   };
   const differing = [...paths].filter(
     (path) =>
-      !locks.includes(path) &&
+      !leftovers.includes(path) &&
       !path.endsWith('-shm') &&
       !isSame(path, seed.views) &&
       !isSame(path, shippedSeed.views),

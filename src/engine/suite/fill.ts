@@ -28,6 +28,8 @@ const CONTEXTS: Record<Exclude<Context, 'text'>, string[]> = {
     'parameters',
     'metadata',
     'readers',
+    'own',
+    'roles',
   ],
 };
 

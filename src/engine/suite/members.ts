@@ -8,6 +8,7 @@ import type { Toolkit } from '../formats/lens';
 import { taskRefusals } from '../prove/task-refusals';
 import { recommend } from '../recommend/recommend';
 import { parseTask } from '../task/parse';
+import { optionsForTask } from '../task/recording-options';
 import type { Task } from '../task/schema';
 import { InputError } from '../base/errors';
 import { isObject } from '../base/json-value';
@@ -17,7 +18,11 @@ import type { SuiteMember } from './suite';
 /** At a capture's root: the task that a folder of captures exports for it. */
 export const TASK_FILE = 'task.json';
 
-export function membersOfProject({ captures, tasks }: Project, toolkit: Toolkit): SuiteMember[] {
+export function membersOfProject(
+  { captures, tasks }: Project,
+  toolkit: Toolkit,
+  allowSecrets?: string[],
+): SuiteMember[] {
   const taken = tasks.flatMap(({ task }) => (isObject(task) ? String(task.name) : []));
   return tasks.map(({ captureId, task }) => {
     const { tree, options } = captures.find((capture) => capture.id === captureId)!;
@@ -27,7 +32,10 @@ export function membersOfProject({ captures, tasks }: Project, toolkit: Toolkit)
     return {
       name,
       load: async () =>
-        loadMember(await openCapture(tree), storedTask(task, name) ?? drafted, toolkit, options),
+        loadMember(await openCapture(tree), storedTask(task, name) ?? drafted, toolkit, {
+          ...options,
+          allowSecrets,
+        }),
     };
   });
 }
@@ -93,7 +101,11 @@ async function loadMember(
   const prompt = typeof wanted === 'string' ? (options.prompt ?? capture.prompt) : wanted.prompt;
   if (!prompt)
     throw new InputError(`It has no prompt. Give it a ${TASK_FILE}, or a "prompt" in its case.json.`);
-  const recording = await loadRecording(capture, toolkit, { ...options, prompt: options.prompt ?? prompt });
+  const recording = await loadRecording(
+    capture,
+    toolkit,
+    typeof wanted === 'string' ? { ...options, prompt } : optionsForTask(options, wanted),
+  );
   return {
     task: typeof wanted === 'string' ? recommend(recording, { name: wanted, prompt }).task : wanted,
     recording,

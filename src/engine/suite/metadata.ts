@@ -22,9 +22,9 @@ const ASKED_FOR: Record<string, RegExp> = {
 };
 
 /** What the author wrote, and for the rest what the change suggests. */
-export function metadataOf(task: Task, recording: Recording): Metadata {
+export function metadataOf(task: Task, recording: Recording, applications?: string[]): Metadata {
   const written = task.metadata ?? {};
-  const suggested = suggestMetadata(task, recording, written.applications);
+  const suggested = suggestMetadata(task, recording, written.applications ?? applications);
   const difficulty = written.difficulty ?? suggested.difficulty;
   return { ...suggested, max_steps: STEP_BUDGETS[difficulty], ...written };
 }

@@ -1,4 +1,5 @@
 import type { Recording } from '../capture/types';
+import type { Finding } from '../task/finding';
 import type { Task } from '../task/schema';
 import type { Metadata } from '../task/suite-fields';
 import { InputError, messageOf } from '../base/errors';
@@ -27,6 +28,8 @@ export interface SuiteRow {
 
 export interface SuiteOptions extends Sampling {
   onRow?(row: SuiteRow, index: number): void;
+  /** What else to warn of in a proved task. */
+  warningsOf?(instance: Instance): Finding[];
 }
 
 /** Whether the task can give more than one instance. */
@@ -37,7 +40,7 @@ export function varies(task: Task, recording: Recording): boolean {
 /** Proves every member. One that cannot be loaded or proved gets a row that says why, and stops no other. */
 export async function planSuite(
   members: readonly SuiteMember[],
-  { instances, randomSeed, onProgress, onRow }: SuiteOptions = {},
+  { instances, randomSeed, onProgress, onRow, warningsOf }: SuiteOptions = {},
 ): Promise<{ entries: Instance[]; rows: SuiteRow[] }> {
   const entries: Instance[] = [];
   const rows: SuiteRow[] = [];
@@ -61,6 +64,7 @@ export async function planSuite(
       const [first] = plan.entries;
       if (first && !clash) {
         row.tasks = names;
+        row.warnings.push(...(warningsOf?.(first) ?? []).map((it) => it.message));
         row.metadata = metadataOf(first.task, first.recording);
         entries.push(...plan.entries);
         for (const name of names) taken.add(name);

@@ -8,9 +8,9 @@ export function readerSeconds(reader: Reader): number {
   return reader.timeout_s ?? 60;
 }
 
-/** The longest that the task's readers may take together. */
+/** The longest that the task's readers may take together. One that fails runs again, on the recorded file. */
 export function readersSeconds(task: Task): number {
-  return (task.readers ?? []).reduce((sum, reader) => sum + readerSeconds(reader), 0);
+  return (task.readers ?? []).reduce((sum, reader) => sum + 2 * readerSeconds(reader), 0);
 }
 
 /** Changes with anything that could change the answer, so that a recorded one is never stale. */

@@ -1,7 +1,6 @@
-import { viewHome } from '../capture/home-views';
 import { isOwned } from '../capture/roles/owned-paths';
+import { withoutFiles } from '../capture/ship';
 import type { Recording, State } from '../capture/types';
-import { ABSENT } from '../base/home';
 import { asksForNoEdit } from './checks';
 import type { Task } from './schema';
 
@@ -19,8 +18,7 @@ export function recordingFor(task: Task, recording: Recording): Recording {
   const key = JSON.stringify([noEdit, leftOut]);
   const known = uses.get(recording)?.get(key);
   if (known) return known;
-  const trimmed = without(leftOut, recording);
-  const used = noEdit ? withoutEdit(trimmed) : trimmed;
+  const used = without(leftOut, noEdit ? withoutEdit(recording) : recording);
   for (const it of [recording, used]) uses.set(it, (uses.get(it) ?? new Map()).set(key, used));
   return used;
 }
@@ -38,30 +36,26 @@ function withoutEdit(recording: Recording): Recording {
 }
 
 function without(leftOut: readonly string[], recording: Recording): Recording {
-  const seeded = new Set(recording.shippedSeed.views.home.paths);
-  const gone = new Set([...seeded].filter((path) => isOwned(path, leftOut)));
+  const gone = new Set([...recording.roles.keys()].filter((path) => isOwned(path, leftOut)));
+  // The export refuses to leave out an edited document. Its checks still show their results meanwhile.
+  for (const path of recording.changed)
+    if (gone.has(path) && recording.documents.includes(path)) gone.delete(path);
   if (gone.size === 0) return recording;
   const kept = (paths: readonly string[]): string[] => paths.filter((path) => !gone.has(path));
-  // What the edit itself writes is still there afterwards.
-  const stillGone = new Set([...gone].filter((path) => !recording.changed.includes(path)));
-  function trim<S extends State>(state: S, missing: ReadonlySet<string>): S {
-    const { home, toolkit } = state.views;
-    const paths = home.paths.filter((path) => !missing.has(path));
-    return {
-      ...state,
-      views: viewHome({ paths, file: (path) => (missing.has(path) ? ABSENT : home.file(path)) }, toolkit),
-    };
-  }
+  const trim = <S extends State>(state: S): S => ({ ...state, views: withoutFiles(state.views, gone) });
   function trimStart<Start extends Pick<Recording, 'seed' | 'shippedSeed' | 'end'>>(start: Start): Start {
-    const seed = trim(start.seed, gone);
-    const end = start.end === start.seed ? seed : trim(start.end, stillGone);
-    return { ...start, seed, shippedSeed: trim(start.shippedSeed, gone), end };
+    const seed = trim(start.seed);
+    const end = start.end === start.seed ? seed : trim(start.end);
+    return { ...start, seed, shippedSeed: trim(start.shippedSeed), end };
   }
+  const { reach } = recording;
   return {
     ...trimStart(recording),
-    attempts: recording.attempts.map((attempt) => trim(attempt, stillGone)),
+    attempts: recording.attempts.map(trim),
     variants: recording.variants.map(trimStart),
-    documents: recording.documents.filter((path) => !stillGone.has(path)),
+    documents: kept(recording.documents),
+    secrets: recording.secrets.filter(({ file }) => !gone.has(file)),
     scrubbed: kept(recording.scrubbed),
+    reach: { ...reach, spared: [...new Set([...reach.spared, ...gone])].sort() },
   };
 }

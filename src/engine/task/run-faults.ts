@@ -78,10 +78,23 @@ function checkFaults(task: Task): RunningFault[] {
   );
 }
 
-function stepFaults({ start = [], finish = [] }: Task): RunningFault[] {
-  return [...start, ...finish].flatMap((step) =>
-    step.kind === 'open' && !isHomePath(step.file)
-      ? [{ code: 'step', message: `A step opens "${step.file}", which is not a path inside the home.` }]
-      : [],
-  );
+function stepFaults({
+  start = [],
+  finish = [],
+  application,
+  other_applications: others = [],
+}: Task): RunningFault[] {
+  const names = [application, ...others].map((it) => it?.name);
+  return [...start, ...finish].flatMap((step) => {
+    if (step.kind === 'open' && !isHomePath(step.file))
+      return [{ code: 'step', message: `A step opens "${step.file}", which is not a path inside the home.` }];
+    if (!('application' in step) || step.application === undefined || names.includes(step.application))
+      return [];
+    return [
+      {
+        code: 'step',
+        message: `A step is for "${step.application}", which "other_applications" does not list.`,
+      },
+    ];
+  });
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ROLES } from '../capture/types';
 import { answerCheck, type AnswerCheck } from './answer-check';
 import { common, homePath, portableName } from '../checks/fields';
 import { FILE_CHECKS, type FileCheck } from '../checks/schemas';
@@ -32,6 +33,15 @@ export const taskSchema = z
       .describe("The author's answers: an option's id by its question's id"),
     set_aside: z.array(z.string()).optional().describe('Labelled attempts that the task need not agree with'),
     leave_out: z.array(homePath).optional().describe('Owned files that do not ship in the seed'),
+    own: z
+      .array(homePath)
+      .optional()
+      .describe('Further files and folders that ship, with all that they hold'),
+    roles: z.record(homePath, z.enum(ROLES)).optional().describe("Corrections to files' roles"),
+    allow_secrets: z
+      .array(homePath)
+      .optional()
+      .describe('Files that ship although they seem to hold a secret'),
     ...runningFields,
     ...suiteFields,
   })

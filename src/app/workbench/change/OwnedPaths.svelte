@@ -4,7 +4,9 @@
   import { project } from '../../platform/project.svelte';
   import Button from '../../ui/Button.svelte';
 
-  let { paths }: { paths: string[] } = $props();
+  let { paths: inferred }: { paths: string[] } = $props();
+  // The author's own list may name a folder inside another, which then ships whole.
+  const paths = $derived(project.ref?.options.ownedPaths ?? inferred);
   let typed = $state('');
   let error = $state<string>();
 
@@ -27,7 +29,9 @@
       </button>
     {/if}
   </div>
-  <p class="muted small">The seed’s files under these paths ship with the task. Nothing else does.</p>
+  <p class="muted small">
+    Only files under these paths ship. Add a subfolder or a hidden file to ship it too.
+  </p>
   <ul>
     {#each paths as path (path)}
       <li>

@@ -19,6 +19,11 @@
 
   const FIRST_SHOWN = 6;
   const MORE_SHOWN = 50;
+  const FATES = {
+    'left out': ', so it is left out',
+    replaced: ', which ships as a dummy',
+    exposed: ' that no dummy can stand for',
+  };
 
   let { overview }: { overview: Overview } = $props();
   const bench = getBench();
@@ -28,7 +33,7 @@
     () => ref,
     (it) => engine.seedFiles(it),
   );
-  const isWorrying = ({ secret, stillNames }: ShippedFile): boolean => Boolean(secret ?? stillNames);
+  const isWorrying = ({ stillNames }: ShippedFile): boolean => stillNames !== undefined;
   const rank = (file: ShippedFile): number => (isWorrying(file) ? 0 : file.path.startsWith('.') ? 2 : 1);
   const files = $derived((query.answer ?? []).toSorted((a, b) => rank(a) - rank(b)));
   const leftOut = $derived(editor.task.leave_out ?? []);
@@ -49,12 +54,21 @@
     </span>
   {/snippet}
   <QueryError {query} />
-  {#each shipped.filter(isWorrying).slice(0, shown) as { path, secret, stillNames } (path)}
+  {#each overview.secrets
+    .filter(({ file }) => !isOwned(file, leftOut))
+    .slice(0, shown) as { file, what, fate } (file)}
+    <Notice tone={fate === 'exposed' ? 'bad' : 'warn'}>
+      {file} holds {what}{FATES[fate]}.
+      {#snippet actions()}
+        <Button size="small" onclick={() => editor.change(toggled(editor.task, 'allow_secrets', file, true))}>
+          It is not real: ship it
+        </Button>
+      {/snippet}
+    </Notice>
+  {/each}
+  {#each shipped.filter(isWorrying).slice(0, shown) as { path, stillNames } (path)}
     <Notice tone="warn">
-      {path}
-      {secret
-        ? `may hold a secret: ${secret}`
-        : `still holds ${stillNames}, which cannot be scrubbed from it`}.
+      {path} still holds {stillNames}, which cannot be scrubbed from it.
       {#snippet actions()}<Button size="small" onclick={() => ship(path, false)}>
           Leave it out
         </Button>{/snippet}
@@ -83,7 +97,9 @@
       Show more ({files.length - shown} left)
     </button>
   {/if}
-  {#if shipped.some((file) => file.scrubbed)}<p class="muted small">Scrubbed of {scrubbed}.</p>{/if}
+  {#if shipped.some((file) => file.scrubbed)}<p class="muted small">
+      Scrubbed of {scrubbed || 'authors’ names and secrets'}.
+    </p>{/if}
   <Disclosure summary="Every file of the bundle"><BundleFiles /></Disclosure>
 </Section>
 

@@ -23,7 +23,13 @@ function environmentNames(tasks: readonly PackedTask[]): string[] {
   return firsts.map((first) => names.get(first)!);
 }
 
-function runSteps({ name, task }: PackedTask, env: string): object[] {
+/** The environment starts one application by itself. Anything more takes the start steps. */
+function runsStartSteps(packed: PackedTask): boolean {
+  return packed.steps.start.length > 0 && !plainLaunch(packed);
+}
+
+function runSteps(packed: PackedTask, env: string): object[] {
+  const { name, task } = packed;
   const verifier = (id: string, verifierId: string, after: string): object => ({
     id,
     type: 'env_outcome_verifier',
@@ -32,7 +38,7 @@ function runSteps({ name, task }: PackedTask, env: string): object[] {
     verifier_id: verifierId,
     depends_on: [after],
   });
-  const hasStart = !!task.start?.length;
+  const hasStart = runsStartSteps(packed);
   return [
     { id: 'env', type: 'deploy_env', env_id: env },
     // A verifier is the one step that can call into the computer and fail the run.
@@ -53,12 +59,12 @@ function runSteps({ name, task }: PackedTask, env: string): object[] {
 }
 
 function taskFiles(packed: PackedTask, env: string, parts: VerifierParts): BundleFile[] {
-  const { name, task } = packed;
+  const { name } = packed;
   const steps = stepsScript([packed], parts);
   return [
     jsonFile(`tasks/${name}.json`, runSteps(packed, env)),
     textFile(`artifacts/${name}-check/verify.py`, checkShim(packed, env, steps)),
-    ...(task.start?.length ? [textFile(`artifacts/${name}-start/verify.py`, startShim(steps))] : []),
+    ...(runsStartSteps(packed) ? [textFile(`artifacts/${name}-start/verify.py`, startShim(steps))] : []),
   ];
 }
 

@@ -2,7 +2,7 @@ import { SHIPPED_HOME } from '../../capture/scrub';
 import { isScreenTask } from '../../task/run-faults';
 import { folderOf } from '../../base/home';
 import { textFile } from '../files';
-import { plainLaunch, type PackedTask } from '../packed-task';
+import type { PackedTask } from '../packed-task';
 import { DECLINING_REPLY, promptWithReplyFile } from '../reply';
 
 const STARTING = '/tmp/checksmith-start';
@@ -78,16 +78,18 @@ function gated(
 }
 
 function setup(packed: PackedTask, seedFolder: string): object[] {
-  const { name, task, seed, folders, recording } = packed;
+  const { name, steps, seed, folders, recording } = packed;
+  const { whole, folders: direct } = recording.reach;
   const inHome = (path: string): string => `${SHIPPED_HOME}/${path}`;
   const needed = new Set([...folders, ...seed.map(({ path }) => folderOf(path))]);
-  const launch = plainLaunch(packed);
   return [
-    execute('/bin/rm', '-rf', REPLY_FILE, ...recording.ownedPaths.map(inHome)),
+    execute('/bin/rm', '-rf', REPLY_FILE, ...whole.map(inHome)),
     execute('/bin/mkdir', '-p', SHIPPED_HOME, ...[...needed].map(inHome)),
+    ...direct.map((folder) =>
+      execute('/usr/bin/find', inHome(folder), '-maxdepth', '1', '-type', 'f', '!', '-name', '.*', '-delete'),
+    ),
     ...upload(seed.map(({ path }) => [`${seedFolder}/${path}`, inHome(path)])),
-    ...(launch ? [{ type: 'launch', parameters: { command: launch } }] : []),
-    ...(task.start?.length
+    ...(steps.start.length > 0
       ? gated(STARTING, 'start.sh', ['--task', name, '--home', SHIPPED_HOME], [['steps.mjs', 'steps.mjs']])
       : []),
   ];

@@ -62,7 +62,7 @@ test('takes roles, owned paths and the application from what was observed', asyn
     checkpoints: ['baseline', 'middle', 'exit'],
     ownedPaths: ['.config/pad', 'Documents'],
     documents: [TODO],
-    locks: ['.config/pad/lock'],
+    leftovers: ['.config/pad/lock'],
   });
   expect(Object.fromEntries(recording.roles)).toMatchObject({
     [TODO]: 'document',

@@ -16,7 +16,10 @@ const BY_NAME: readonly { reason: string; pattern: RegExp }[] = [
     reason: 'a temporary file',
     pattern: /\.(tmp|temp|crswap|crdownload)$|^\.(goutputstream-|nfs\d|fuse_hidden)/i,
   },
-  { reason: "a file manager's record", pattern: /^(\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|\.directory)$/i },
+  {
+    reason: "a file manager's record",
+    pattern: /^(\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|\.directory|\.localized|Icon\r)$/i,
+  },
   { reason: 'a cache', pattern: /^fp-info-cache$|\.(pyc|synctex\.gz|fdb_latexmk)$/i },
   { reason: 'a record of the session', pattern: /\.(tiled-session|kicad_prl|sublime-workspace|pro\.user)$/i },
 ];

@@ -1,5 +1,5 @@
 import { baseName, kindOfFile } from '../../base/home';
-import { stateRootOf } from './places';
+import { isConfigPath, stateRootOf } from './places';
 
 /** What an application rewrites whatever the user does: where windows were, what was open, what it has seen. */
 const SESSION =
@@ -51,7 +51,7 @@ export function editedState(
 
   if (lasting.length === 0) return { data: [], settings: narrowed([...changed]) };
   const isAsked = asksForSetting(prompt);
-  const doubtful = data.every((path) => path.startsWith('.config/'));
+  const doubtful = data.every(isConfigPath);
   const isSetting =
     settings.length > 0 &&
     (anyShown(data)
@@ -60,7 +60,7 @@ export function editedState(
   if (isSetting) return { data: [], settings: narrowed(settings) };
   // One edit may touch several records; but what lies among the settings must show that it is one.
   return {
-    data: data.filter((path) => !path.startsWith('.config/') || shown.has(path) || !anyShown(data)),
+    data: data.filter((path) => !isConfigPath(path) || shown.has(path) || !anyShown(data)),
     settings: [],
   };
 }

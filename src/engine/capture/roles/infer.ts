@@ -24,8 +24,14 @@ export function inferRoles(
   const documentFolders = new Set(
     [...paths].filter((path) => roles.get(path) === 'document' && !isLog(path)).map(folderOf),
   );
+  const stemOf = (path: string): string => path.replace(/\.[^/]*$/, '');
+  const stems = new Set([...paths].filter((path) => !isLog(path)).map(stemOf));
+  const isChanged = new Set(changed);
+  // An application's log grows as it works, or bears its document's name. Any other is the user's.
+  const isWritten = (path: string): boolean => isChanged.has(path) || stems.has(stemOf(path));
   const logs = [...paths].filter(
-    (path) => isLog(path) && documentFolders.has(folderOf(path)) && !promptNames(prompt, path),
+    (path) =>
+      isLog(path) && isWritten(path) && documentFolders.has(folderOf(path)) && !promptNames(prompt, path),
   );
   for (const log of logs) roles.set(log, 'by_product');
 

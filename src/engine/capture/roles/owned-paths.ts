@@ -1,10 +1,10 @@
-import { folderOf, isUnder } from '../../base/home';
-import type { Observations, Role } from '../types';
-import { promptNames } from './named';
-import { isSharedFolder, isStatePath, stateRootOf } from './places';
+import { baseName, extensionOf, folderOf, isUnder } from '../../base/home';
+import type { Observations, Reach, Role } from '../types';
+import { namedFolders, promptNames } from './named';
+import { isSharedFolder, isStatePath } from './places';
+import { ancestorsOf } from './reach';
 
-/** With more documents than this, a task about a setting does not ship them all: the capture is a whole home. */
-const FEW_DOCUMENTS = 1000;
+export type Places = Omit<Reach, 'spared'>;
 
 export function isOwned(path: string, ownedPaths: readonly string[]): boolean {
   return ownedPaths.some((root) => isUnder(path, root));
@@ -13,64 +13,81 @@ export function isOwned(path: string, ownedPaths: readonly string[]): boolean {
 /** Sorted, and without any path that another one holds. */
 export function outermost(paths: Iterable<string>): string[] {
   const all = new Set(paths);
-  const isNested = (path: string): boolean => {
-    for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder))
-      if (all.has(folder)) return true;
-    return false;
+  return [...all].filter((path) => !ancestorsOf(path).some((folder) => all.has(folder))).sort();
+}
+
+export interface DocumentEvidence {
+  /** Every state's documents outside the state folders. */
+  documents: readonly string[];
+  /** Those that the edit changed. */
+  edited: readonly string[];
+  /** Whether nothing at all was edited, as for a question. */
+  isIdle: boolean;
+  seeded: readonly string[];
+  prompt: string;
+}
+
+/** The edited documents with the files directly beside them, and what the prompt names. */
+export function documentPlaces(evidence: DocumentEvidence): Places {
+  const { documents, edited, isIdle, seeded, prompt } = evidence;
+  const allFolders = [...new Set(documents.flatMap(ancestorsOf))].filter((it) => !/(^|\/)\./.test(it));
+  const isSetting = edited.length === 0 && !isIdle;
+  // "Make Downloads the default folder" asks nothing of the files there.
+  const named = namedFolders(prompt, allFolders).filter((folder) => !isSetting || folder.includes('/'));
+  // "In Documents" says where to look, and does not ask for everything below it.
+  const trees = named.filter((folder) => folder.includes('/'));
+  const files = documents.filter((path) => promptNames(prompt, path));
+  const worked = isIdle ? askedAbout(files, named, evidence) : edited;
+
+  const seededFolders = new Set(seeded.flatMap(ancestorsOf));
+  const made = outermost(edited.flatMap(ancestorsOf).filter((folder) => !seededFolders.has(folder)));
+  // A reset takes away a folder that the edit makes. One in the home itself may hold more than was recorded.
+  const madeWhole = made.filter((folder) => folder.includes('/'));
+  const folders = [
+    ...worked.map(folderOf),
+    ...made.map(folderOf),
+    ...named,
+    ...allFolders.filter((folder) => isOwned(folder, trees)),
+  ];
+  return {
+    whole: [...worked, ...files, ...madeWhole],
+    folders: folders.filter((folder) => !isSharedFolder(folder) && !isOwned(folder, madeWhole)),
   };
-  return [...all].filter((path) => !isNested(path)).sort();
 }
 
-function folderOrSelf(path: string): string {
-  return isSharedFolder(folderOf(path)) ? path : folderOf(path);
-}
-
-/** A notebook's page needs its notebook: the folder that the prompt names, or the one that a new folder was made in. */
-function surroundingFolder(
-  path: string,
-  prompt: string,
-  seededFolders: ReadonlySet<string>,
-): string | undefined {
-  const folders: string[] = [];
-  for (let folder = folderOf(path); !isSharedFolder(folder); folder = folderOf(folder)) folders.push(folder);
-  const named = folders.find((folder) => folder.includes('/') && promptNames(prompt, folder));
-  return isStatePath(path) ? undefined : (named ?? folders.find((folder) => seededFolders.has(folder)));
-}
-
-export function inferOwnedPaths(
-  roles: ReadonlyMap<string, Role>,
-  { changed, prompt, seeded }: { changed: readonly string[]; prompt: string; seeded: readonly string[] },
-  isApplications: (stateRoot: string) => boolean,
-): string[] {
-  const withRole = (paths: Iterable<string>, role: Role): string[] =>
-    [...paths].filter((path) => roles.get(path) === role);
-  const placeOf = (path: string): string => (isStatePath(path) ? stateRootOf(path) : folderOrSelf(path));
-  const seededFolders = new Set(seeded.map(folderOf));
-  const documents = withRole(roles.keys(), 'document');
-  const edited = withRole(changed, 'document');
-  const changedState = withRole(changed, 'application_state');
-  const takesAll = edited.length === 0 && (changedState.length === 0 || documents.length <= FEW_DOCUMENTS);
-  const stateRoots = new Set(withRole(roles.keys(), 'application_state').map(stateRootOf));
-  return outermost([
-    ...(takesAll ? documents : edited).map(placeOf),
-    ...edited.flatMap((path) => surroundingFolder(path, prompt, seededFolders) ?? []),
-    ...documents.filter((path) => promptNames(prompt, path)),
-    ...changedState.map(placeOf),
-    ...[...stateRoots].filter(isApplications),
-  ]);
-}
-
-export function observedOwnedPaths(
-  roles: ReadonlyMap<string, Role>,
-  { stateFolders }: Observations,
-  locks: ReadonlySet<string>,
-): string[] {
-  const places = [...roles].flatMap(([path, role]) => {
-    if ((role !== 'document' && role !== 'application_state') || isUnder(path, '.config/dconf')) return [];
-    const stateFolder =
-      role === 'application_state' ? stateFolders.find((folder) => isUnder(path, folder)) : undefined;
-    const place = stateFolder ?? folderOrSelf(path);
-    return place === path && locks.has(path) ? [] : [place];
+/** With no edit to go by: the files that are named, or else spoken of ("my budget"), or else the only folder's. */
+function askedAbout(
+  files: readonly string[],
+  folders: readonly string[],
+  { documents, prompt }: DocumentEvidence,
+): readonly string[] {
+  if (files.length > 0 || folders.length > 0) return files;
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const said = letters(prompt);
+  const spoken = documents.filter((path) => {
+    const stem = letters(baseName(path).slice(0, -extensionOf(path).length || undefined));
+    return stem.length >= 4 && said.includes(stem);
   });
-  return outermost(places);
+  const shown = documents.filter((path) => !baseName(path).startsWith('.'));
+  const [top, ...others] = outermost(shown.map(folderOf));
+  return spoken.length > 0 || others.length > 0 ? spoken : shown.filter((path) => folderOf(path) === top);
+}
+
+/** As REA owns them, except that a document brings only the files directly beside it. */
+export function observedPlaces(
+  roles: ReadonlyMap<string, Role>,
+  { stateFolders, selected }: Observations,
+  locks: ReadonlySet<string>,
+): Places {
+  const places: Places = { whole: [], folders: [] };
+  for (const [path, role] of roles) {
+    if ((role !== 'document' && role !== 'application_state') || isUnder(path, '.config/dconf')) continue;
+    const folder = folderOf(path);
+    const stateFolder = role === 'document' ? undefined : stateFolders.find((it) => isUnder(path, it));
+    if (stateFolder) places.whole.push(stateFolder);
+    else if (!isSharedFolder(folder)) places[isStatePath(path) ? 'whole' : 'folders'].push(folder);
+    if (selected.includes(path) || (!stateFolder && isSharedFolder(folder) && !locks.has(path)))
+      places.whole.push(path);
+  }
+  return places;
 }

@@ -17,7 +17,13 @@ const SHARED_FOLDERS = [
   'snap',
   'AppData',
   'AppData/Local',
+  'AppData/LocalLow',
+  'AppData/Local/Packages',
+  'AppData/Local/Microsoft',
   'AppData/Roaming',
+  'AppData/Roaming/Microsoft',
+  'Library',
+  'Library/Group Containers',
   'Library/Application Support',
   'Library/Containers',
   'Library/Preferences',
@@ -46,7 +52,11 @@ const BACKGROUND = anyOf([
   String.raw`\.local/share/(recently-used\.xbel\.\w+|RecentDocuments|user-places\.xbel[.\w]*|keyrings|kwalletd|pki|mime|xorg|sddm)`,
   String.raw`\.local/share/(baloo|tracker3?|zeitgeist|kactivitymanagerd|klipper|gnome-shell|webkitgtk|vulkan)`,
   String.raw`\.local/state/(wireplumber|pipewire|lesshst|UserFeedback[^/]*)`,
-  String.raw`Library/(Caches|Logs|Saved Application State)|AppData/Local/Temp`,
+  String.raw`Library/(Caches|Logs|Saved Application State|Keychains|Cookies|HTTPStorages|WebKit|Biome|Metadata)`,
+  String.raw`Library/(Preferences/ByHost|Application Support/(com\.apple\.[^/]+|CrashReporter))|\.CFUserTextEncoding`,
+  String.raw`AppData/Local/(Temp|CrashDumps|D3DSCache|ConnectedDevicesPlatform|IconCache\.db)`,
+  String.raw`AppData/(Local|Roaming)/Microsoft/(Windows|Credentials|Crypto|Protect|SystemCertificates|Vault)`,
+  String.raw`(NTUSER|ntuser)\.[^/]+`,
 ]);
 
 /** Settings that all applications share. They are the desktop's, unless nothing else holds the edit. */
@@ -86,9 +96,12 @@ export function isDesktopProgramsSetting(path: string): boolean {
 
 /** Whether the path lies where applications keep their own files, out of the user's sight. */
 export function isStatePath(path: string): boolean {
-  return /^(\.|snap\/|AppData\/|Library\/(Application Support|Containers|Preferences)\/)|\/\.[^/]+\//.test(
-    path,
-  );
+  return /^(\.|snap\/|AppData\/|Library\/[^/]+\/)|\/\.[^/]+\//.test(path);
+}
+
+/** Whether the path lies where a system keeps settings, among which a file is seldom the user's own record. */
+export function isConfigPath(path: string): boolean {
+  return /^(\.config|AppData|Library\/(Application Support|Preferences))\//.test(path);
 }
 
 /** One application's part of a state path: `.config/geany`, `.dia`, or a lone file such as `.config/tellicorc`. */
