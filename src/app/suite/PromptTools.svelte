@@ -42,13 +42,13 @@
   async function make({ text, name }: { text: string; name: string }): Promise<void> {
     making = undefined;
     await bench.drafts.settle();
-    const next = await engine.withParameter(task, text, name);
+    const next = await engine.withParameter(task, text, name, textarea?.selectionStart);
     onchange(next);
     if (project.instances === undefined) project.update({ instances: FIRST_INSTANCES });
     selected = '';
     bench.tab = 'suite';
     if (JSON.stringify(next.checks).includes(`{${name}`)) return;
-    const warning = `No check holds “${text}”. Write {${name}} into the check that should follow it.`;
+    const warning = `No check holds “${text}”. Unless it names a record that the edit refers to, write {${name}} into the check that should follow it.`;
     notices.show({ topic: 'parameter', tone: 'warn', text: warning });
   }
 

@@ -37,8 +37,8 @@ export async function suiteFacts(ref: RecordingRef, task: Task): Promise<SuiteFa
   };
 }
 
-export function withParameter(task: Task, text: string, name: string): Task {
-  return makeParameter(task, text, name);
+export function withParameter(task: Task, text: string, name: string, at?: number): Task {
+  return makeParameter(task, text, name, at);
 }
 
 function valuesInRecording(task: Task, recording: Recording): Binding {

@@ -1,4 +1,5 @@
-import { escapeSegment } from '../pointer/pointer';
+import { escapeSegment, parsePointer } from '../pointer/pointer';
+import { parseSelector } from '../pointer/selector';
 import type { Check, Task } from '../task/schema';
 import { InputError } from '../base/errors';
 import { isObject, stringsIn, type Json, type JsonObject } from '../base/json-value';
@@ -68,6 +69,22 @@ export function placeholdersIn(part: unknown): string[] {
     Array.from(text.matchAll(PLACEHOLDER), (it) => it[1]!),
   );
   return [...new Set(names)];
+}
+
+/** The values that checks spell out, in their selectors too. */
+export function literalTexts(checks: readonly Check[]): string[] {
+  const texts: string[] = [];
+  mapLeaves(checks, (leaf, context) => {
+    if (typeof leaf !== 'string' || context === 'words') return leaf;
+    const parts = context === 'pointer' ? parsePointer(leaf) : [leaf];
+    texts.push(
+      ...parts.flatMap(
+        (it) => parseSelector(it)?.map(({ value }) => value) ?? (context === 'pointer' ? [] : it),
+      ),
+    );
+    return leaf;
+  });
+  return texts.filter((text) => placeholdersIn(text).length === 0);
 }
 
 export function storedText({ stored }: Value): string {

@@ -1,4 +1,9 @@
 import type { Watch } from '../capture/types';
+import { rightReply } from '../grade/answer/right-reply';
+import { grade } from '../grade/grade';
+import { referenceOf } from '../grade/reference';
+import { gradeInputFor } from '../recommend/grade-state';
+import { asksForNoEdit } from '../task/checks';
 import type { Task } from '../task/schema';
 import { domainOf } from './domains';
 import { fill } from './fill';
@@ -8,6 +13,14 @@ import type { Binding, Dropped, Instance } from './types';
 
 /** So many combinations may fail in a row before the search gives up. */
 const PATIENCE = 200;
+
+/** Each instance is tried on so many others' results. */
+const RIVALS = 6;
+
+interface Result {
+  instance: Instance;
+  binding: Binding;
+}
 
 export interface Sampling extends Watch {
   /** How many tasks to make of one. Without it, each start gives one, with the recorded values. */
@@ -23,19 +36,27 @@ export function sampleInstances(
 ): { entries: Instance[]; dropped: Dropped[] } {
   const prompts = [...new Set([task.prompt, ...(task.prompts ?? [])])];
   const firstPrompt = Math.floor(randomFrom(randomSeed)() * prompts.length);
-  const proved: { instance: Instance; binding: Binding }[] = [];
+  const proved: Result[] = [];
+  // The recorded result of each start comes first, then the latest instances'.
+  const rivals = new Map(starts.map((start) => [start, recordedResult(task, start)]));
   const dropped: Dropped[] = [];
   const seen = new Set<string>();
   let failures = 0;
   for (const { start, binding } of combinations(task, starts, randomSeed)) {
     if (proved.length === wanted || failures === PATIENCE) break;
     onProgress?.({ stage: `Proving instances of ${task.name}`, done: proved.length, total: wanted });
-    const { instance, refusals } = tryInstance(task, start, binding);
+    const trial = tryInstance(task, start, binding);
+    const own = trial.instance && { instance: trial.instance, binding };
+    const refusals = own ? confusions(own, rivals.get(start)!) : trial.refusals.map((it) => it.message);
+    const instance = refusals.length > 0 ? undefined : trial.instance;
     const key = JSON.stringify([instance?.task, start.name, start.isMade && instance?.values]);
     failures = instance && !seen.has(key) ? 0 : failures + 1;
-    if (!instance)
-      dropped.push({ label: labelOf(task, start, binding), reasons: refusals.map((it) => it.message) });
-    else if (!seen.has(key)) proved.push({ instance, binding });
+    if (!instance) dropped.push({ label: labelOf(task, start, binding), reasons: refusals });
+    else if (!seen.has(key)) {
+      proved.push({ instance, binding });
+      const others = rivals.get(start)!;
+      if (others.push({ instance, binding }) > RIVALS) others.splice(1, 1);
+    }
     seen.add(key);
   }
   // Only when the values run out is one of them asked for again, in other words.
@@ -55,6 +76,36 @@ export function sampleInstances(
     },
   );
   return { entries, dropped };
+}
+
+function recordedResult(task: Task, start: Start): Result[] {
+  const { instance } = start.recorded && task.parameters ? tryInstance(task, start, start.recorded) : {};
+  return instance ? [{ instance, binding: start.recorded! }] : [];
+}
+
+/** An instance that passes on what another asks for, or the other way round, would pay for the wrong edit. */
+function confusions(own: Result, rivals: readonly Result[]): string[] {
+  const storedOf = ({ binding }: Result): string =>
+    JSON.stringify([...binding.values()].map((it) => it.stored));
+  const passesOn = ({ task, recording }: Instance, other: Instance): boolean => {
+    const input = gradeInputFor(task, recording, other.recording.end);
+    return (
+      grade(task, { ...input, answer: rightReply(other.task, referenceOf(other.recording)) }).verdict ===
+      'pass'
+    );
+  };
+  return rivals
+    .flatMap((rival) => {
+      const [a, b] = [own.instance, rival.instance];
+      // Two questions may have one answer, and a value may decide only where the task starts.
+      const isSameEdit =
+        asksForNoEdit(a.task) || storedOf(own) === storedOf(rival) || a.task.prompt === b.task.prompt;
+      if (isSameEdit || !(passesOn(a, b) || passesOn(b, a))) return [];
+      return `Its checks cannot tell its result from that for ${Object.values(b.values)
+        .map((it) => JSON.stringify(it))
+        .join(', ')}.`;
+    })
+    .slice(0, 1);
 }
 
 /** Takes the starts in turn, so that each is used about as often. */

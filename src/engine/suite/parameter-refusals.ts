@@ -4,6 +4,7 @@ import type { Task } from '../task/schema';
 import { InputError } from '../base/errors';
 import { domainOf } from './domains';
 import { placeholdersIn } from './fill';
+import { linksTo } from './references';
 
 /** A parameter must have values, be told to the agent, and make a difference to the grading. */
 export function parameterRefusals(task: Task, recording: Recording): Finding[] {
@@ -18,8 +19,13 @@ export function parameterRefusals(task: Task, recording: Recording): Finding[] {
       const taken = names.find((it) => known.has(it) && [...graded, ...placeholdersIn(prompts)].includes(it));
       if (taken) messages.push(`Two parameters give {${taken}}. Rename one, or write {${name}.${taken}}.`);
       for (const it of names) known.add(it);
-      if (!isIn(graded) && !task.infeasible)
-        messages.push(`Parameter "${name}" is in no check, so every value of it would be graded alike.`);
+      const { recorded } = parameter;
+      const isReferredTo = (): boolean =>
+        typeof recorded === 'string' && linksTo(recorded, recording).length > 0;
+      if (!isIn(graded) && !task.infeasible && !isReferredTo())
+        messages.push(
+          `Parameter "${name}" is in no check, so every value of it would be graded alike. If it names a record that the edit refers to, give that name as "recorded".`,
+        );
       else if (
         !isIn(placeholdersIn(task.variants ?? [])) &&
         !prompts.every((prompt) => isIn(placeholdersIn(prompt)))

@@ -30,7 +30,7 @@ export function fromSettings(task: Task, recording: Recording, { set }: Variant)
       seed = withSetting(seed, setting);
     } catch (error) {
       throw new InputError(
-        `${setting.pointer ?? 'A line'} cannot be set in ${setting.file}: ${messageOf(error)}.`,
+        `${setting.pointer || 'A value'} cannot be set in ${setting.file}: ${messageOf(error)}.`,
       );
     }
     if (!isUntouched(setting, reference.seed, reference.end)) continue;
@@ -60,6 +60,7 @@ function withSetting(views: HomeViews, setting: Setting): HomeViews {
   if (!file) throw new Error('the seed has no such file');
   if ((setting.pointer === undefined) === (setting.line === undefined))
     throw new Error('give either a pointer or a line');
+  if (!setting.pointer && !setting.line) throw new Error('its pointer or line is blank');
   const bytes =
     setting.pointer === undefined ? withLine(file, setting) : withValue(file, setting.pointer, setting.value);
   return withFiles(views, new Map([[setting.file, bytes]]));
@@ -91,6 +92,8 @@ function withValue(file: ParsedFile, pointer: string, value: Json): Uint8Array {
   const found = resolve(view, pointer, { format });
   if (!found.found && (found.why !== 'absent' || found.step < segments.length - 1))
     throw new Error(found.reason);
+  if (value === '' && found.found && typeof found.value !== 'string' && !isElement(found.value))
+    throw new Error('its new value is blank');
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   const element = found.found && format === 'xml' && isElement(found.value) ? found.value : undefined;
   const written = format === 'json' ? value : element ? { ...element, children: [text] } : text;

@@ -8,9 +8,11 @@ import { InputError } from '../base/errors';
 import { fromVariant } from './derive';
 import { fillTask } from './fill';
 import { recordedValues } from './recorded-values';
+import { followReferences } from './references';
 import { unfaithful } from './replay/faithful';
 import { replays } from './replay/replay';
 import { fromSettings } from './settings';
+import { staleValues } from './stale-values';
 import type { Binding, Instance } from './types';
 
 /** A state that the task may begin in. */
@@ -50,18 +52,25 @@ export function startsOf(task: Task, recording: Recording): Start[] {
 export function tryInstance(template: Task, start: Start, binding: Binding, outcomeOf = gradeCheck): Trial {
   let trial: Trial | undefined;
   try {
-    const { variants, ...task } = template.parameters ? fillTask(template, binding) : template;
-    const variant = start.isMade ? variants?.find(({ name }) => name === start.name) : undefined;
     const { recorded } = start;
-    const isReplayed = recorded !== undefined && recorded !== binding && !asksForNoEdit(task);
-    const ends = isReplayed ? replays(template, start.recording, recorded, binding) : [start.recording];
+    const isReplayed = recorded !== undefined && recorded !== binding && !asksForNoEdit(template);
+    const linked = isReplayed
+      ? followReferences(template, start.recording, recorded, binding)
+      : { task: template, recording: start.recording };
+    const { variants, ...task } = template.parameters ? fillTask(linked.task, binding) : template;
+    const variant = start.isMade ? variants?.find(({ name }) => name === start.name) : undefined;
+    const ends = isReplayed ? replays(linked.task, linked.recording, recorded, binding) : [start.recording];
     for (const replayed of ends) {
       const recording = variant ? fromSettings(task, replayed, variant) : replayed;
       const proof = prove(task, recording, outcomeOf);
-      const refusals =
-        isReplayed && proof.refusals.length === 0
-          ? unfaithful({ template, recording: start.recording, recorded }, binding, replayed, proof.seed)
-          : proof.refusals;
+      let { refusals } = proof;
+      if (isReplayed && refusals.length === 0) {
+        const original = { template, recording: start.recording, recorded };
+        refusals = unfaithful(original, binding, replayed, proof.seed);
+        const stale =
+          refusals.length > 0 ? [] : staleValues({ task, recording: replayed }, original, binding);
+        refusals.push(...stale.map((message) => ({ code: 'stale_value', message })));
+      }
       const failingOnSeed = proof.seed.checks.filter((it) => !it.passed && !it.undecided).map(({ id }) => id);
       const instance = {
         task,

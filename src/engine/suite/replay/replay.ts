@@ -7,9 +7,10 @@ import { isGuard, singleChecks } from '../../task/checks';
 import type { SingleCheck, Task } from '../../task/schema';
 import { sameBytes } from '../../base/home';
 import { jsonEqual } from '../../base/json-value';
+import { numberOf } from '../../base/number';
 import type { ParsedFile } from '../../formats/types';
 import { derive, withFiles } from '../derive';
-import { fill, mapLeaves, placeholdersIn } from '../fill';
+import { fill, literalTexts, mapLeaves, placeholdersIn } from '../fill';
 import type { Binding } from '../types';
 import { differences } from '../../formats/write/differences';
 import { withEntries, writeView } from '../../formats/write/write-view';
@@ -45,8 +46,16 @@ export function* replays(
     });
   const swaps = swapsOf(placeholdersIn(goals));
   if (swaps.every(([from, to]) => jsonEqual(from, to))) return yield derive(recording, {});
+  // The "Books" in a payee "Foxglove Books" is not the category that a parameter stands for.
+  const kept = literalTexts(goals)
+    .filter(
+      (text) =>
+        task.prompt.includes(text) &&
+        swaps.some(([from]) => text !== String(from) && text.includes(String(from))),
+    )
+    .flatMap((text): Swap[] => (numberOf(text) === undefined ? [[text, text]] : []));
   const replay: Replay = {
-    values: new Substitution(swaps),
+    values: new Substitution([...swaps, ...kept]),
     targets: new Substitution(swapsOf(locatingNames(task)).filter(([from, to]) => from !== to)),
   };
   const renamed = new Map(goals.map((check) => [fill(check, recorded).file, fill(check, binding).file]));
