@@ -16,6 +16,7 @@ const ENGINE_ORDER = [
   'task',
   'grade',
   'edits',
+  'vary',
   'policy',
   'draft',
   'recommend',

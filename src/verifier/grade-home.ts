@@ -28,6 +28,7 @@ export interface Job {
   task: Task;
   toolkit: Toolkit;
   reference?: Reference;
+  policy?: GradeInput['policy'];
   recorder?: VeiledIdentity;
   recordedWeight?: number;
   spared?: string[];
@@ -108,6 +109,7 @@ export async function gradeHome(
   const input: GradeInput = {
     views,
     reference,
+    policy: job.policy,
     homeSpellings: [...new Set([SHIPPED_HOME, recordersHome ?? SHIPPED_HOME, resolve(folder), root])],
     readerAnswers:
       task.readers &&

@@ -1,3 +1,4 @@
+import { BASIS_WORDS } from '../../engine/prove/policy-words';
 import { stress } from '../../engine/prove/stress/stress';
 import type { Variation } from '../../engine/prove/types';
 import { recordedTask } from '../../engine/suite/plan';
@@ -7,14 +8,19 @@ import { InputError } from '../../engine/base/errors';
 import { command } from '../command';
 import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
 
-function row({ title, label, verdict, surprise, fix }: Variation): string {
+const INDENT = ' '.repeat(10);
+
+function row({ title, label, verdict, surprise, fix, freedBy, question }: Variation): string {
   const outcome = `${label}, ${verdict.verdict === 'pass' ? 'passes' : 'fails'}`;
-  const opening = `${(surprise ? 'SURPRISE' : 'ok').padEnd(10)}${outcome.padEnd(18)}${title}`;
+  const opening = `${(surprise ? 'SURPRISE' : freedBy ? 'free' : question ? 'question' : 'ok').padEnd(10)}${outcome.padEnd(18)}${title}`;
+  if (freedBy)
+    return `${opening}\n${INDENT}Free on the basis of ${BASIS_WORDS[freedBy.basis]}: ${freedBy.reason}.`;
+  if (question) return `${opening}\n${INDENT}The answer to ${question} decides it.`;
   if (!surprise) return opening;
   const reasons = verdict.checks
     .filter((check) => !check.passed)
     .map((check) => `${check.id}: ${check.description}`);
-  return [opening, ...reasons, fix ? `Fix: ${fix.title}` : 'No fix was found.'].join(`\n${' '.repeat(10)}`);
+  return [opening, ...reasons, fix ? `Fix: ${fix.title}` : 'No fix was found.'].join(`\n${INDENT}`);
 }
 
 export const run = command(

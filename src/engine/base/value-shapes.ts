@@ -106,3 +106,16 @@ export function isNumberList(value: string): boolean {
   const parts = value.trim().split(/[\s,;]+/);
   return parts.length > 1 && parts.every(isNumeral);
 }
+
+export function isTruthValue(value: string): boolean {
+  return /^(true|false|yes|no)$/i.test(value);
+}
+
+export function isSwitch(value: string): boolean {
+  return value === '0' || value === '1' || isTruthValue(value);
+}
+
+/** Three words or more, as a person writes them. */
+export function isPassage(value: string): boolean {
+  return /\p{L}{2} \p{L}{2}.* \p{L}{2}/u.test(value.slice(0, 400)) && !/[/{]/.test(value);
+}

@@ -1,9 +1,10 @@
+import { sha256, utf8 } from '../base/bytes';
+import type { Json } from '../base/json-value';
 import type { Picture } from '../capture/types';
+import type { Rule } from '../diff/rule';
 import type { StartFacts } from '../grade/preflight';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
-import { sha256, utf8 } from '../base/bytes';
-import type { Json } from '../base/json-value';
 import type { VeiledIdentity } from './veiled-identity';
 
 // What each of a bundle's scripts has embedded in it.
@@ -21,6 +22,7 @@ export interface StoredPicture {
 export interface VerifierData {
   task: Task;
   reference?: Json;
+  policy?: readonly Rule[];
   /** Only when the files that the task reads name the recorder's machine. */
   recorder?: VeiledIdentity;
   /** Of the files that the task reads, in the heavier of seed and end. */

@@ -1,19 +1,19 @@
+import { toBase64 } from '../base/bytes';
 import { privateTextIn, scrubAuthors } from '../capture/scrub';
 import { textsOf } from '../capture/texts';
 import type { HomeViews, Picture, Recording, State } from '../capture/types';
+import { folderOfKind } from '../checks/kind-of';
+import { LENS_NAMES, LIBRARIES } from '../formats/all';
+import { isSqlite } from '../formats/sqlite/read';
+import { WRAPPERS } from '../formats/wrappers/all';
 import { needsOf, needsReference } from '../grade/needs';
 import { startFactsOfSeed } from '../grade/preflight';
 import { embeddedFiles, packReference, referenceOf } from '../grade/reference';
 import { recordedWeight } from '../grade/weight';
-import { gradeState } from '../recommend/grade-state';
-import { folderOfKind } from '../checks/kind-of';
+import { gradeState, policyOf } from '../recommend/grade-state';
 import { checksOf, singleChecks } from '../task/checks';
 import { isScreenTask } from '../task/run-faults';
 import type { Task } from '../task/schema';
-import { toBase64 } from '../base/bytes';
-import { LENS_NAMES, LIBRARIES } from '../formats/all';
-import { isSqlite } from '../formats/sqlite/read';
-import { WRAPPERS } from '../formats/wrappers/all';
 import { composeScript } from './script';
 import { pathDigest, type StoredPicture, type VerifierData } from './script-data';
 import type { VerifierParts } from './types';
@@ -55,6 +55,7 @@ export function verifierData(task: Task, recording: Recording): VerifierData {
   return {
     task,
     reference: needsReference(task) ? packReference(task, referenceOf(recording)) : undefined,
+    policy: policyOf(task, recording),
     recorder: namesRecorder(task, recording) ? veilIdentity(recording.identity) : undefined,
     recordedWeight: Math.max(
       ...[shippedSeed, { views: referenceOf(recording).end }].map(({ views }) =>

@@ -1,5 +1,6 @@
 import type { Json } from '../base/json-value';
 import type { HomeViews, ReaderAnswer } from '../capture/types';
+import type { Rule } from '../diff/rule';
 
 /** The recorded states that some checks compare with. A verifier embeds the part that its task needs. */
 export interface Reference {
@@ -17,6 +18,8 @@ export interface Reference {
 export interface GradeInput {
   views: HomeViews;
   reference?: Reference;
+  /** What comparisons with the reference leave free, decided while authoring. */
+  policy?: readonly Rule[];
   /** Absolute paths that all stand for the home: the captured, the scrubbed and the graded one. */
   homeSpellings?: readonly string[];
   /** By reader id. */

@@ -1,33 +1,23 @@
-import { geometryOf, hasBoundingBox } from '../formats/tree/geometry';
-import { isLine, leavesOf, lineage, type Part } from '../formats/tree/part';
-import { isRecord } from '../formats/tree/records';
-import { isAmongViewState, isNewComment, isSpareDefinition } from './company';
-import { compare, compareAsStored, subjectOf, type Difference } from './differences';
+import { groupBy } from '../base/tally';
+import type { Part } from '../formats/tree/part';
+import { compare, compareAsStored, type Comparison, type Difference } from './differences';
+import type { FreePlaces } from './free-places';
 import { longestIncreasing } from './increasing';
-import { noiseOf, type NoiseContext } from './noise';
-import type { Places } from './places';
+import { wrongRenumberings } from './renumbering';
+import type { Rule } from './rule';
 import type { Canonical } from './same-value';
+import { shiftedWithView } from './shifted-view';
+import { whyHarmless } from './unrecorded';
 import { Zones } from './zones';
 
-/** How a graded file differs from the recorded end, noise aside. */
+/** How a graded file differs from the recorded end. */
 export interface Findings {
   /** Where the recording changed the file, and this one is not as the recording left it. */
   undone: Difference[];
   /** Where seed and end agree, and this one does not. */
   damage: Difference[];
-}
-
-export interface Forgiving extends NoiseContext {
-  except: Places;
-}
-
-/** Whether a place of `except` frees the difference. Order is freed member by member, in `outOfOrder`. */
-export function isExcepted({ kind, end, other }: Difference, except: Places): boolean {
-  const subject = kind === 'removed' ? other : end;
-  if (subject.isLeaf && except.around(subject, 'layout') && geometryOf(subject)) return true;
-  if (kind === 'removed') return except.around(other, 'additions') !== undefined;
-  if (kind === 'order') return except.around(end, 'order') !== undefined;
-  return except.around(end) !== undefined || (kind === 'changed' && except.around(other) !== undefined);
+  /** The rules that freed its other differences. */
+  freedBy: Rule[];
 }
 
 /** The fewest members that must move for the rest to be in order. */
@@ -58,67 +48,65 @@ export class RecordedChange {
     ));
   }
 
-  /** Every difference from the end, noise and all. */
-  differencesOf(other: Part): Difference[] {
-    return compare(this.end, other, { canonical: this.canonical, isNew: (part) => this.zones.isNew(part) })
-      .differences;
+  /** Every difference from the end, free or not. */
+  comparisonWith(other: Part): Comparison {
+    return compare(this.end, other, { canonical: this.canonical, isNew: (part) => this.zones.isNew(part) });
   }
 
-  judge(other: Part, forgiving: Forgiving): Findings {
-    const all = this.differencesOf(other);
-    const isWatchedOrder = ({ kind, end }: Difference): boolean =>
-      kind === 'order' && forgiving.isWatched(end);
-    const differences = all.filter(
-      (it) => isWatchedOrder(it) || (!noiseOf(it, forgiving) && !isExcepted(it, forgiving.except)),
+  judge(other: Part, free: FreePlaces, isSettings: boolean): Findings {
+    const { differences: all, renumbered } = this.comparisonWith(other);
+    const zones = (): Zones => this.zones;
+    const findings: Findings = { undone: [], damage: [], freedBy: [] };
+    const ruleFor = (difference: Difference): Rule | undefined => {
+      const rule = free.ruleFor(difference, zones);
+      if (rule && findings.freedBy.at(-1) !== rule) findings.freedBy.push(rule);
+      return rule;
+    };
+    const [freed, held]: [Difference[], Difference[]] = [[], []];
+    for (const difference of all) (ruleFor(difference) ? freed : held).push(difference);
+    const shifted = shiftedWithView(held, freed);
+    const differences = held.filter((it) => !shifted.has(it));
+    const asAtSeed = differences.length > 0 ? this.leftAsAtSeed(differences, free) : new Set();
+    const gained = groupBy(
+      all.filter((it) => it.kind === 'removed' && it.other.role === 'field'),
+      (it) => it.end,
     );
-    const findings: Findings = { undone: [], damage: [] };
-    const asAtSeed = differences.length > 0 ? this.leftAsAtSeed(differences, forgiving) : new Set();
+    const fieldsGained = (holder: Part): number => gained.get(holder)?.length ?? 0;
     for (const difference of differences) {
-      if (difference.kind === 'order')
-        this.judgeOrder(difference, isWatchedOrder(difference) ? undefined : forgiving.except, findings);
-      else if (asAtSeed.has(difference)) findings.undone.push(difference);
-      else this.judgeContent(difference, forgiving, findings);
+      const { kind, end, other: found } = difference;
+      if (kind === 'order') this.judgeOrder(difference, free, findings);
+      else if (asAtSeed.has(difference) || this.isInEdit(difference)) findings.undone.push(difference);
+      else {
+        const mayBeHarmless = kind === 'removed' && !free.isWatched(found);
+        const why = mayBeHarmless && whyHarmless(found, end, { isSettings, zones: this.zones, fieldsGained });
+        if (why) findings.freedBy.push(free.formatRule('unrecorded', 'hint', why));
+        else findings.damage.push(difference);
+        if (!why && (kind === 'removed' ? this.zones.isNew(end) : this.zones.holdsEdit(end)))
+          findings.undone.push(difference);
+      }
     }
+    findings.damage = findings.damage.concat(wrongRenumberings(renumbered, zones, ruleFor));
+    if (shifted.size > 0)
+      findings.freedBy.push(free.formatRule('upkeep', 'hint', "every position moved with the view's origin"));
+    if (renumbered.size > 0)
+      findings.freedBy.push(
+        free.formatRule(
+          'upkeep',
+          'format',
+          'the id is new or only counts places, and its references follow it',
+        ),
+      );
     return findings;
   }
 
-  private judgeContent(difference: Difference, context: NoiseContext, findings: Findings): void {
+  private isInEdit({ kind, end }: Difference): boolean {
     const { zones } = this;
-    const { kind, end } = difference;
-    if (
-      kind !== 'removed' &&
-      (zones.isEdited(end) || (kind === 'changed' && end.isLeaf && zones.holdsEdit(end)))
-    ) {
-      findings.undone.push(difference);
-    } else if (kind === 'removed' && zones.changed.has(end)) findings.undone.push(difference);
-    else if (!this.isHarmless(difference, context)) {
-      findings.damage.push(difference);
-      if (kind === 'removed' ? zones.isNew(end) : zones.holdsEdit(end)) findings.undone.push(difference);
-    }
+    if (kind === 'removed') return zones.changed.has(end);
+    return zones.isEdited(end) || (kind === 'changed' && end.isLeaf && zones.holdsEdit(end));
   }
 
-  private isHarmless(difference: Difference, context: NoiseContext): boolean {
-    const subject = subjectOf(difference);
-    return (
-      (isSpareDefinition(difference) && !this.zones.holdsEdit(difference.end)) ||
-      isNewComment(difference) ||
-      isAmongViewState(subject, context) ||
-      this.followsFromEdit(subject, difference.end, context)
-    );
-  }
-
-  /** A box grows with the text typed into it, by as much as the longest slip. A new one lies where it fell. */
-  private followsFromEdit(subject: Part, place: Part, context: NoiseContext): boolean {
-    const record = lineage(place).find((it) => isRecord(it) && it.parent?.label !== 'paragraphs');
-    if (!record || context.isWatched(subject) || !leavesOf(subject, 20).every((leaf) => geometryOf(leaf)))
-      return false;
-    if (this.zones.isNew(record)) return true;
-    const grows = subject.isShown ? subject.label === 'height' : hasBoundingBox(record);
-    return grows && this.zones.retyped.has(record);
-  }
-
-  /** The extra members that are simply the seed's, with the members of the end that they were to become. */
-  private leftAsAtSeed(differences: readonly Difference[], context: NoiseContext): Set<Difference> {
+  /** The graded file's own members that are simply the seed's, with the members of the end that they were to become. */
+  private leftAsAtSeed(differences: readonly Difference[], free: FreePlaces): Set<Difference> {
     const { zones } = this;
     const matched = new Set<Difference>();
     const awaited = new Map<Part, { original?: Part; missing?: Difference; name: string }[]>();
@@ -139,7 +127,9 @@ export class RecordedChange {
     }
     const isSame = (original: Part, found: Part): boolean =>
       !found.isMember ||
-      compareAsStored(original, found, this.canonical).differences.every((it) => noiseOf(it, context));
+      compareAsStored(original, found, this.canonical).differences.every((it) =>
+        free.ruleFor(it, () => zones),
+      );
     for (const wantsOriginal of [true, false]) {
       for (const extra of differences) {
         if (extra.kind !== 'removed' || matched.has(extra)) continue;
@@ -158,23 +148,20 @@ export class RecordedChange {
     return matched;
   }
 
-  private judgeOrder(
-    difference: Difference & { kind: 'order' },
-    except: Places | undefined,
-    findings: Findings,
-  ): void {
+  private judgeOrder(difference: Difference & { kind: 'order' }, free: FreePlaces, findings: Findings): void {
     const { zones } = this;
     const { end } = difference;
-    const pairs = difference.pairs.filter(([member]) => !except?.around(member, 'order'));
-    if (outOfOrder(pairs).length === 0) return;
+    const ruleForPlace = (member: Part): Rule | undefined =>
+      free.isWatched(end) ? undefined : free.ruleForPlace(member, () => zones);
+    const pairs = difference.pairs.filter(([member]) => !ruleForPlace(member));
+    if (outOfOrder(pairs).length === 0) {
+      const [mover] = difference.pairs.find(([member]) => ruleForPlace(member))!;
+      return void findings.freedBy.push(ruleForPlace(mover)!);
+    }
     if (zones.reordered.has(end) || zones.isEdited(end))
       return void findings.undone.push({ ...difference, pairs });
-    // A record that was deleted and typed in again is still the record; a paragraph is not.
-    const mayMove = (member: Part): boolean =>
-      !member.isShown && !isLine(member) && isRecord(member) && zones.holdsEdit(member);
-    const fixed = pairs.filter(([member]) => !mayMove(member));
-    const old = fixed.filter(([member]) => !zones.isNew(member));
+    const old = pairs.filter(([member]) => !zones.isNew(member));
     if (outOfOrder(old).length > 0) findings.damage.push({ ...difference, pairs: old });
-    else if (outOfOrder(fixed).length > 0) findings.undone.push({ ...difference, pairs: fixed });
+    else findings.undone.push({ ...difference, pairs });
   }
 }

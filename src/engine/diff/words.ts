@@ -86,12 +86,12 @@ function recordWords(record: Part): string {
   return place < 0 ? labelWords(record) : `${labelWords(record)} ${place + 1}`;
 }
 
-function whereWords(part: Part): string {
+export function whereWords(part: Part): string {
   const holders = holdersOf(part).slice(0, NAMED_RECORDS);
   return holders.map((it, i) => `${i === 0 && !part.isMember ? ' of' : ' in'} ${recordWords(it)}`).join('');
 }
 
-function thingWords(part: Part): string {
+export function thingWords(part: Part): string {
   const content = isEntry(part) ? '' : contentWords(part);
   return `${isLine(part) ? 'the line' : labelWords(part)}${content ? ` ${quoted(content, 60)}` : ''}`;
 }

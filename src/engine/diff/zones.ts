@@ -1,3 +1,4 @@
+import { geometryOf } from '../formats/tree/geometry';
 import { lineage, type Part } from '../formats/tree/part';
 import { recordOf } from '../formats/tree/records';
 import { subjectOf, type Comparison, type Difference } from './differences';
@@ -32,7 +33,7 @@ export class Zones {
       for (let at: Part | undefined = end; at && !this.aboveAnEdit.has(at); at = at.parent)
         this.aboveAnEdit.add(at);
       if (/\p{L}{3}/u.test(subjectOf(difference).text)) {
-        const record = end.isShown ? lineage(end).find((it) => it.parent?.label === 'shapes') : recordOf(end);
+        const record = end.isShown ? lineage(end).find((it) => it.fields.some(geometryOf)) : recordOf(end);
         if (record) this.retyped.add(record);
       }
     }

@@ -1,28 +1,31 @@
 import { extensionOf } from '../base/home';
 import { recordedChange, recordedLens } from '../checks/recorded/recorded-files';
-import type { FreePlace } from '../checks/schemas';
 import type { Difference } from '../diff/differences';
+import type { Hint } from '../diff/hints/hint';
 import { likenessAmong } from '../diff/likeness';
-import type { Noise } from '../diff/noise';
 import { RecordedChange } from '../diff/recorded-change';
+import type { Basis } from '../diff/rule';
 import type { Zones } from '../diff/zones';
 import type { LensName } from '../formats/lens';
 import { fileParts } from '../formats/tree/file-parts';
 import type { Part } from '../formats/tree/part';
 import type { Reference } from '../grade/types';
 
-/** A difference that no check demands. */
-export interface Freedom extends Noise {
+/** Why no check demands a difference. */
+export interface Freedom {
+  kind: Hint['kind'] | 'renumbered' | 'layout' | 'learned' | 'route';
+  basis: Basis;
+  reason: string;
   /**
    * How much more is free with it. `kind`: the same field of every record. `copies`: any number of such members.
-   * `layout`: every position and size in the file. Without it, only this place is.
+   * `layout`: every position and size in the file. `area`: all of the state area around it. Without it, only this place is.
    */
-  reach?: 'kind' | 'copies' | 'layout';
-  /** The comparison forgives it without being told. */
-  builtIn?: true;
+  reach?: 'kind' | 'copies' | 'layout' | 'area';
+  /** The comparison forgives it with no rule of its own. */
+  needsNoRule?: true;
 }
 
-/** One difference between the end and the seed. In it, `missing` is what the edit added, and `extra` what it removed. */
+/** One difference between the end and the seed. */
 export interface Edit {
   difference: Difference;
   freedom?: Freedom;
@@ -37,8 +40,6 @@ export interface FileEdits {
   edits: Edit[];
   /** Set when the file as a whole is not demanded. */
   freedom?: Freedom;
-  /** Places that look like noise, and are demanded all the same. */
-  watch: FreePlace[];
 }
 
 const ORIGINS_TRIED = 8;
@@ -53,14 +54,14 @@ export function fileEditsOf(
 ): FileEdits {
   const lens = asStored ? undefined : recordedLens(reference, path);
   const has = (state: 'seed' | 'end'): boolean => reference[state].home.file(path).kind === 'file';
-  if (!has('end')) return { path, kind: 'deleted', lens, zones: undefined, edits: [], watch: [] };
+  if (!has('end')) return { path, kind: 'deleted', lens, zones: undefined, edits: [] };
   const recorded = recordedChange(reference, path, homes);
   const end = asStored ? fileParts(reference.end, path, lens)! : recorded.end;
   const start = (): Part | undefined =>
     has('seed') ? fileParts(reference.seed, path, lens) : originOf(end, path, lens, reference);
   const { zones } = has('seed') && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
   const edits = zones.differences.flatMap(memberByMember).map((difference) => ({ difference }));
-  return { path, kind: has('seed') ? 'modified' : 'created', lens, zones, edits, watch: [] };
+  return { path, kind: has('seed') ? 'modified' : 'created', lens, zones, edits };
 }
 
 /** The document that a new file was saved from, so that what was changed in it can be told from what was kept. */

@@ -1,5 +1,7 @@
+import { isStatePath } from '../capture/roles/places';
 import type { FreePlace } from '../checks/schemas';
 import { subjectOf, type Difference } from '../diff/differences';
+import { stateAreaOf } from '../diff/hints/view-state';
 import { conditionOn, nameMember, pointerVia, tagOf } from '../diff/naming';
 import { isInTextFile } from '../formats/text/parts';
 import { isEntry, isLine, lineage, type Part } from '../formats/tree/part';
@@ -67,7 +69,12 @@ export function placeOf(file: string, part: Part): FreePlace {
 
 /** This field of every record of the kind. Of a line, every line with the same key. */
 export function placesLike(file: string, part: Part): FreePlace {
-  const place = placeVia(file, part, kindStep);
+  // Any other attribute of `<Property name="Label" status="1">` means the same in every property.
+  const isOfAnyName = (member: Part): boolean =>
+    member === part.parent && part.isLeaf && part.label !== member.label;
+  const place = placeVia(file, part, (member) =>
+    isOfAnyName(member) && isWrapper(member) ? printSelector(tagOf(member)) : kindStep(member),
+  );
   if (place.line !== undefined) return { ...place, line: LINE_KEY.exec(place.line)?.[0] ?? place.line };
   const isInGrid = lineage(part).some(
     (it) => /^(cells|columns|rows)$/.test(it.name) && it.parent?.field('cells'),
@@ -84,7 +91,7 @@ export function copiesOf(file: string, member: Part): FreePlace {
   return placeVia(file, member, named);
 }
 
-/** The entry of `except` that leaves a difference free, as far as its freedom reaches. */
+/** The place that leaves a difference free, as far as its freedom reaches. */
 export function freePlaceFor(
   file: string,
   difference: Difference,
@@ -92,6 +99,8 @@ export function freePlaceFor(
 ): FreePlace {
   if (reach === 'layout') return { file, only: 'layout', reason };
   const subject = subjectOf(difference);
+  if (reach === 'area')
+    return { ...placesLike(file, stateAreaOf(subject, isStatePath(file), true)!), reason };
   // Data that an application derives is rewritten whole.
   const entry = lineage(subject).find(isEntry);
   const isOpaque =

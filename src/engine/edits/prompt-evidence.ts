@@ -1,11 +1,13 @@
-import { leavesOf, type Part } from '../formats/tree/part';
+import { baseName } from '../base/home';
 import { wordsOf } from '../base/names';
+import { leavesOf, type Part } from '../formats/tree/part';
 import { intentOf, type Intent } from '../task/prompt/intent';
 import { holdsWords, spells } from '../task/prompt/spelling';
 import { instructionOf, promptValues, type PromptValue } from '../task/prompt/values';
-import { baseName } from '../base/home';
 
 const LEAVES_SEARCHED = 2000;
+const SHORTEST_ABBREVIATION = 4;
+const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
 /** The prompt, read once, to ask about many parts. */
 export class PromptEvidence {
@@ -32,14 +34,22 @@ export class PromptEvidence {
 
   /** Whether the prompt gives the leaf's value, quoted or in passing. */
   gives(leaf: Part): boolean {
-    return this.valueOf(leaf) !== undefined || this.says(leaf.text);
+    return this.valueOf(leaf) !== undefined || this.says(leaf.text) || this.namesLanguage(leaf);
+  }
+
+  /** "French (France)" for `lang="fr-FR"`. */
+  private namesLanguage({ text, label }: Part): boolean {
+    if (!/^[a-z]{2}(-[A-Z]{2})?$/.test(text) || !/lang|locale/i.test(label)) return false;
+    return holdsWords(this.text, LANGUAGES.of(text.slice(0, 2)) ?? '');
   }
 
   /** As `gives`, but not by a coincidence such as a 1 or a `true`. */
   givesClearly(leaf: Part): boolean {
     const value = this.valueOf(leaf);
     if (value?.kind !== 'number')
-      return value !== undefined || (this.says(leaf.text) && leaf.text.includes(' '));
+      return (
+        value !== undefined || (this.says(leaf.text) && leaf.text.includes(' ')) || this.namesLanguage(leaf)
+      );
     const isWhole = Math.abs(Number(value.text.replaceAll(',', '')) - Number(leaf.text)) < 1e-6;
     return isWhole && (value.text.length > 2 || this.mentions(leaf.label) > 0);
   }
@@ -57,9 +67,12 @@ export class PromptEvidence {
     return /\p{L}[\p{L}\d]|\d\p{L}|\p{L}-\d/u.test(bare) && holdsWords(this.text, bare);
   }
 
-  /** How many words of a field's name the prompt uses. */
+  /** How many words of a field's name the prompt uses. A name may cut a word short: `lang` for "language". */
   mentions(label: string): number {
-    return wordsOf(label).filter((word) => word.length > 2 && this.stems.has(stemOf(word))).length;
+    const isUsed = (stem: string): boolean =>
+      this.stems.has(stem) ||
+      (stem.length >= SHORTEST_ABBREVIATION && [...this.stems].some((it) => it.startsWith(stem)));
+    return wordsOf(label).filter((word) => word.length > 2 && isUsed(stemOf(word))).length;
   }
 
   /** Whether the prompt uses all the words of a field's name, or two of them. */
@@ -74,6 +87,6 @@ export class PromptEvidence {
   }
 }
 
-function stemOf(word: string): string {
+export function stemOf(word: string): string {
   return word.replace('colour', 'color').replace(/(?<=.{3})(ing|ed|es|e|s)$/, '');
 }

@@ -21,7 +21,7 @@ export interface Lens {
 
 /** How two views of a lens are compared, beyond equality of their JSON. */
 export interface LensComparison extends Partial<
-  Pick<JsonForm, 'unordered' | 'upkeep' | 'driftOf' | 'geometryOf' | 'storesNumbersAsText'>
+  Pick<JsonForm, 'unordered' | 'upkeep' | 'driftOf' | 'isLook' | 'geometryOf' | 'storesNumbersAsText'>
 > {
   /** The lens gives the data as the application stores it, with its own state. */
   isStored?: true;

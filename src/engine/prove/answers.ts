@@ -9,16 +9,8 @@ import type { Task } from '../task/schema';
 export type Brief = Pick<Task, 'name' | 'prompt' | 'choices' | 'set_aside'>;
 
 /** The draft for a task's prompt and answers. An attempt that is set aside teaches nothing. */
-export function draftFor(
-  { name, prompt, choices, set_aside = [] }: Brief,
-  recording: Recording,
-): Recommendation {
-  const attempts = recording.attempts.filter((it) => !set_aside.includes(it.name));
-  return recommend(attempts.length < recording.attempts.length ? { ...recording, attempts } : recording, {
-    name,
-    prompt,
-    choices,
-  });
+export function draftFor({ name, prompt, choices, set_aside }: Brief, recording: Recording): Recommendation {
+  return recommend(recording, { name, prompt, choices, setAside: set_aside });
 }
 
 export function isAsDrafted(task: Task, recording: Recording): boolean {

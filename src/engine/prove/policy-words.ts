@@ -7,12 +7,13 @@ export const BASIS_WORDS: Record<Basis, string> = {
   attempt: 'an attempt',
   format: 'the format',
   prompt: 'the prompt',
-  hint: 'a guess by name',
+  hint: 'a hint',
 };
 
 const EXPECTATION_WORDS: Record<Expectation, string> = {
   same: 'must stay as recorded',
   any: 'may differ',
+  later: 'may become a later time',
   unordered: 'may come in any order',
   near: 'must be close',
   'within a region': 'may lie anywhere in the region',
@@ -25,6 +26,9 @@ const EXPECTATION_WORDS: Record<Expectation, string> = {
 const ONLY_WORDS: Record<string, string> = {
   additions: 'additions to',
   new: 'what is new in',
+  values: 'the values in',
+  upkeep: "the format's own upkeep in",
+  unrecorded: 'fields that the application adds to',
 };
 
 /** A place as a person would name it, with no pointer: "the order of items in shop.json". */

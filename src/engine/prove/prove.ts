@@ -1,13 +1,13 @@
 import type { Recording, State } from '../capture/types';
 import { gradeCheck } from '../grade/grade';
 import type { CheckResult, Verdict } from '../grade/types';
+import { checkRefusals } from '../recommend/check-refusals';
+import { gradeState } from '../recommend/grade-state';
 import { asksForNoEdit, checkId, checksOf, singleChecks } from '../task/checks';
 import { recordedAnswers } from '../task/readers';
 import { recordingFor } from '../task/recording-for';
 import { isScreenTask } from '../task/run-faults';
 import type { Check, Task } from '../task/schema';
-import { checkRefusals } from '../recommend/check-refusals';
-import { gradeState } from '../recommend/grade-state';
 import { fitsSchema, whyMalformed } from './malformed';
 import { runRefusals } from './run-refusals';
 import { shippingRefusals } from './shipping-refusals';
@@ -122,7 +122,9 @@ function idsOf({ checks }: Verdict): string {
 
 function seedRefusals(seed: Verdict, refused: ReadonlySet<string | undefined>): Finding[] {
   if (seed.verdict === 'pass') {
-    const message = `Every check passes on the seed (${idsOf(seed)}), so doing nothing would pass. Add a check that only the edit satisfies.`;
+    const message = seed.checks.every((it) => it.guard)
+      ? 'No check asks for an edit: nothing ties a recorded change to the prompt, so doing nothing would pass. Give the new value in the prompt, record an edit that the application saves, or add a check that only the edit satisfies.'
+      : `Every check passes on the seed (${idsOf(seed)}), so doing nothing would pass. Add a check that only the edit satisfies.`;
     return [{ code: 'passes_on_seed', message }];
   }
   if (failures(seed).some((result) => !result.undecided || refused.has(result.id))) return [];

@@ -1,3 +1,4 @@
+import type { Rule } from '../diff/rule';
 import type { Verdict } from '../grade/types';
 import type { Finding } from '../task/finding';
 import type { Task } from '../task/schema';
@@ -30,8 +31,12 @@ export interface Variation {
   title: string;
   label: 'wrong' | 'harmless';
   verdict: Verdict;
-  /** A wrong variation passed, or a harmless one failed. */
+  /** A wrong variation passed, or a harmless one failed, and neither of the next two says why. */
   surprise: boolean;
+  /** The rule under which a wrong variation passes. */
+  freedBy?: Rule;
+  /** The id of the open question under whose default another right solution fails. */
+  question?: string;
   /** For a surprise: the whole task with the fix applied. */
   fix?: { title: string; task: Task };
 }

@@ -1,9 +1,9 @@
-import { MAX_CHECKS, type Check, type SingleCheck } from '../task/schema';
 import { baseName, folderOf } from '../base/home';
-import type { Taught } from './classify';
 import type { FileEdits } from '../edits/file-edits';
-import type { NamedEdit } from '../edits/types';
 import { distinctPlaces } from '../edits/free-places';
+import type { NamedEdit } from '../edits/types';
+import type { Lessons } from '../policy/policy';
+import { MAX_CHECKS, type Check, type SingleCheck } from '../task/schema';
 import { freePlacesOf, type FileGoals, type Goal } from './goals/file-goals';
 
 /** More than this many checks read worse than one comparison with the recording. */
@@ -18,12 +18,15 @@ export interface PlannedFile {
 export function assemble(
   named: readonly NamedEdit[],
   files: readonly PlannedFile[],
-  taught: Taught,
+  taught: Lessons,
 ): Check[] {
   const goals: Goal[] = [
-    ...named.map(({ sentence, checks }) => ({ title: sentence, checks, differences: [] })),
+    ...named.map(({ sentence, checks }) => ({ title: sentence, checks, differences: [], isTied: true })),
     ...withinLimit(files.filter((it) => it.planned)),
   ];
+  // An edit that the prompt does not point at may come of any save, so it earns nothing by itself.
+  const main = goals.find((it) => it.isTied && it.checks.length > 0) ?? goals[0];
+  for (const goal of goals) if (!goal.isTied) goal.title = main!.title;
   const ids = new Set<string>();
   const seen = new Set<string>();
   const sizes = new Map<string, number>();
@@ -42,7 +45,7 @@ export function assemble(
   }
   const order = [...sizes.keys()];
   const sorted = [...goals].sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
-  return [...sorted.flatMap((goal) => goal.checks), guardOf(files, taught)];
+  return [...sorted.flatMap((goal) => goal.checks), guardOf(taught)];
 }
 
 function countOf(goals: readonly Goal[]): number {
@@ -56,6 +59,7 @@ function withinLimit(files: readonly PlannedFile[]): Goal[] {
     title,
     checks: [check],
     differences: goals.flatMap((it) => it.differences),
+    isTied: goals.some((it) => it.isTied),
   });
   if (files.length < MAX_CHECKS) {
     const share = Math.floor((MAX_CHECKS - 1) / files.length);
@@ -78,7 +82,7 @@ function withinLimit(files: readonly PlannedFile[]): Goal[] {
     });
   }
   const tops = new Set(files.map(({ file }) => folderOf(file.path).split('/')[0] || file.path));
-  const except = distinctPlaces(files.flatMap(({ file }) => freePlacesOf(file, false)));
+  const except = distinctPlaces(files.flatMap(({ file }) => freePlacesOf(file)));
   return [...tops].map((file) =>
     goalFor(
       `Make the changes in ${file}`,
@@ -88,16 +92,8 @@ function withinLimit(files: readonly PlannedFile[]): Goal[] {
   );
 }
 
-function guardOf(planned: readonly PlannedFile[], taught: Taught): Check {
-  const files = planned.map((it) => it.file);
-  const except = distinctPlaces([
-    ...files.flatMap((file) =>
-      file.freedom ? [{ file: file.path, reason: file.freedom.reason }] : freePlacesOf(file, true),
-    ),
-    ...planned.flatMap((it) => it.planned?.unguarded ?? []),
-    ...taught.free,
-  ]);
-  const watch = distinctPlaces([...files.flatMap((file) => file.watch), ...taught.fixed]);
+/** The policy is resolved at export, so the guard spells out only what the attempts taught. */
+function guardOf({ free: except, fixed: watch }: Lessons): Check {
   return {
     id: 'rest-unchanged',
     kind: 'rest_unchanged',

@@ -9,8 +9,8 @@ import type { PromptEvidence } from '../edits/prompt-evidence';
 import type { Part } from '../formats/tree/part';
 import type { Cell } from '../formats/workbook/model';
 import { printPointer } from '../pointer/pointer';
+import type { Policy } from '../policy/policy';
 import type { Check } from '../task/schema';
-import type { Classifier } from './classify';
 import { cellOf } from './goals/cells';
 import { Site } from './goals/site';
 import { statementsOf } from './goals/statements';
@@ -21,7 +21,7 @@ import type { ChangeItem, FileChange } from './types';
 const LISTED = { edits: 200, noise: 60, otherFiles: 40 };
 
 /** Every changed file, as the page tells it: documents with their edits, then the rest by name. */
-export function changesOf({ files, classifier }: Plan, planner: Planner): FileChange[] {
+export function changesOf({ files, policy }: Plan, planner: Planner): FileChange[] {
   const { recording } = planner;
   const roleOf = (path: string): FileChange['role'] => recording.roles.get(path) ?? 'unrelated';
   const documents = files.map(({ file, planned }): FileChange => {
@@ -31,7 +31,7 @@ export function changesOf({ files, classifier }: Plan, planner: Planner): FileCh
         checksBy.set(it, [...(checksBy.get(it) ?? []), ...checks]);
     }
     return {
-      ...itemsOf(file, planner, classifier, checksBy),
+      ...itemsOf(file, planner, policy, checksBy),
       file: file.path,
       role: roleOf(file.path),
       kind: file.kind,
@@ -59,9 +59,10 @@ export function changesOf({ files, classifier }: Plan, planner: Planner): FileCh
       const file = planner.editsOf(path);
       file.freedom = {
         kind: 'view state',
+        basis: 'hint',
         reason: "it is in the application's own files, not in a document",
       };
-      return { ...change, ...itemsOf(file, planner, classifier, new Map()), lens: file.lens };
+      return { ...change, ...itemsOf(file, planner, policy, new Map()), lens: file.lens };
     });
   return [...documents, ...others];
 }
@@ -69,7 +70,7 @@ export function changesOf({ files, classifier }: Plan, planner: Planner): FileCh
 function itemsOf(
   file: FileEdits,
   planner: Planner,
-  classifier: Classifier,
+  policy: Policy,
   checksBy: Map<Difference, Check[]>,
 ): Pick<FileChange, 'items' | 'more'> {
   const isFree = (edit: Edit): boolean => !!(edit.freedom ?? file.freedom);
@@ -78,7 +79,7 @@ function itemsOf(
     ...file.edits.filter(isFree).slice(0, LISTED.noise),
   ];
   const isSmall = (planner.reference.end.parsed(file.path)?.bytes.length ?? 0) < NAMES_LOOKED_UP_BELOW;
-  const site = file.zones && new Site(file, classifier);
+  const site = file.zones && new Site(file, policy);
   const items = listed.map(({ difference, freedom = file.freedom }): ChangeItem => {
     const overruling = (): Check[] =>
       statementsOf([difference], site!)

@@ -266,6 +266,7 @@ describe('labelled attempts', () => {
   test('a save with no edit shows what is noise', async () => {
     const scenario = {
       ...base,
+      prompt: 'Set the title to "New". I want it just so.',
       end: doc('New', 2),
       right: { 1: doc('New', 7) },
       wrong: { noop: doc('Old', 3) },
@@ -274,6 +275,51 @@ describe('labelled attempts', () => {
     const taught = await gradeScenario({ ...scenario, teach: ['wrong-noop'] });
     expect(taught.misses).toEqual([]);
     expect(taught.lessons).toEqual([expect.stringMatching(/^wrong-noop .* mood in a\.xml/)]);
+  });
+
+  test('a value outside any record that the prompt does not point at is the doing of the route', () =>
+    expectNoFaults({ ...base, end: doc('New', 2), right: { without: doc('New', 1), other: doc('New', 7) } }));
+
+  test('an attempt that wrecks another document teaches nothing', async () => {
+    const home = (title: string, notes: string) => ({
+      files: { [base.file]: doc(title), 'Documents/notes.txt': notes },
+    });
+    const { verdicts, lessons } = await gradeScenario({
+      ...base,
+      seed: home('Old', 'keep this\n'),
+      end: home('New', 'keep this\n'),
+      right: { 1: home('New', 'wrecked\n') },
+      teach: ['right-1'],
+    });
+    expect(verdicts['right-1']!.verdict).toBe('fail');
+    expect(lessons).toEqual([expect.stringContaining('is labelled right, but')]);
+  });
+
+  test('no attempt frees the only edit', async () => {
+    const box = (x: number, y: number) =>
+      `<d><box name="a" x="${x}" y="${y}"/><box name="b" x="1" y="1"/></d>`;
+    const { verdicts } = await gradeScenario({
+      ...base,
+      prompt: 'Nudge the thing over.',
+      seed: box(10, 10),
+      end: box(50, 12),
+      right: { 1: box(500, 12) },
+      wrong: { still: box(10, 12) },
+      teach: ['right-1'],
+    });
+    expect(verdicts['wrong-still']!.verdict).toBe('fail');
+  });
+
+  test('an attempt answers a question', async () => {
+    const { task, misses } = await gradeScenario({
+      file: 'Documents/a.txt',
+      prompt: 'Add "milk".',
+      seed: 'tea\njam\n',
+      end: 'milk\ntea\njam\n',
+      right: { 1: 'tea\njam\nmilk\n', 2: 'tea\nmilk\njam\n' },
+      teach: ['right-1'],
+    });
+    expect([misses, Object.values(task.choices!)]).toEqual([[], ['anywhere']]);
   });
 
   test('a second right solution shows what right solutions vary in', () =>

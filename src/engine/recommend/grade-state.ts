@@ -1,19 +1,22 @@
-import { SHIPPED_HOME } from '../capture/scrub';
-import { scrubbedViews } from '../capture/ship';
-import type { HomeViews, Recording, State } from '../capture/types';
+import type { Recording, State } from '../capture/types';
+import type { FreePlace } from '../checks/recorded/schema';
+import { BASES, type Rule } from '../diff/rule';
 import { rightReply } from '../grade/answer/right-reply';
 import { grade, gradeCheck } from '../grade/grade';
 import { referenceOf } from '../grade/reference';
 import type { GradeInput, Verdict } from '../grade/types';
-import { editViews } from '../pointer/edit';
+import { distinctRules, ruleOf } from '../policy/rules';
+import { checksOf, singleChecks } from '../task/checks';
 import { recordedAnswers } from '../task/readers';
 import type { Task } from '../task/schema';
+import { plannerFor } from './planner';
+import { stateInput } from './state-input';
 
 const inputs = new WeakMap<Recording, WeakMap<State, GradeInput>>();
 
 /**
  * What a verifier would gather in this state. Every state but the seed comes with the right reply.
- * The object stays the same until that reply or a reader's answer changes, so outcomes can be kept by it.
+ * The object stays the same until that reply, the policy or a reader's answer changes, so outcomes can be kept by it.
  */
 export function gradeInputFor(task: Task, recording: Recording, state: State): GradeInput {
   const byState = inputs.get(recording) ?? inputs.set(recording, new WeakMap()).get(recording)!;
@@ -21,29 +24,49 @@ export function gradeInputFor(task: Task, recording: Recording, state: State): G
   const reference = referenceOf(recording);
   const answer = state === recording.shippedSeed ? undefined : rightReply(task, reference);
   const readerAnswers = recordedAnswers(task, state);
-  if (known && known.answer === answer && sameAnswers(known.readerAnswers ?? {}, readerAnswers)) return known;
-  const input: GradeInput = {
-    views: known?.views ?? shippedViews(recording, state),
-    reference,
-    homeSpellings: [SHIPPED_HOME, ...(recording.identity.home ? [recording.identity.home] : [])],
-    readerAnswers,
-    answer,
-  };
+  const policy = policyOf(task, recording);
+  const isCurrent =
+    known &&
+    known.answer === answer &&
+    known.policy === policy &&
+    sameAnswers(known.readerAnswers ?? {}, readerAnswers);
+  if (isCurrent) return known;
+  const input: GradeInput = { ...stateInput(recording, state), policy, readerAnswers, answer };
   byState.set(state, input);
   return input;
+}
+
+/** What the task's comparisons with the recording leave free. Undefined when it has none. */
+export function policyOf(task: Task, recording: Recording): Rule[] | undefined {
+  const compares = singleChecks(checksOf(task)).some(
+    ({ kind }) => kind === 'rest_unchanged' || kind === 'as_recorded',
+  );
+  return compares ? plannerFor(recording, task.prompt).planFor(task.choices).rules : undefined;
 }
 
 export function gradeState(task: Task, recording: Recording, state: State, outcomeOf = gradeCheck): Verdict {
   return grade(task, gradeInputFor(task, recording, state), outcomeOf);
 }
 
-/** An agent starts from the scrubbed seed, so no state that it leaves names the recorder's machine. */
-function shippedViews(recording: Recording, state: State): HomeViews {
-  if (state === recording.shippedSeed) return state.views;
-  if (state === recording.end) return referenceOf(recording).end;
-  return editViews(scrubbedViews(state.views, recording.identity), state.views.edits);
-}
-
 function sameAnswers(a: Readonly<Record<string, unknown>>, b: Readonly<Record<string, unknown>>): boolean {
   return Object.keys({ ...a, ...b }).every((id) => a[id] === b[id]);
+}
+
+/** The policy with the rules that the task itself spells out, the strongest first. */
+export function wholePolicy(task: Task, recording: Recording): Rule[] {
+  const guards = task.checks.filter((check) => check.kind === 'rest_unchanged');
+  const ruleFor = (it: FreePlace): Rule =>
+    ruleOf(it, { basis: it.basis ?? 'author', reason: it.reason ?? 'the task says so' });
+  const spelled = guards.flatMap(({ except = [], watch = [] }) => [
+    ...except.map(ruleFor),
+    ...watch.map((it): Rule => ({ ...ruleFor(it), expect: 'same' })),
+  ]);
+  const plan = policyOf(task, recording) && plannerFor(recording, task.prompt).planFor(task.choices);
+  return distinctRules([
+    ...spelled,
+    ...(plan?.rules ?? []),
+    ...(plan?.implied ?? []).filter((it) => it.basis !== 'hint' || !it.loosensEdit),
+  ])
+    .map(({ place, expect, basis, reason }) => ({ place, expect, basis, reason }))
+    .sort((a, b) => BASES.indexOf(a.basis) - BASES.indexOf(b.basis));
 }

@@ -1,29 +1,4 @@
-import type { FreePlace } from '../checks/schemas';
-
-/** What a rule rests on, strongest first. */
-export const BASES = ['author', 'attempt', 'format', 'prompt', 'hint'] as const;
-export type Basis = (typeof BASES)[number];
-
-/** What a place must hold. From `near` on, a check of the task holds it to that, so comparisons leave it alone. */
-export type Expectation =
-  | 'same'
-  | 'any'
-  | 'unordered'
-  | 'near'
-  | 'within a region'
-  | 'of a colour family'
-  | 'holds these words'
-  | 'computes as'
-  | 'similar to';
-
-/** One line of the policy. A place that no rule names must be the same. */
-export interface Rule {
-  place: Omit<FreePlace, 'reason'>;
-  expect: Expectation;
-  basis: Basis;
-  /** A clause that starts in lower case: "the prompt names no shade". */
-  reason: string;
-}
+export { BASES, type Basis, type Expectation, type Rule } from '../diff/rule';
 
 export interface QuestionOption {
   id: string;

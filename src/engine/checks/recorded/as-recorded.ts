@@ -26,7 +26,7 @@ function undoneIn(
   if (reference.end.home.file(path).kind === 'absent') {
     return input.views.home.file(path).kind === 'absent' ? [] : [() => `${path} is still there`];
   }
-  const scope = new Places([{ file: path, pointer: check.pointer }], path);
+  const scope = Places.of([{ file: path, pointer: check.pointer }], path);
   const isInScope = ({ kind, end, other }: Difference): boolean =>
     scope.around(end) !== undefined ||
     (kind === 'removed' ? scope.around(other) !== undefined : kind !== 'order' && scope.liesUnder(end));

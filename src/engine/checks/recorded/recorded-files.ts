@@ -1,23 +1,19 @@
+import { sameBytes } from '../../base/home';
+import { hasGeneratedName, namedAlike } from '../../base/tokens';
 import { isStatePath } from '../../capture/roles/places';
 import type { HomeViews } from '../../capture/types';
-import { fileParts } from '../../formats/tree/file-parts';
-import { Places, type Place } from '../../diff/places';
-import { RecordedChange, type Findings, type Forgiving } from '../../diff/recorded-change';
-import { hasGeneratedName, namedAlike } from '../../base/tokens';
+import { FreePlaces } from '../../diff/free-places';
+import { RecordedChange, type Findings } from '../../diff/recorded-change';
+import type { Rule } from '../../diff/rule';
 import type { LensName } from '../../formats/lens';
-import { sameBytes } from '../../base/home';
-import { canonicalFor } from '../match';
+import { fileParts } from '../../formats/tree/file-parts';
 import { withSideFiles } from '../covered-files';
+import { canonicalFor } from '../match';
 import { failed, Stop, undecided } from '../outcome';
 import type { GradeInput, Reference } from '../types';
+import type { RecordedCheck } from './schema';
 
-/** What `rest_unchanged` and `as_recorded` may leave free. */
-export interface Leeway {
-  except?: readonly Place[];
-  watch?: readonly Place[];
-}
-
-const NOTHING_FOUND: Findings = { undone: [], damage: [] };
+const NOTHING_FOUND: Findings = { undone: [], damage: [], freedBy: [] };
 const changes = new WeakMap<Reference, Map<string, RecordedChange>>();
 
 /** The lens that the file is compared through: one that reads it in the recording. */
@@ -46,13 +42,9 @@ export function recordedChange(
   return known.get(key)!;
 }
 
-export function forgiving(path: string, { except, watch }: Leeway): Forgiving {
-  const watched = new Places(watch, path);
-  return {
-    except: new Places(except, path),
-    isSettings: isStatePath(path),
-    isWatched: (part) => watched.names(part),
-  };
+/** The policy's rules that a check applies. */
+export function policyFor({ kind }: RecordedCheck, { policy = [] }: GradeInput): readonly Rule[] {
+  return kind === 'as_recorded' ? policy.filter((it) => !it.loosensEdit) : policy;
 }
 
 export function sameFile(a: HomeViews, b: HomeViews, path: string): boolean {
@@ -67,7 +59,7 @@ export function sameFile(a: HomeViews, b: HomeViews, path: string): boolean {
 /** Stops the check when the graded file cannot be compared. `found` is its path, if that is not `path`. */
 export function findingsIn(
   path: string,
-  leeway: Leeway,
+  check: RecordedCheck,
   input: GradeInput,
   reference: Reference,
   found = path,
@@ -83,7 +75,11 @@ export function findingsIn(
     throw new Stop(graded.undecided ? undecided(reason) : failed(reason));
   }
   const change = recordedChange(reference, path, input.homeSpellings);
-  return change.judge(fileParts(views, found, lens)!, forgiving(path, leeway));
+  return change.judge(
+    fileParts(views, found, lens)!,
+    new FreePlaces(path, check, policyFor(check, input)),
+    isStatePath(path),
+  );
 }
 
 /** The graded home's files that may stand for one that the recording made. */

@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { gradeCheck } from '../../grade/grade';
 import type { Check } from '../../task/schema';
 import { viewsOf, type TestFile } from '../../testing';
-import { gradeCheck } from '../../grade/grade';
 
 type Files = Record<string, TestFile>;
 
-function outcome(check: Check, seed: Files, end: Files, graded: Files) {
+function outcome(check: Check, seed: Files, end: Files, graded: Files, policy?) {
   const documents = Object.keys({ ...seed, ...end });
   return gradeCheck(check, {
     views: viewsOf(graded),
+    policy,
     reference: { seed: viewsOf(seed), end: viewsOf(end), documents },
   });
 }
@@ -16,8 +17,8 @@ function outcome(check: Check, seed: Files, end: Files, graded: Files) {
 const shop = (tea: number, jam: number, more = '') => ({
   'a.xml': `<shop><item name="Tea" price="${tea}"/><item name="Jam" price="${jam}" zoom="1"/>${more}</shop>`,
 });
-const rest = (fields: object, graded: Files) =>
-  outcome({ kind: 'rest_unchanged', ...fields }, shop(1, 2), shop(5, 2), graded);
+const rest = (fields: object, graded: Files, policy?) =>
+  outcome({ kind: 'rest_unchanged', ...fields }, shop(1, 2), shop(5, 2), graded, policy);
 
 describe('rest_unchanged', () => {
   test('leaves the edited place to the goals', () => {
@@ -66,10 +67,13 @@ describe('rest_unchanged', () => {
     ).toBe(true);
   });
 
-  test('watch compares what would be noise', () => {
+  test('forgives nothing for its name, and watch overrules the policy', () => {
     const zoomed = { 'a.xml': shop(5, 2)['a.xml'].replace('zoom="1"', 'zoom="2"') };
-    expect(rest({}, zoomed).passed).toBe(true);
-    expect(rest({ watch: [{ file: 'a.xml', pointer: '/**/zoom' }] }, zoomed).passed).toBe(false);
+    const place = { file: 'a.xml', pointer: '/**/zoom' };
+    const policy = [{ place, expect: 'any', basis: 'hint', reason: 'a view value' }];
+    expect(rest({}, zoomed).passed).toBe(false);
+    expect(rest({}, zoomed, policy).passed).toBe(true);
+    expect(rest({ watch: [place] }, zoomed, policy).passed).toBe(false);
   });
 });
 

@@ -1,17 +1,18 @@
+import { sha256 } from '../../base/bytes';
+import { baseName, extensionOf, kindOfFile } from '../../base/home';
+import { own } from '../../base/json-value';
+import { hasGeneratedName, namedAlike } from '../../base/tokens';
 import { byProductReason } from '../../capture/roles/by-products';
 import type { HomeViews } from '../../capture/types';
 import type { Difference } from '../../diff/differences';
 import { namesFile } from '../../diff/places';
-import { hasGeneratedName, namedAlike } from '../../base/tokens';
+import type { Place } from '../../diff/rule';
 import { describeDifference } from '../../diff/words';
-import type { FileCheckOf } from '../schemas';
-import { sha256 } from '../../base/bytes';
-import { baseName, extensionOf, kindOfFile } from '../../base/home';
-import { own } from '../../base/json-value';
 import { coveredFiles } from '../covered-files';
 import { failed, PASSED, undecided } from '../outcome';
-import { findingsIn, sameFile } from './recorded-files';
+import type { FileCheckOf } from '../schemas';
 import type { GradeInput, Outcome, Reference } from '../types';
+import { findingsIn, sameFile } from './recorded-files';
 
 const FAULTS_NAMED = 3;
 
@@ -20,10 +21,12 @@ export const NO_REFERENCE = undecided('the recording to compare with is not at h
 export function gradeRestUnchanged(check: FileCheckOf<'rest_unchanged'>, input: GradeInput): Outcome {
   const { views, reference } = input;
   if (!reference) return NO_REFERENCE;
+  const places: Place[] = [
+    ...(check.except ?? []),
+    ...(input.policy ?? []).filter((it) => it.expect !== 'same').map((it) => it.place),
+  ];
   const isFree = (path: string, only?: string): boolean =>
-    (check.except ?? []).some(
-      (it) => !it.pointer && !it.line && (it.only ?? only) === only && namesFile(it.file, path),
-    );
+    places.some((it) => !it.pointer && !it.line && (it.only ?? only) === only && namesFile(it.file, path));
   const covered = coveredFiles(check, reference);
   const faults: Fault[] = [];
   for (const path of covered.filter((it) => !isFree(it))) {

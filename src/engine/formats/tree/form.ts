@@ -59,6 +59,8 @@ export interface Form {
   /** For pairing records that have no words to go by. */
   storageKey?(member: Part): string | undefined;
   geometryOf?(leaf: Part): Geometry | undefined;
+  /** Whether the part says only how its content looks: a font, a fill, a width. */
+  isLook?(part: Part): boolean;
   /** Whether the member is drawn over those before it. */
   isStacked?(member: Part): boolean;
   /** Whether "3.10" and "3.1" are one value. */

@@ -67,7 +67,13 @@ function attributePart(element: Part, name: string, value: string): Part {
   const steps = ['attributes', name];
   const properties = namesPropertyList(name) && value.includes(':') ? parseProperties(value) : undefined;
   if (!properties)
-    return leaf(element, `@${name}`, VALUE_ATTRIBUTE.test(name) ? element.label : name, steps, value);
+    return leaf(
+      element,
+      `@${name}`,
+      VALUE_ATTRIBUTE.test(localName(name)) ? element.label : name,
+      steps,
+      value,
+    );
   const part = new Part(element, `@${name}`, name, steps, xmlForm);
   part.raw = value;
   part.open = () => ({

@@ -5,7 +5,7 @@ import { baseName } from '../../base/home';
 import { numberOf } from '../../base/number';
 import { parseProperties } from '../../base/properties';
 import { withCheck, type Fix } from './task-edits';
-import type { Trial } from './types';
+import type { Trial } from '../../vary/types';
 
 const ROUNDING = 0.02;
 

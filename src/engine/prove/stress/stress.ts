@@ -1,24 +1,17 @@
 import type { Recording } from '../../capture/types';
 import { grade, gradeCheck } from '../../grade/grade';
-import { sameFile } from '../../checks/recorded/recorded-files';
 import { referenceOf } from '../../grade/reference';
 import type { GradeInput, Outcome, Verdict } from '../../grade/types';
-import { singleChecks } from '../../task/checks';
+import { gradeInputFor } from '../../recommend/grade-state';
 import { recordingFor } from '../../task/recording-for';
 import { MAX_CHECKS, type Check, type Task } from '../../task/schema';
-import { gradeInputFor } from '../../recommend/grade-state';
+import { trialsOf } from '../../vary/trials';
+import type { Trial } from '../../vary/types';
 import type { StressReport, Variation } from '../types';
-import { harmlessVariations } from './harmless';
+import { Excuses } from './excuses';
 import { looserTasks } from './looser';
-import { replyVariations } from './replies';
 import { stricterTasks } from './stricter';
-import { Subject, type Setting } from './subject';
 import type { Fix } from './task-edits';
-import type { Trial } from './types';
-import { wholeFileVariations } from './whole-files';
-import { WrongVariations } from './wrong';
-
-const FILES_VARIED = 4;
 
 /** A state whose right verdict is known. */
 interface Known {
@@ -40,28 +33,46 @@ export function stress(task: Task, captured: Recording): StressReport {
       input: gradeInputFor(task, recording, attempt),
       passes: attempt.label === 'right',
     }));
-  const rightAttempts = attempts.filter((it) => it.passes).map((it) => it.input.views);
-  const trials = trialsOf({ task, reference: referenceOf(recording), end, rightAttempts })
-    .map((trial) => ({ ...trial, passes: trial.label === 'harmless' }))
-    .filter((trial) => !trial.mayPass || holds(task, trial));
+  const excuses = new Excuses(task, recording, verdictOf);
+  const made = trialsOf({ task, reference: referenceOf(recording), end }).map((trial) => ({
+    ...trial,
+    passes: trial.label === 'harmless',
+  }));
+  // State may repeat a value of the prompt, as a selection does. The value is checked if a slip in it fails somewhere.
+  const checked = new Set(made.filter((it) => holds(task, it)).map((it) => it.asked));
+  const judged = made.flatMap((trial) => {
+    if (holds(task, trial)) return { trial, excuse: undefined };
+    if (trial.question !== undefined) {
+      const question = excuses.questionFor(trial.question);
+      return question ? { trial, excuse: { question } } : [];
+    }
+    const freedBy = trial.passes
+      ? undefined
+      : excuses.ruleFor(trial, trial.asked !== undefined && !checked.has(trial.asked));
+    return { trial, excuse: freedBy && { freedBy } };
+  });
+  const trials = judged.filter((it) => !it.excuse && it.trial.question === undefined).map((it) => it.trial);
   const seed = { input: gradeInputFor(task, recording, recording.shippedSeed), passes: false };
   const known: Known[] = [{ input: end, passes: true }, seed, ...attempts, ...trials];
+
+  const isFree = (it: Known | (Trial & Known)): boolean =>
+    'code' in it && !it.passes && !!excuses.ruleFor(it, it.asked !== undefined);
 
   // A fix must cure the surprise, and get wrong nothing that the task gets right.
   const fixFor = (trial: Trial & Known, verdict: Verdict): Fix | undefined => {
     const failing = task.checks.filter((_, index) => !verdict.checks[index]?.passed);
     for (const fix of trial.passes ? looserTasks(task, trial, failing) : stricterTasks(task, trial)) {
       const isBetter = fix.task.checks.length <= MAX_CHECKS && holds(fix.task, trial);
-      if (isBetter && known.every((it) => !holds(task, it) || holds(fix.task, it))) return fix;
+      if (isBetter && known.every((it) => !holds(task, it) || holds(fix.task, it) || isFree(it))) return fix;
     }
     return undefined;
   };
-  const variations = trials.map((trial): Variation => {
+  const variations = judged.map(({ trial, excuse }): Variation => {
     const { code, title, label, input } = trial;
     const verdict = verdictOf(task, input);
-    const surprise = !holds(task, trial);
+    const surprise = !excuse && !holds(task, trial);
     const fix = surprise ? fixFor(trial, verdict) : undefined;
-    return { code, title, label, verdict, surprise, ...(fix && { fix }) };
+    return { code, title, label, verdict, surprise, ...excuse, ...(fix && { fix }) };
   });
   return { variations };
 }
@@ -76,33 +87,4 @@ function cachedGrader(): (task: Task, input: GradeInput) => Verdict {
     return known.get(key) ?? known.set(key, gradeCheck(check, input)).get(key)!;
   };
   return (task, input) => grade(task, input, outcomeOf);
-}
-
-function trialsOf(setting: Setting): Trial[] {
-  const { task, reference } = setting;
-  const named = singleChecks(task.checks).flatMap((check) => ('file' in check ? [check.file] : []));
-  // A reader cannot be run on a variation, so its file is left as recorded.
-  const files = [...new Set([...named, ...reference.documents])].filter(
-    (file) => !task.readers?.some((it) => it.file === file),
-  );
-  const isSame = (file: string): boolean => sameFile(reference.seed, reference.end, file);
-  const changed = files.filter((file) => !isSame(file)).slice(0, FILES_VARIED);
-  const subjects = new Map(changed.map((file) => [file, Subject.of(file, setting)]));
-  // A file in which only noise changed is no part of the edit.
-  const edited = changed.filter((file) => subjects.get(file)?.edits.length !== 0 || isMade(file, setting));
-  const untouched = reference.documents.find((file) => files.includes(file) && isSame(file));
-  const bystander = untouched === undefined ? undefined : Subject.of(untouched, setting);
-  const varied = edited.flatMap((file) => subjects.get(file) ?? []);
-  const trials = [
-    ...varied.flatMap((subject) => new WrongVariations(subject).all()),
-    ...(bystander ? new WrongVariations(bystander).all().slice(0, 1) : []),
-    ...wholeFileVariations(setting, edited, untouched),
-    ...varied.flatMap(harmlessVariations),
-    ...replyVariations(setting),
-  ];
-  return trials.sort((a, b) => Number(a.label === 'harmless') - Number(b.label === 'harmless'));
-}
-
-function isMade(file: string, { reference }: Setting): boolean {
-  return reference.seed.home.file(file).kind === 'absent';
 }

@@ -8,10 +8,10 @@ import { titleOf } from '../../formats/tree/records';
 import { parsePointer, positionOf } from '../../pointer/pointer';
 import type { Check, Task } from '../../task/schema';
 import { describeCheck } from '../../task/words';
-import { isCell } from './neighbours';
-import type { Subject } from './subject';
+import { isCell } from '../../vary/neighbours';
+import type { Subject } from '../../vary/subject';
 import { withCheck, type Fix } from './task-edits';
-import type { Trial } from './types';
+import type { Trial } from '../../vary/types';
 
 const DAMAGE = ['other_changed', 'other_deleted'];
 

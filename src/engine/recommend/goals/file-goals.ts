@@ -1,12 +1,14 @@
-import { subjectOf } from '../../diff/differences';
-import { isWithin, lineage, type Part } from '../../formats/tree/part';
+import { baseName } from '../../base/home';
 import { hasGeneratedName } from '../../base/tokens';
 import type { FreePlace } from '../../checks/schemas';
-import type { CheckOf, SingleCheck } from '../../task/schema';
-import { baseName } from '../../base/home';
-import type { Classifier } from '../classify';
+import { subjectOf } from '../../diff/differences';
+import { namesFile } from '../../diff/places';
 import { demanded, isOpaque, type FileEdits } from '../../edits/file-edits';
 import { distinctPlaces, freePlaceFor, placeOf } from '../../edits/free-places';
+import type { Difference } from '../../formats/tree/difference';
+import { isWithin, lineage, type Part } from '../../formats/tree/part';
+import type { Lessons, Policy } from '../../policy/policy';
+import type { CheckOf, SingleCheck } from '../../task/schema';
 import { goalTitle } from '../titles';
 import { Site } from './site';
 import { statementsOf } from './statements';
@@ -15,55 +17,66 @@ import type { Statement } from './types';
 /** Says whether a check can be shipped, and how it fares on the two recorded states. */
 export type Trial = (check: SingleCheck) => { isSound: boolean; failsOnSeed: boolean };
 
-export type Goal = Pick<Statement, 'checks' | 'differences' | 'loosened'> & { title: string };
+export type Goal = Pick<Statement, 'checks' | 'differences' | 'loosened'> & {
+  title: string;
+  /** Something in the prompt points at its edits. */ isTied?: boolean;
+};
 
 export interface FileGoals {
   goals: Goal[];
   /** One check for all of the file's edits, for when only these of the goals can be kept. */
   summaryBeside(kept: readonly Goal[]): SingleCheck;
+  /** What right solutions vary in, within the edits. */
+  free?: FreePlace[];
   unguarded?: FreePlace[];
 }
 
+const TIES_TRIED = 20;
 const GOALS_OF_A_NEW_FILE = 6;
 
-/** What the guard must leave free besides the edits themselves. */
-export function freePlacesOf({ path, edits }: FileEdits, reaching: boolean): FreePlace[] {
+/** The recorded changes that are free only where they were made, and that a comparison must therefore be told of. */
+export function freePlacesOf({ path, edits }: FileEdits): FreePlace[] {
   return edits.flatMap(({ difference, freedom }) =>
-    freedom && !freedom.builtIn && (freedom.reach || !reaching)
-      ? [freePlaceFor(path, difference, freedom)]
-      : [],
+    freedom && !freedom.needsNoRule && !freedom.reach ? [freePlaceFor(path, difference, freedom)] : [],
   );
 }
 
-export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): FileGoals {
+export function goalsOf(file: FileEdits, policy: Policy, trial: Trial, comparesWhole = false): FileGoals {
+  const { prompt } = policy.evidence;
   const { path, kind, zones } = file;
   if (!zones || isOpaque(file)) return wholeFileGoals(file, trial);
   const mayBeNamedOtherwise =
-    kind === 'created' && hasGeneratedName(path) && !classifier.prompt.text.includes(baseName(path));
-  const statements = statementsOf(demanded(file), new Site(file, classifier)).map((it) =>
+    kind === 'created' && hasGeneratedName(path) && !prompt.text.includes(baseName(path));
+  const statements = statementsOf(demanded(file), new Site(file, policy)).map((it) =>
     mayBeNamedOtherwise ? { ...it, checks: [], loosened: [] } : tried(it, trial),
   );
-  const stated = statements.map((it) => ({ ...it, title: it.title ?? goalTitle(it.differences[0]!, zones) }));
+  const isTied = (differences: readonly Difference[]): boolean =>
+    differences.slice(0, TIES_TRIED).some((it) => policy.requests.giving(it).length > 0);
+  const stated = statements.map((it) => ({
+    ...it,
+    title: it.title ?? goalTitle(it.differences[0]!, zones),
+    isTied: it.checks.length > 0 && isTied(it.differences),
+  }));
   const free = statements.flatMap((it) => it.free ?? []);
-  const watch = [...file.watch, ...statements.flatMap((it) => it.watch ?? [])];
+  const watch = statements.flatMap((it) => it.watch ?? []);
   const summaryBeside = (kept: readonly Goal[], pointer?: string): SingleCheck =>
     comparisonCheck(
-      { ...file, watch },
-      classifier,
-      [...free, ...kept.flatMap((it) => it.loosened ?? [])],
+      file,
+      policy.evidence.lessons,
+      { free: [...free, ...kept.flatMap((it) => it.loosened ?? [])], fixed: watch },
       pointer,
     );
-  const rest = { summaryBeside, unguarded: statements.flatMap((it) => it.unguarded ?? []) };
+  const rest = {
+    summaryBeside,
+    free: [...free, ...statements.flatMap((it) => it.loosened ?? [])],
+    unguarded: statements.flatMap((it) => it.unguarded ?? []),
+  };
 
   // Nothing in a new file is the guard's, so all of it is compared.
-  if (kind === 'created' || classifier.taught.comparesWhole) {
-    const isGiven = ({ differences }: Goal): boolean =>
-      classifier.prompt.givesTextIn(subjectOf(differences[0]!));
+  if (kind === 'created' || comparesWhole) {
+    const isGiven = ({ differences }: Goal): boolean => prompt.givesTextIn(subjectOf(differences[0]!));
     const kept = stated
-      .filter(
-        (it) =>
-          it.checks.length > 0 && (it.loosened?.length || (!classifier.taught.comparesWhole && isGiven(it))),
-      )
+      .filter((it) => it.checks.length > 0 && (it.loosened?.length || (!comparesWhole && isGiven(it))))
       .slice(0, GOALS_OF_A_NEW_FILE);
     const title = `${kind === 'created' ? 'Make' : 'Change'} ${baseName(path)}`;
     const named: SingleCheck[] =
@@ -73,7 +86,7 @@ export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): 
       ...kept.flatMap((it) => it.checks),
       summaryBeside(kept),
     ];
-    return { goals: [{ title, checks, differences: demanded(file) }], ...rest };
+    return { goals: [{ title, checks, differences: demanded(file), isTied: true }], ...rest };
   }
   const goals: Goal[] = stated.filter((it) => it.checks.length > 0);
   const partial = stated.filter((it) => !it.isWhole);
@@ -85,6 +98,7 @@ export function goalsOf(file: FileEdits, classifier: Classifier, trial: Trial): 
     goals.push({
       title,
       differences,
+      isTied: isTied(differences),
       checks: [summaryBeside(goals, scope.parent && placeOf(path, scope).pointer)],
     });
   }
@@ -97,7 +111,7 @@ function wholeFileGoals({ path: file, kind, edits }: FileEdits, trial: Trial): F
   const title = `${kind === 'deleted' ? 'Delete' : kind === 'created' ? 'Make' : 'Change'} ${baseName(file)}`;
   const checks = trial(summary).isSound ? [summary] : [];
   return {
-    goals: [{ title, checks, differences: edits.map((it) => it.difference) }],
+    goals: [{ title, checks, differences: edits.map((it) => it.difference), isTied: true }],
     summaryBeside: () => summary,
   };
 }
@@ -115,16 +129,14 @@ function tried(statement: Statement, trial: Trial): Statement {
 
 function comparisonCheck(
   file: FileEdits,
-  { taught }: Classifier,
-  leftFree: readonly FreePlace[],
+  lessons: Lessons,
+  ofGoals: Lessons,
   pointer?: string,
 ): CheckOf<'as_recorded'> {
-  const ofFile = (places: readonly FreePlace[]): FreePlace[] => places.filter((it) => it.file === file.path);
-  const residues = file.edits.flatMap(({ difference, freedom }) =>
-    freedom?.reach === 'copies' ? [freePlaceFor(file.path, difference, { reason: freedom.reason })] : [],
-  );
-  const free = [...freePlacesOf(file, false), ...residues, ...leftFree, ...ofFile(taught.free)];
-  const [except, watch] = [distinctPlaces(free), distinctPlaces([...file.watch, ...ofFile(taught.fixed)])];
+  const ofFile = (places: readonly FreePlace[]): FreePlace[] =>
+    places.filter((it) => namesFile(it.file, file.path));
+  const except = distinctPlaces([...freePlacesOf(file), ...ofGoals.free, ...ofFile(lessons.free)]);
+  const watch = distinctPlaces([...ofGoals.fixed, ...ofFile(lessons.fixed)]);
   return {
     kind: 'as_recorded',
     file: file.path,

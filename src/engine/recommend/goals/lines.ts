@@ -5,8 +5,8 @@ import type { FreePlace } from '../../checks/schemas';
 import { subjectOf, type Difference } from '../../diff/differences';
 import { placeOf } from '../../edits/free-places';
 import type { Part } from '../../formats/tree/part';
+import { sectionAround } from '../../policy/sections';
 import type { SingleCheck } from '../../task/schema';
-import { sectionAround } from './sections';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { readAt } from './values';
@@ -58,7 +58,7 @@ function freePlacement(line: Part, site: Site): FreePlace[] {
       timesIn(end.parent!, end.text) > 1,
   );
   const isFree =
-    site.classifier.hasFreeOrder(site.file, line) ||
+    site.policy.hasFreeOrder(site.file, line) ||
     (isGiven &&
       !hasNewMarkup &&
       site.file.kind !== 'created' &&

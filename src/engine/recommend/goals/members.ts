@@ -7,7 +7,6 @@ import { leavesOf, type Part } from '../../formats/tree/part';
 import { isOwnId, isRecord, likeSiblings } from '../../formats/tree/records';
 import { printPointer } from '../../pointer/pointer';
 import type { SingleCheck } from '../../task/schema';
-import { isSortedById } from '../signs/order';
 import { placementCheck, sectionChecks, select } from './order';
 import { regionChecks } from './regions';
 import type { Site } from './site';
@@ -44,7 +43,7 @@ export function stateAdded(difference: Difference, site: Site, withChecks = true
   }
   if (withChecks && added.isMember && !added.isLeaf) statement.checks.push(...regionChecks(added, site));
   if (!added.isMember || !added.ordered) return statement;
-  if (site.hasFixedPlace(added) && !isSortedById(added.parent!)) {
+  if (site.hasFixedPlace(added)) {
     const check = withChecks ? placementCheck(added, site) : undefined;
     if (check) statement.checks.push(check);
     else if (check === undefined) statement.isWhole = false;
@@ -82,14 +81,14 @@ export function demandedLeaves(added: Part, site: Site): { leaves: Part[]; free:
     const freedom = leaf === added ? undefined : site.freedomAt(leaf);
     if (!freedom) leaves.push(leaf);
     // A made-up name is followed by the comparison, so that what refers to it still counts.
-    else if (!freedom.builtIn && !(freedom.kind === 'renumbered' && !freedom.reach)) {
-      free.push(
-        freePlaceFor(
-          site.file.path,
-          { kind: 'added', end: leaf, other: leaf },
-          isOneOfMany(added, site) ? { ...freedom, reach: freedom.reach ?? 'kind' } : freedom,
-        ),
+    else if (!freedom.needsNoRule && !(freedom.kind === 'renumbered' && !freedom.reach)) {
+      const reach = freedom.reach || isOneOfMany(added, site) ? 'kind' : undefined;
+      const place = freePlaceFor(
+        site.file.path,
+        { kind: 'added', end: leaf, other: leaf },
+        { ...freedom, reach },
       );
+      free.push(freedom.basis === 'prompt' ? place : { ...place, basis: freedom.basis });
     }
   }
   return { leaves, free };

@@ -5,7 +5,7 @@ import type { Part } from '../../formats/tree/part';
 import { isRecord, likeSiblings, titleOf } from '../../formats/tree/records';
 import { printSelector } from '../../pointer/selector';
 import type { SingleCheck } from '../../task/schema';
-import { sectionAround } from './sections';
+import { sectionAround } from '../../policy/sections';
 import type { Site } from './site';
 import type { Statement } from './types';
 import { readAt } from './values';

@@ -1,7 +1,7 @@
 import { isMachineMade } from '../../base/tokens';
-import { forgiving } from '../../checks/recorded/recorded-files';
+import { isStatePath } from '../../capture/roles/places';
+import { hintFor } from '../../diff/hints/hint';
 import { nameMember, pointerVia, type Naming } from '../../diff/naming';
-import { noiseAt } from '../../diff/noise';
 import { isAutoName, referencesOf } from '../../diff/references';
 import { Zones } from '../../diff/zones';
 import type { FileEdits, Freedom } from '../../edits/file-edits';
@@ -10,11 +10,10 @@ import type { LensName } from '../../formats/lens';
 import { leavesOf, lineage, type Part } from '../../formats/tree/part';
 import { isOwnId, isRecord, ownerOf, titleOf } from '../../formats/tree/records';
 import { printPointer } from '../../pointer/pointer';
-import type { Classifier } from '../classify';
-import { isUnorderedList } from '../signs/order';
+import type { Policy } from '../../policy/policy';
+import { isUnorderedList } from '../../policy/signs/order';
 
 const SMALL_RECORD = 12;
-const SETS = /tag|label|categor|keyword|genre|member|role|group|flag/i;
 
 /** One changed file, as the writers of goals need it: what may be relied on there, and how to point at it. */
 export class Site {
@@ -28,10 +27,10 @@ export class Site {
 
   constructor(
     readonly file: FileEdits,
-    readonly classifier: Classifier,
+    readonly policy: Policy,
   ) {
     this.zones = file.zones!;
-    this.prompt = classifier.prompt;
+    this.prompt = policy.evidence.prompt;
     this.source = { file: file.path, ...(file.lens && { lens: file.lens }) };
   }
 
@@ -39,13 +38,13 @@ export class Site {
   freedomAt(leaf: Part): Freedom | undefined {
     if (!this.freedoms.has(leaf)) {
       const asAdded = { kind: 'added', end: leaf, other: leaf } as const;
-      this.freedoms.set(leaf, this.classifier.freedomIn(this.file, asAdded));
+      this.freedoms.set(leaf, this.policy.freedomOf(this.file, asAdded));
     }
     return this.freedoms.get(leaf);
   }
 
   looksLikeNoise(leaf: Part): boolean {
-    return noiseAt(leaf, forgiving(this.file.path, {})) !== undefined;
+    return hintFor(leaf, isStatePath(this.file.path)) !== undefined;
   }
 
   private get loose(): NonNullable<Site['looseIds']> {
@@ -122,7 +121,7 @@ export class Site {
       !member.ordered ||
       zones.reordered.has(list) ||
       zones.isNew(member) ||
-      this.classifier.hasFreeOrder(this.file, member)
+      this.policy.hasFreeOrder(this.file, member)
     )
       return false;
     if (this.mayBeRetyped(member)) return false;
@@ -157,40 +156,8 @@ export class Site {
     return holder === undefined ? undefined : holder + printPointer(member.steps.slice(0, -1));
   }
 
-  /** Whether where the member went is demanded. A member without a name is known by nothing else. */
   hasFixedPlace(member: Part): boolean {
-    if (!member.ordered || this.classifier.hasFreeOrder(this.file, member)) return false;
-    if (this.classifier.hasFixedOrder(this.file, member)) return true;
-    const list = member.parent!;
-    const isShuffled = this.file.edits.some(
-      (it) =>
-        it.freedom &&
-        it.difference.kind === 'order' &&
-        it.difference.end.name === list.name &&
-        !it.freedom.builtIn,
-    );
-    if (isShuffled || member.role === 'field') return false;
-    if (this.prompt.intent.order) return true;
-    if (member.isShown) return member.isLeaf;
-    // What is written in one go keeps its order, unless it is a set.
-    if (
-      this.zones.isNew(list) &&
-      list.parent &&
-      (member.isLeaf || !isRecord(member) || /step/i.test(member.label))
-    )
-      return !SETS.test(member.label);
-    const isNamed = member.isLeaf
-      ? typeof member.value === 'string'
-      : !isRecord(member) ||
-        titleOf(member) ||
-        leavesOf(member, 200).some(
-          (it) =>
-            isOwnId(it) ||
-            /[-_.]id$|[a-z]Id$/.test(it.label) ||
-            this.prompt.givesClearly(it) ||
-            this.prompt.valueOf(it, 'day'),
-        );
-    return !isNamed;
+    return this.policy.hasFixedPlace(this.file, member);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Difference } from '../../diff/differences';
 import { contentHash } from '../../diff/likeness';
 import { placeOf } from '../../edits/free-places';
 import type { Part } from '../../formats/tree/part';
-import { isRecord, ownLeaves } from '../../formats/tree/records';
+import { isOwnId, isRecord, ownLeaves } from '../../formats/tree/records';
 import type { Site } from './site';
 import type { Statement } from './types';
 
@@ -19,7 +19,14 @@ export function twinStatement(difference: Difference, site: Site): Statement | u
   const copy = siblings.find((it) => contentHash(it) === contentHash(gone));
   const reason = 'either of two equal records may stay';
   if (copy) {
-    const free = gone.isShown ? [] : [{ ...placeOf(site.file.path, copy), only: 'order' as const, reason }];
+    const free = gone.isShown
+      ? []
+      : [
+          { ...placeOf(site.file.path, copy), only: 'order' as const, reason },
+          ...ownLeaves(copy)
+            .filter(isOwnId)
+            .map((id) => ({ ...placeOf(site.file.path, id), reason })),
+        ];
     return { ...statement, free, unguarded: free };
   }
   if (!/\b(twice|duplicated?s?|double[ds]?|identical)\b/.test(site.prompt.instruction)) return undefined;

@@ -1,6 +1,6 @@
+import type { FreePlace } from '../../checks/schemas';
 import type { Difference } from '../../diff/differences';
 import type { SingleCheck } from '../../task/schema';
-import type { FreePlace } from '../../checks/schemas';
 
 /** Checks for some of a file's edits. */
 export interface Statement {

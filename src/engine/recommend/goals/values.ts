@@ -7,8 +7,8 @@ import type { Part } from '../../formats/tree/part';
 import type { XmlElement } from '../../formats/types';
 import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../formats/xml/tags';
 import { attributeText, collapseWhitespace, wholeText } from '../../formats/xml/tree';
+import { isUnorderedList } from '../../policy/signs/order';
 import type { SingleCheck } from '../../task/schema';
-import { isUnorderedList } from '../signs/order';
 import type { Site } from './site';
 
 export type Match = Omit<BulkField, 'pointer' | 'values'>;
@@ -18,9 +18,9 @@ export function matchOf(leaf: Part, site: Site): Match {
   const { value, text } = leaf;
   if (leaf.inner === 'property') return { value: { [leaf.label]: text }, match: 'properties' };
   const day = site.prompt.valueOf(leaf, 'day') && dayOf(value);
-  if (day && day !== text && !site.prompt.intent.clock && !site.classifier.isFixed(site.file, leaf))
+  if (day && day !== text && !site.prompt.intent.clock && !site.policy.isFixed(site.file, leaf))
     return { value: day, match: 'day' };
-  if (isUnorderedList(leaf, site.prompt) && !site.classifier.isFixed(site.file, leaf))
+  if (isUnorderedList(leaf, site.prompt) && !site.policy.isFixed(site.file, leaf))
     return { value, match: 'items' };
   if (leaf.isShown) {
     // A table holds text, in which 12.5 and 12.50 are one price.

@@ -26,7 +26,7 @@ const UNIT = String.raw`\d ?(?:mm|cm|in\b|inch|pt|px|pixel|point|unit|mil|metre|
 const SAYS: Record<keyof Intent, RegExp> = {
   order: new RegExp(
     [
-      String.raw`\b(?:after|before)\b(?! (?:that|you|\w+ing\b|sav|clos|quit|noon|midnight|lunch|\w+day\b|next (?:week|month)|\d\d?(?::|(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m))))`,
+      String.raw`\b(?:after|before)\b(?! (?:that|you|\w+ing\b|sav|clos|quit|exit|noon|midnight|lunch|\w+day\b|next (?:week|month)|\d\d?(?::|(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m))))`,
       String.raw`\b(?:between|above|below|beneath|underneath|behind|next to|in front|ahead of|(?<!the )following|preceding)\b(?! ?:| \d+ and \d)`,
       String.raw`\b(?:put|make|move|place|list|insert|add)\b[^.]* (?:${ORDINAL})(?=[.,;]| and | in | on |$)|\b(?:at|to) (?:the head|index \d)`,
       String.raw`\b(?:as|becomes?|is|be|it|comes?) (?:the |a |its |a new |the new )?(?:${ORDINAL})\b`,
@@ -66,4 +66,25 @@ export function intentOf(prompt: string): Intent {
     clock: says('clock'),
     copy: prompt.trim() !== '' && says('copy'),
   };
+}
+
+const PLACE_WORDS =
+  /\b(left|right|top|bottom|above|below|beside|next to|near|corner|middle|edge|side|north|south|east|west|between|behind|inside|outside|move|drag|shift)\b/;
+const RANK_WORDS = /\b(first|last|final|end|start|beginning|head|order|position|so that|such that|making)\b/;
+const ADDS =
+  /\b(add|create|make|enter|insert|record|put|write|type|log|note|draw|place|book|schedule|tag|include|register|import|assign|link|connect|give)\b/;
+
+/** Whether the words may say where on a page a thing goes. */
+export function speaksOfPlace(instruction: string): boolean {
+  return PLACE_WORDS.test(instruction);
+}
+
+/** Whether the words only ask for something to be added. A verb that we do not know may say where. */
+export function onlyAdds(instruction: string): boolean {
+  return ADDS.test(instruction) && !speaksOfRank(instruction);
+}
+
+/** Whether the words may say where in a list a thing goes. */
+export function speaksOfRank(instruction: string): boolean {
+  return RANK_WORDS.test(instruction) || SAYS.order.test(instruction);
 }

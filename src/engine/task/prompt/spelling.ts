@@ -1,4 +1,3 @@
-import { escapeRegExp } from '../../capture/scrub';
 import type { Json } from '../../base/json-value';
 import { numberOf } from '../../base/number';
 import { daysStored, daysWritten } from './days';
@@ -13,11 +12,13 @@ function folded(text: string): string {
 
 /** Whether `part` stands in `text` as whole words. */
 export function holdsWords(text: string, part: string): boolean {
-  const sought = folded(part);
-  if (sought === '' || sought.length > 2000) return false;
-  return new RegExp(String.raw`(?<![\p{L}\p{N}])${escapeRegExp(sought)}(?![\p{L}\p{N}])`, 'u').test(
-    folded(text),
-  );
+  if (part.length > 2000) return false;
+  const [whole, sought] = [folded(text), folded(part)];
+  if (sought === '') return false;
+  for (let at = whole.indexOf(sought); at >= 0; at = whole.indexOf(sought, at + 1)) {
+    if (!/[\p{L}\p{N}]/u.test((whole[at - 1] ?? '') + (whole[at + sought.length] ?? ''))) return true;
+  }
+  return false;
 }
 
 /** `37.45`, `3745/100` and `2.5cm` each hold one number; a sentence or a list may hold several. */
@@ -66,5 +67,21 @@ export function promptHolds(prompt: string, stored: Json): boolean {
   if (promptValues(prompt).some((value) => spells(value, stored))) return true;
   return (
     typeof stored === 'string' && /\p{L}/u.test(stored) && holdsWords(prompt, stored.replace(/^#|#$/g, ''))
+  );
+}
+
+const WORD = /\d+(?:\.\d+)?|\p{L}+/gu;
+
+/** The words and numbers of a text that its earlier version lacks. */
+export function newWords(text: string, before: string): RegExpExecArray[] {
+  const old = new Set(before.match(WORD));
+  return [...text.matchAll(WORD)].filter(([word]) => !old.has(word));
+}
+
+/** Whether the prompt has a word that the edit brought into the text. */
+export function saysNewWord(prompt: string, text: string, before: string): boolean {
+  return (
+    text.length < 2000 &&
+    newWords(text, before).some(([word]) => /\d\d|.{4}/.test(word) && holdsWords(prompt, word))
   );
 }

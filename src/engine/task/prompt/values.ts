@@ -36,6 +36,14 @@ export function promptValues(prompt: string): PromptValue[] {
   return values.sort((a, b) => a.start - b.start);
 }
 
+/** The prompt with each character of what it quotes, and of its file names and days, written as `_`. */
+export function withValuesMasked(prompt: string): string {
+  return [QUOTED, WRITTEN_DAY, FILE_NAME].reduce(
+    (text, pattern) => text.replace(pattern, (it) => '_'.repeat(it.length)),
+    prompt,
+  );
+}
+
 /** The prompt's own words, in lower case: without what it quotes, and without file names. */
 export function instructionOf(prompt: string): string {
   return prompt.replace(QUOTED, ' “” ').replace(FILE_NAME, ' ').toLowerCase().replace(/\s+/g, ' ');

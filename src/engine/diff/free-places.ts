@@ -1,0 +1,135 @@
+import { subjectOf, type Difference } from '../formats/tree/difference';
+import { geometryOf } from '../formats/tree/geometry';
+import { identical, leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isOwnId } from '../formats/tree/records';
+import { upkeepOf } from '../formats/tree/upkeep';
+import { isLaterStamp } from './hints/stamps';
+import { Places, type Match } from './places';
+import type { Basis, Place, Rule } from './rule';
+import { holdsPlainValues } from './unrecorded';
+import type { Zones } from './zones';
+
+const LEAVES_READ = 20;
+
+/** The author's own rules on one check. */
+export interface AuthorsRules {
+  except?: readonly (Place & { reason?: string; basis?: Basis })[];
+  watch?: readonly Place[];
+}
+
+/** What a comparison of one file forgives: the author's rules, then the policy's, then the format's upkeep. */
+export class FreePlaces {
+  private readonly excepted: Places;
+  private readonly watched: Places;
+  private readonly policy: Places;
+
+  constructor(
+    readonly path: string,
+    { except = [], watch = [] }: AuthorsRules,
+    policy: readonly Rule[] = [],
+  ) {
+    const authors = except.map(
+      ({ reason = 'the task leaves it free', basis = 'author', ...place }): Rule => ({
+        place,
+        expect: 'any',
+        basis,
+        reason,
+      }),
+    );
+    this.excepted = new Places(authors, path);
+    this.watched = Places.of(
+      [...watch, ...policy.filter((it) => it.expect === 'same').map((it) => it.place)],
+      path,
+    );
+    this.policy = new Places(
+      policy.filter((it) => it.expect !== 'same'),
+      path,
+    );
+  }
+
+  isWatched(part: Part): boolean {
+    return this.watched.names(part);
+  }
+
+  /** The rule that frees the difference. `zones` is asked for only by the rules that depend on the seed. */
+  ruleFor(difference: Difference, zones: () => Zones): Rule | undefined {
+    const subject = subjectOf(difference);
+    const isWatched = this.isWatched(subject);
+    if (isWatched && difference.kind === 'order') return undefined;
+    const parts = difference.kind === 'changed' ? [subject, difference.other] : [subject];
+    const authors = parts
+      .flatMap((it) => this.excepted.matches(it))
+      .find((it) => frees(it, difference, zones));
+    if (authors || isWatched) return authors?.rule;
+    const upkeep = upkeepOf(difference);
+    if (upkeep) return this.formatRule('upkeep', 'format', `it is only ${upkeep}`);
+    return this.matchesOfPolicy(subject).find((it) => frees(it, difference, zones))?.rule;
+  }
+
+  /** The rule that lets the member stand anywhere in its list. */
+  ruleForPlace(member: Part, zones: () => Zones): Rule | undefined {
+    const matches = [
+      ...this.excepted.matches(member),
+      ...(this.isWatched(member) ? [] : this.policy.matches(member)),
+    ];
+    return matches.find(({ rule: { place, expect }, at }) =>
+      place.only === 'new'
+        ? at !== member && zones().isNew(member)
+        : place.only === 'order' || (!place.only && expect !== 'later'),
+    )?.rule;
+  }
+
+  formatRule(only: 'upkeep' | 'unrecorded', basis: Basis, reason: string): Rule {
+    return { place: { file: this.path, only }, expect: 'any', basis, reason };
+  }
+
+  /** A watched part also cancels the rule that names it, for all that it holds. */
+  private matchesOfPolicy(part: Part): Match[] {
+    return this.policy.matches(part).filter(({ at }) => at === part || !this.isWatched(at));
+  }
+}
+
+function frees({ rule, at }: Match, difference: Difference, zones: () => Zones): boolean {
+  const { kind, other } = difference;
+  const subject = subjectOf(difference);
+  switch (rule.expect === 'unordered' ? 'order' : rule.place.only) {
+    case undefined:
+      return rule.expect !== 'later' || isLater(difference, zones());
+    case 'order':
+      return kind === 'order';
+    case 'additions':
+      return kind === 'removed';
+    case 'layout':
+      return kind !== 'order' && leavesOf(subject, LEAVES_READ).every(geometryOf);
+    case 'look':
+      return kind !== 'order' && isLook(subject);
+    case 'values':
+      return kind !== 'removed' || holdsPlainValues(other);
+    case 'new':
+      return isOfNewMember(difference, at, zones());
+    default:
+      return false;
+  }
+}
+
+function isLook(part: Part): boolean {
+  const { form } = part;
+  return (
+    lineage(part).some((it) => form.isLook?.(it)) || (part.children.length > 0 && part.children.every(isLook))
+  );
+}
+
+function isLater({ kind, end, other }: Difference, zones: Zones): boolean {
+  if (kind === 'removed')
+    return holdsPlainValues(other) && leavesOf(other, LEAVES_READ).some((it) => /\d/.test(it.text));
+  if (kind === 'added' || isOwnId(end)) return isOwnId(end) || zones.isNew(end);
+  const atSeed = zones.isNew(end) ? '' : (zones.partners.get(end) ?? end).text;
+  return kind === 'changed' && other.isLeaf && isLaterStamp(other.text, end.text, atSeed);
+}
+
+/** Whether the difference lies in a member that the list at `list` did not have at the start. */
+function isOfNewMember({ kind, end, other }: Difference, list: Part, zones: Zones): boolean {
+  if (kind !== 'removed') return end !== list && zones.isNew(end);
+  if (other.parent !== list) return zones.isNew(end);
+  return !zones.removed.get(end)?.some((it) => identical(it, other));
+}

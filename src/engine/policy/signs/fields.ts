@@ -1,0 +1,129 @@
+// Signs that show when one field is read across all the records of a list.
+
+import { wordsOf } from '../../base/names';
+import { isMachineMade, maskTokens } from '../../base/tokens';
+import { isInteger } from '../../base/value-shapes';
+import type { Difference } from '../../diff/differences';
+import { isCounter } from '../../diff/hints/counters';
+import { referencesOf } from '../../diff/references';
+import type { Zones } from '../../diff/zones';
+import { stemOf, type PromptEvidence } from '../../edits/prompt-evidence';
+import { rootOf, type Part } from '../../formats/tree/part';
+import { likeSiblings, ownerOf, ownLeaves, recordOf } from '../../formats/tree/records';
+import type { SignContext } from './sign';
+
+const PEERS_READ = 200;
+
+export function isAlwaysFresh(leaf: Part, zones: Zones): boolean {
+  const owner = ownerOf(leaf);
+  if (!owner?.isMember || leaf.isShown || leaf.text.length < 8 || !isMachineMade(leaf.text)) return false;
+  const others = peersOf(leaf);
+  return (
+    others.length > 2 &&
+    !/date|time|start|end|due/i.test(leaf.label) &&
+    others.every((it) => it && zones.isEdited(it))
+  );
+}
+
+const peers = new WeakMap<Part, Map<string, (Part | undefined)[]>>();
+
+/** The same field of each like sibling of the leaf's record. */
+function peersOf(leaf: Part): (Part | undefined)[] {
+  const record = ownerOf(leaf);
+  if (!record?.isMember) return [];
+  const known = peers.get(record.parent!) ?? peers.set(record.parent!, new Map()).get(record.parent!)!;
+  const key = `${record.name} ${leaf.label}`;
+  if (!known.has(key)) {
+    const siblings = record.parent!.members.filter((it) => it.name === record.name).slice(0, PEERS_READ);
+    known.set(
+      key,
+      siblings.map((it) => ownLeaves(it).find(({ label }) => label === leaf.label)),
+    );
+  }
+  return known.get(key)!;
+}
+
+/** Places run 0, 1, 2; a note's position in ticks does not. */
+export function numbersAGrownList(leaf: Part, zones: Zones): boolean {
+  const places = peersOf(leaf).map((it) => Number(it?.text));
+  const isCounted =
+    places.every((it) => it <= likeSiblings(ownerOf(leaf)!)) &&
+    (leaf.parent!.role === 'row' || new Set(places).size === places.length);
+  return isCounted && zones.gains.has(ownerOf(leaf)?.parent);
+}
+
+/** A field that was blank in every record and now holds one value in all of them. */
+export function isFilledInEverywhere(
+  { kind, end, other }: Difference,
+  prompt: PromptEvidence,
+  zones: Zones,
+): boolean {
+  const wasBlank = kind === 'added' || (kind === 'changed' && other.text === '');
+  if (!wasBlank || !end.isLeaf || !end.form.hasFixedNames || zones.isNew(end.parent!) || prompt.isEmpty)
+    return false;
+  if (prompt.gives(end) || prompt.mentions(end.label) > 0 || prompt.intent.everything) return false;
+  const others = peersOf(end);
+  return others.length > 3 && others.every((it) => it?.text === end.text && zones.isEdited(it));
+}
+
+/** A token such as a session's, which changed though no record has it for its id. */
+export function isLooseToken(end: Part, other: Part): boolean {
+  const masked = maskTokens(end.text);
+  if (!end.isLeaf || !other.isLeaf || end.isShown || masked === end.text || masked !== maskTokens(other.text))
+    return false;
+  if (end.role === 'blob' || /colou?r|content|data|value/i.test(end.label)) return false;
+  return [end, other].every((leaf) => !referencesOf(rootOf(leaf)).referent(leaf));
+}
+
+const savesCounted = new WeakMap<Zones, Part[]>();
+
+/** `revisions="1:3"` in a record, once the document's `revision` has become 3. */
+export function followsCounter({ kind, end }: Difference, { zones, prompt }: SignContext): boolean {
+  if (
+    kind === 'removed' ||
+    !end.isLeaf ||
+    end.isShown ||
+    !/^[\d\W]+$/.test(end.text) ||
+    prompt.mentions(end.label) > 0
+  )
+    return false;
+  if (!savesCounted.has(zones))
+    savesCounted.set(
+      zones,
+      zones.differences
+        .slice(0, PEERS_READ)
+        .flatMap((it) => (it.kind === 'changed' && !recordOf(it.end) && isCounter(it.end) ? it.end : [])),
+    );
+  const stems = wordsOf(end.label).map(stemOf);
+  return savesCounted
+    .get(zones)!
+    .some(
+      (counter) =>
+        /\d+$/.exec(end.text)?.[0] === counter.text &&
+        stems.includes(stemOf(wordsOf(counter.label).at(-1) ?? '')),
+    );
+}
+
+/** A whole number that rose by one, in a record whose other edit the prompt gives. */
+export function countsEdits({ kind, end, other }: Difference, { zones, prompt }: SignContext): boolean {
+  if (
+    kind !== 'changed' ||
+    end.isShown ||
+    !isInteger(end.text) ||
+    Number(end.text) !== Number(other.text) + 1 ||
+    end.text === '1'
+  )
+    return false;
+  const record = recordOf(end);
+  if (
+    !record ||
+    prompt.gives(end) ||
+    prompt.mentions(end.label) > 0 ||
+    referencesOf(rootOf(end)).referent(end)
+  )
+    return false;
+  return (
+    /vers|rev|edit|mod|chang|updat|gen/i.test(end.label) &&
+    ownLeaves(record).some((it) => it !== end && zones.isEdited(it))
+  );
+}

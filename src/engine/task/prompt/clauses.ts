@@ -1,0 +1,69 @@
+// English is read here only to excuse: a clause that these words do not cover counts as asking for something.
+
+import { instructionOf, promptValues, withValuesMasked } from './values';
+
+const SENTENCE_END = /[.;:!?](?=\s|$)|\n|[—–]| - /g;
+const JOINT =
+  /,(?=\s)(?:\s(?:and|then|but|also)(?=\s))*|(?<!\bbetween [^,]{1,60})(?:\s(?:and|then|but|also|plus)(?=\s))+/g;
+/** Such a stretch is part of the clause beside it: "on the Stock sheet", "in any colour". */
+const DEPENDS = /^\s*(on|in|at|with|as|for|under|below|above|whose|which|so)\b/i;
+const UNFINISHED = /\b(a|an|the|new)\s*$/;
+
+const CHORES =
+  'open opens save saves saving saved write apply close closing quit quitting exit finish done thanks thank please go launch start use using confirm click press';
+const FILLERS =
+  'a an the this that these it its them your my our in into on to of as at under with for from before after when once you i we are is have can could would ' +
+  'then and also too so finally afterwards sure make be ok ctrl s file files document documents change changes work result same name format place current existing original';
+const CHORE_WORDS = new Set(CHORES.split(' '));
+const KNOWN_WORDS = new Set(`${CHORES} ${FILLERS}`.split(' '));
+const ASKS_FOR_NO_CHANGE =
+  /^(do not|don['’]t|never|without|nothing|not)\b|\b(nothing|anything|everything) else\b|^keep(ing)? (?!only|just)|^leav\w* .*\b(alone|unchanged|untouched|intact|as (it|they) (is|are|was|were)|as is|the rest|other)\b/;
+
+export function isEnglish(prompt: string): boolean {
+  return /\b(the|to|of|and|it|my|with|from|add|set|change|delete|remove)\b/.test(instructionOf(prompt));
+}
+
+type Stretch = { text: string; masked: string };
+
+/** The clauses of a prompt that may ask for an edit: all but those such as "In Geany" and "save it". */
+export function requestsIn(prompt: string): string[] {
+  return split({ text: prompt, masked: withValuesMasked(prompt) }, SENTENCE_END).flatMap((sentence) => {
+    const clauses: string[] = [];
+    let opening = '';
+    let followsChore = false;
+    for (const { text, masked } of split(sentence, JOINT)) {
+      const isFragment: boolean = DEPENDS.test(text) || /^\s*\p{L}+\s*$/u.test(masked);
+      followsChore = isChore(masked, text) || (followsChore && isFragment && !DEPENDS.test(text));
+      if (followsChore) continue;
+      if (isFragment && clauses.length > 0) clauses.push(`${clauses.pop()},${text}`);
+      else if (isFragment || UNFINISHED.test(text)) opening += `${text},`;
+      else {
+        clauses.push(opening + text);
+        opening = '';
+      }
+    }
+    return [...clauses, ...(opening ? [opening] : [])].map((it) => it.trim());
+  });
+}
+
+function split({ text, masked }: Stretch, at: RegExp): Stretch[] {
+  let from = 0;
+  return [...masked.matchAll(at), { index: text.length, 0: '' }].map(({ index, 0: mark }) => {
+    const stretch = { text: text.slice(from, index), masked: masked.slice(from, index) };
+    from = index + mark.length;
+    return stretch;
+  });
+}
+
+function isChore(masked: string, clause: string): boolean {
+  const words =
+    masked.replace(/\bso that [^,]* (saved|written|stored)\b/, '').match(/[\p{L}\d][\p{L}\d'’]*/gu) ?? [];
+  const lower = words.map((it) => it.toLowerCase());
+  if (ASKS_FOR_NO_CHANGE.test(lower.join(' '))) return true;
+  const unknown = words.filter((_, i) => !KNOWN_WORDS.has(lower[i]!));
+  // "In the family tree "Thackray"" says where, and "save the song" names the document by its kind.
+  if (/^(in|using|open|launch|start)$/.test(lower[0] ?? ''))
+    return unknown.filter((it) => /^\p{Ll}/u.test(it)).length <= 2 && !/\bto\b/.test(masked);
+  if (promptValues(clause).length > 0) return false;
+  return unknown.length <= Number(lower.some((it) => CHORE_WORDS.has(it)));
+}
