@@ -1,3 +1,5 @@
+import { BASIS_WORDS, describeRule } from '../prove/policy-words';
+import { wholePolicy } from '../recommend/grade-state';
 import { agentPrompt } from '../suite/prompt';
 import { checkId, checksOf, isGuard } from '../task/checks';
 import { describeReader } from '../task/readers';
@@ -23,6 +25,9 @@ function taskSection(packed: PackedTask, tasks: readonly PackedTask[]): string[]
   const checks = checksOf(task).map(
     (check, index) => `${checkId(check, index)}${isGuard(check) ? ' (guard)' : ''}: ${describeCheck(check)}`,
   );
+  const policy = wholePolicy(task, recording).map(
+    (rule) => `${describeRule(rule)}: ${rule.reason} (${BASIS_WORDS[rule.basis]})`,
+  );
   const facts = Object.entries({ ...metadata, owned_paths: recording.ownedPaths }).map(
     ([key, value]) => `${key}: ${[value].flat().join(', ')}`,
   );
@@ -34,6 +39,12 @@ function taskSection(packed: PackedTask, tasks: readonly PackedTask[]): string[]
       ? 'It cannot be done. It passes when the agent declines, and these checks hold:'
       : 'It passes when all these checks do:',
     fenced(checks.join('\n')),
+    ...(policy.length > 0
+      ? [
+          'The comparisons with the recording apply this policy. Any other place must be the same.',
+          fenced(policy.join('\n')),
+        ]
+      : []),
     ...(task.readers
       ? [
           'Grading runs these commands, whose programs must be installed. Review them first.',
