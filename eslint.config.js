@@ -22,6 +22,7 @@ const ENGINE_ORDER = [
   'recommend',
   'prove',
   'suite',
+  'review',
   'bundle',
 ];
 

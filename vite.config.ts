@@ -1,14 +1,29 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { offline } from './scripts/site/offline.ts';
+import { VitePWA } from 'vite-plugin-pwa';
 import { samples } from './scripts/site/samples.ts';
 import { securityPolicy } from './scripts/site/security-policy.ts';
 import { stageSqlite } from './scripts/site/stage-sqlite.ts';
 
+const offline = VitePWA({
+  filename: 'service-worker.js',
+  manifest: false,
+  injectRegister: false,
+  workbox: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: 32 * 1024 * 1024,
+    ignoreURLParametersMatching: [/./],
+    // Other sites may lie under this one's path, and their pages are not ours to answer.
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   // Relative, so that the site works under any path of any host.
   base: './',
-  plugins: [stageSqlite(), svelte({ configFile: false }), samples(), securityPolicy(), offline()],
+  plugins: [stageSqlite(), svelte({ configFile: false }), samples(), securityPolicy(), offline],
   worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
   build: {
     outDir: process.env.CHECKSMITH_DIST ?? 'dist',

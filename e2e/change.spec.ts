@@ -1,4 +1,5 @@
 import { corpusCase, folderOf } from './support/captures';
+import { promptField } from './support/shell';
 import { expect, test } from './support/test';
 import { SHOP, shop, shopCapture, Workbench } from './support/workbench';
 
@@ -26,10 +27,43 @@ test('treating one cell of a new row as noise leaves the others demanded', async
   await bench.choose(price.getByRole('button', { name: 'Checked' }), 'Treat it as noise');
   await expect(price.getByRole('button', { name: 'Check it' })).toBeVisible();
   await expect(bench.change.getByRole('button', { name: 'Checked' })).toHaveCount(3);
-  await expect(bench.card(/recorded change/)).toContainText(/Seed fails\s+End passes/);
+  await expect(bench.cards.first()).toContainText(/Lapsang Smoke.*Seed fails\s+End passes/s);
+  await expect(bench.card(/recorded change|7\.35/)).toHaveCount(0);
   // This attempt is wrong in the price alone.
   await expect(bench.attempt('wrong-value')).toContainText('pass');
   await expect(bench.attempt('wrong-noop')).toContainText('fail');
+});
+
+test('a narrowed range leaves unchecked only the edits outside it', async ({ page }) => {
+  const bench = await Workbench.open(page, corpusCase('calc-xlsx-add-row'));
+  const cells = { file: 'Documents/tea-stock.xlsx', lens: 'workbook', pointer: '/sheets/[name=Stock]/cells' };
+  const fields = [{ pointer: '/value', values: ['Lapsang Smoke', 'Leafwise', 18] }];
+  await bench.importChecks(
+    [{ kind: 'bulk', ...cells, range: 'A8:C8', fields }],
+    await promptField(page).inputValue(),
+  );
+  await expect(bench.change.getByRole('button', { name: 'Checked' })).toHaveCount(3);
+  await expect(bench.change.getByRole('listitem').filter({ hasText: '7.35' })).toContainText('Check it');
+});
+
+test('a deck opens at the slide that changed, though only its notes did', async ({ page }) => {
+  const deck = (notes: string): string => {
+    const slide = (text: string, more = ''): string =>
+      `<draw:page><draw:frame><draw:text-box><text:p>${text}</text:p></draw:text-box></draw:frame>${more}</draw:page>`;
+    const noted = `<presentation:notes><draw:frame presentation:class="notes"><draw:text-box><text:p>${notes}</text:p></draw:text-box></draw:frame></presentation:notes>`;
+    const slides = Array.from({ length: 30 }, (_, index) =>
+      slide(`Topic ${index + 1}`, index === 20 ? noted : ''),
+    );
+    const spaces = ['office', 'text', 'presentation'].map(
+      (it) => `xmlns:${it}="urn:oasis:names:tc:opendocument:xmlns:${it}:1.0"`,
+    );
+    return `<office:document ${spaces.join(' ')} xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0" office:mimetype="application/vnd.oasis.opendocument.presentation"><office:body><office:presentation>${slides.join('')}</office:presentation></office:body></office:document>`;
+  };
+  const bench = await Workbench.open(
+    page,
+    folderOf({ 'seed/Documents/a.fodp': deck('Pause'), 'end/Documents/a.fodp': deck('Pause for questions') }),
+  );
+  await expect(bench.value('Topic 21')).toBeInViewport();
 });
 
 test('a reference is shown by the name of what it refers to', async ({ page }) => {
@@ -148,4 +182,14 @@ test('a corrected role and owned path change what is checked and shipped', async
   await bench.change.getByLabel('Another owned path').fill('Templates');
   await page.keyboard.press('Enter');
   await expect(bench.proof.getByLabel('Ship Templates/letter.txt')).toBeChecked();
+});
+
+test('a deleted row is drawn as removed', async ({ page }) => {
+  const files = {
+    'seed/Documents/a.csv': 'item,count\ntea,1\nrice,2\n',
+    'end/Documents/a.csv': 'item,count\ntea,1\n',
+  };
+  const bench = await Workbench.open(page, folderOf(files));
+  await bench.document.getByLabel('State shown').selectOption('seed');
+  await expect(bench.value('rice')).toHaveAttribute('data-mark', 'removed');
 });

@@ -1,14 +1,13 @@
-import { folderOf } from './support/captures';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import initSqlJs from 'sql.js';
+import { bundleFrom } from './support/bundles';
+import { corpusCase, folderOf } from './support/captures';
 import { expect, test } from './support/test';
-import { SHOP, shop, SHOP_PROMPT, shopCapture, Workbench } from './support/workbench';
+import { MILK_CHECK as MILK, SHOP, shop, SHOP_PROMPT, shopCapture, Workbench } from './support/workbench';
 
-const MILK = {
-  id: 'milk',
-  kind: 'value_equals',
-  file: SHOP,
-  pointer: '/items/[name=milk]/price',
-  value: 3.5,
-};
+const PANTRY = 'Documents/pantry.db';
 const TITLE = {
   id: 'title',
   kind: 'value_equals',
@@ -164,4 +163,35 @@ test('a newer draft is offered, and keeps the author’s edits', async ({ page }
   await expect(bench.card(/7\.75/)).toBeVisible();
   await expect(bench.card(/Corner shop/)).toBeVisible();
   await expect(bench.card(/price.*milk/i)).toHaveText([/3\.51/]);
+});
+
+test('a text cell that is freed in a database may differ for the verifier', async ({ page }) => {
+  const name = 'sqlitebrowser-wal-update-insert';
+  const bench = await Workbench.open(page, corpusCase(name));
+  await bench.freeValues('Honey');
+  await expect(bench.value('Honey')).toHaveAttribute('data-free');
+  const bundle = await bundleFrom(page);
+  const { Database } = await initSqlJs();
+  const homeAfter = (statement: string): string => {
+    const database = new Database(readFileSync(join(corpusCase(name), 'right-1', PANTRY)));
+    database.run(statement);
+    return folderOf({ [PANTRY]: database.export() });
+  };
+  const renamed = "UPDATE inventory SET item = 'Jam' WHERE item";
+  expect(bundle.verify(name, homeAfter(`${renamed} = 'Honey'`)).verdict).toBe('pass');
+  expect(bundle.verify(name, homeAfter(`${renamed} <> 'Honey' AND id = 1`)).verdict).toBe('fail');
+});
+
+test("a value that is freed in a workbook's stored tree frees the cell that shows it", async ({ page }) => {
+  const [name, book] = ['calc-xlsx-add-row', 'Documents/tea-stock.xlsx'];
+  const bench = await Workbench.open(page, corpusCase(name));
+  await bench.viewAs('Tree');
+  await bench.document.getByRole('searchbox').fill('Assam Gold');
+  await bench.freeValues(/Assam Gold$/);
+  await bench.viewAs('Grid');
+  await expect(bench.value('Assam Gold')).toHaveAttribute('data-free');
+  const entries = unzipSync(readFileSync(join(corpusCase(name), 'end', book)));
+  const strings = strFromU8(entries['xl/sharedStrings.xml']!).replace('Assam Gold', 'Keemun');
+  const home = folderOf({ [book]: zipSync({ ...entries, 'xl/sharedStrings.xml': strToU8(strings) }) });
+  expect((await bundleFrom(page)).verify(name, home).verdict).toBe('pass');
 });

@@ -50,7 +50,7 @@ test('a task is edited and downloaded by keyboard alone', async ({ page }) => {
   await expect(page.getByRole('menuitem').first()).toBeFocused();
   await keyboard.press('Enter');
   const added = bench
-    .card(/whole file/i)
+    .card(/A file exists|shop.json exists|A value equals/)
     .getByRole('button')
     .first();
   await expect(added).toBeFocused();

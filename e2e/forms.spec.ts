@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
+import { bundleFrom } from './support/bundles';
 import { corpusCase, folderOf } from './support/captures';
 import { expect, test } from './support/test';
-import { SHOP, shopCapture, Workbench } from './support/workbench';
+import { SHOP, shop, shopCapture, Workbench } from './support/workbench';
 
 async function fill(card: Locator, fields: Record<string, string>): Promise<void> {
   for (const [label, text] of Object.entries(fields)) {
@@ -18,12 +19,15 @@ async function expectCheck(bench: Workbench, card: Locator, check: object): Prom
 test('every kind of check has a form', async ({ page }) => {
   const bench = await Workbench.open(page, shopCapture());
   const card = await bench.addCheck('A value equals');
+  await expect(card).toContainText('Fill in Value and Pointer');
+  await expect(bench.proof).toContainText('Check 2 is not finished');
   const kind = card.getByLabel('Kind').first();
   const labels = await kind.locator('option').allTextContents();
   expect(labels.length).toBeGreaterThan(20);
   for (const label of labels) {
     await kind.selectOption({ label });
-    await expect(card.getByRole('button').first()).not.toContainText('undefined');
+    await expect(card.getByRole('button').first()).not.toContainText(/undefined|no the |“”/);
+    await expect(bench.proof).not.toContainText(/malformed|read through|check-\d|fault of its own/);
     await expect(card.locator('textarea, fieldset').first()).toBeVisible();
   }
 });
@@ -105,6 +109,19 @@ test('a row’s table and columns complete from the database', async ({ page }) 
     await page.getByRole('listbox').getByRole('option').first().click();
     await expect(card.getByRole('combobox', { name })).toHaveValue(/\w/);
   }
-  await fill(card, { 'Value 1': 'no such value' });
-  await expect(card).toContainText(/has no row with \w+ “no such value”.*End passes/s);
+  await fill(card, { Table: 'inventory', 'Value 1': '5', 'Column 1': 'quantity' });
+  await expect(card).toContainText(/has no row with quantity 5.*End fails/s);
+  await fill(card, { 'Column 1': 'item' });
+  await expect(card).toContainText(/has no row with item “5”.*End passes/s);
+});
+
+test('an expression reads the file and the seed, and its card is its description', async ({ page }) => {
+  const bench = await Workbench.open(page, shopCapture());
+  const card = await bench.addCheck('An expression is true');
+  await fill(card, { 'What it demands, in words': 'Milk is dearer', Expression: 'doc.items[1].price >' });
+  await expect(card).toContainText('its expression is not valid at character');
+  await fill(card, { Expression: 'doc.items[1].price > seed.items[1].price' });
+  await expect(card).toContainText(/Milk is dearer.*Seed fails\s+End passes/s);
+  const { checks } = (await bundleFrom(page)).verify('shop', folderOf({ [SHOP]: shop({ milk: 9 }) }));
+  expect(checks).toContainEqual(expect.objectContaining({ description: 'Milk is dearer', passed: true }));
 });

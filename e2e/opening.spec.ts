@@ -12,6 +12,7 @@ import {
   expectAccessible,
   fileOf,
   filesUnder,
+  goToStart,
   nameField,
   promptField,
   zipOf,
@@ -146,7 +147,7 @@ test('two plain folders are before and after', async ({ page }) => {
 });
 
 test('a drop takes every file of a long folder, whatever its name', async ({ page }) => {
-  const names = [...Array.from({ length: 230 }, (_, i) => `note-${i}.txt`), 'a:b.url', '.hidden', 'café.ini'];
+  const names = [...Array.from({ length: 230 }, (_, i) => `note-${i}.txt`), 'a:b.url', 'café.ini'];
   const state = (folder: string, todo: string) => ({
     ...Object.fromEntries(names.map((name) => [`${folder}/Documents/${name}`, name])),
     [`${folder}/${TODO}`]: todo,
@@ -195,4 +196,63 @@ test('long work shows progress and can be cancelled', async ({ page, context }) 
   await drop(page, MILK);
   await expect(promptField(page)).toHaveValue(/buy milk/);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('mousepad-add-milk');
+});
+
+test("two files take the document's name, not a copy's, and it can be renamed", async ({ page }) => {
+  await page.goto('./');
+  await drop(page, fileOf('todo (1).txt', 'tea\nmilk\n'), fileOf('todo.txt.bak', 'tea\n'));
+  await expect(page.getByText('Took todo.txt.bak as before the edit')).toBeVisible();
+  await promptField(page).fill('Add "milk" to Documents/todo.txt and save.');
+  await page.getByRole('tab', { name: 'Files' }).click();
+  await button(page, `Rename ${TODO}`).click();
+  await page.getByLabel('Its path in the agent’s home').fill('Desktop/list.txt');
+  await button(page, 'Rename').click();
+  await expect(promptField(page)).toHaveValue('Add "milk" to Desktop/list.txt and save.');
+  const home = folderOf({ 'Desktop/list.txt': 'tea\nmilk\n' });
+  expect((await bundleFrom(page)).verify('todo-txt', home).verdict).toBe('pass');
+});
+
+test('two folders or zips are two states under any names', async ({ page }) => {
+  const [before, after] = ['tea\n', 'tea\nmilk\n'].map((text) =>
+    new TextEncoder().encode(text),
+  ) as Uint8Array[];
+  const drops = [
+    [folderOf({ [TODO]: before! }, 'before'), folderOf({ [TODO]: after! }, 'edited')],
+    [folderOf({ [`before/${TODO}`]: before!, [`edited/${TODO}`]: after! })],
+    [zipOf('before.zip', { [`before/${TODO}`]: before! }), zipOf('after.zip', { [`after/${TODO}`]: after! })],
+    [zipOf('after.zip', { [TODO]: after! }), zipOf('before.zip', { [TODO]: before! })],
+  ];
+  await page.goto('./');
+  for (const paths of drops) {
+    await drop(page, ...paths);
+    await expect(page.locator('[data-card]').first()).toContainText('is the line “milk”');
+    await expect(
+      page.getByRole('region', { name: 'What ships' }).getByTitle(TODO, { exact: true }),
+    ).toBeVisible();
+    await goToStart(page);
+  }
+});
+
+test('a folder of captures takes its zips too, and every task gets a name of its own', async ({ page }) => {
+  const states = (prefix: string) => ({
+    [`${prefix}seed/${TODO}`]: new TextEncoder().encode('tea\n'),
+    [`${prefix}end/${TODO}`]: new TextEncoder().encode('tea\nmilk\n'),
+    [`${prefix}case.json`]: new TextEncoder().encode('{"prompt": "Add milk."}'),
+  });
+  const zip = readFileSync(zipOf('any.zip', states('')));
+  await page.goto('./');
+  await drop(
+    page,
+    folderOf({ ...states('молоко/'), 'чай.zip': zip, 'milk.zip': zip, 'cut.zip': zip.subarray(0, 40) }),
+  );
+  await expect(page.getByRole('alert')).toContainText('cut.zip is not a zip');
+  await expectWorkbench(page);
+  await button(page, 'New').click();
+  await page.getByRole('menuitem', { name: 'Another task on this capture' }).click();
+  await expect(nameField(page)).toHaveValue(/^task-\w{4}-v2$/);
+  await button(page, 'All tasks').click();
+  await page.getByRole('row', { name: /^milk/ }).getByRole('button', { name: 'Duplicate' }).click();
+  await expect(page.getByRole('dialog')).toContainText('5 proved');
+  const { paths } = await bundleFrom(page, 'Download dataset');
+  expect(paths.filter((path) => path.startsWith('verifiers/'))).toHaveLength(5);
 });

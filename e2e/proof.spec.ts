@@ -1,20 +1,13 @@
 import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { downloaded, folderOf } from './support/captures';
+import { button, dropTask } from './support/shell';
 import { expect, test } from './support/test';
-import { SHOP, shop, shopCapture, Workbench } from './support/workbench';
-
-const MILK = {
-  id: 'milk',
-  kind: 'value_equals',
-  file: SHOP,
-  pointer: '/items/[name=milk]/price',
-  value: 3.5,
-};
+import { MILK_CHECK, SHOP, shop, shopCapture, Workbench } from './support/workbench';
 
 test('a refusal stands beside its check, and blocks the download until it is mended', async ({ page }) => {
   const bench = await Workbench.open(page, shopCapture());
-  await bench.importChecks([{ ...MILK, value: 9 }]);
+  await bench.importChecks([{ ...MILK_CHECK, value: 9 }]);
   await expect(bench.cards.first()).toContainText(/fails on the end/i);
   await expect(bench.download).toBeDisabled();
 
@@ -26,14 +19,14 @@ test('a refusal stands beside its check, and blocks the download until it is men
 
 test('a warning stands beside its check, and blocks nothing', async ({ page }) => {
   const bench = await Workbench.open(page, shopCapture());
-  await bench.importChecks([MILK, { kind: 'file_present', file: SHOP }]);
+  await bench.importChecks([MILK_CHECK, { kind: 'file_present', file: SHOP }]);
   await expect(bench.card(/exists/)).toContainText(/already passes on the seed/i);
   await expect(bench.download).toBeEnabled();
 });
 
 test('a dropped attempt joins the grid, and one that disagrees can be set aside', async ({ page }) => {
   const bench = await Workbench.open(page, shopCapture());
-  await bench.importChecks([MILK]);
+  await bench.importChecks([MILK_CHECK]);
   const zone = (await bench.proof.getByRole('button', { name: 'Add a wrong attempt' }).boundingBox())!;
   const session = await page.context().newCDPSession(page);
   const data = {
@@ -60,13 +53,13 @@ test('a dropped attempt joins the grid, and one that disagrees can be set aside'
 
 test('the stress test finds a weak task’s gaps, and its fixes close them', async ({ page }) => {
   const bench = await Workbench.open(page, shopCapture());
-  await bench.importChecks([MILK]);
+  await bench.importChecks([MILK_CHECK]);
   const section = bench.proof.getByRole('region', { name: 'Stress test' });
   await section.getByRole('button', { name: 'Run the stress test' }).click();
   await expect(section).toContainText('Wrong, yet passes.');
   await section.getByRole('button', { name: 'Apply the fix' }).first().click();
   await expect(section).toContainText('No surprises');
-  expect((await bench.saved()).checks).toMatchObject([MILK, { kind: 'rest_unchanged' }]);
+  expect((await bench.saved()).checks).toMatchObject([MILK_CHECK, { kind: 'rest_unchanged' }]);
 });
 
 test('what ships is listed with what was scrubbed, and a file with a secret is left out until it is allowed', async ({
@@ -93,4 +86,38 @@ test('what ships is listed with what was scrubbed, and a file with a secret is l
   expect(Object.keys(zip).join('\n')).not.toContain('deploy.txt');
   await section.getByRole('button', { name: 'It is not real: ship it' }).click();
   await expect(section.getByLabel('Ship Documents/deploy.txt')).toBeChecked();
+});
+
+test('an attempt can be set aside, relabelled and removed', async ({ page }) => {
+  const attempts = { [`right-1/${SHOP}`]: shop({ milk: 3.5 }), [`right-dear/${SHOP}`]: shop({ milk: 9 }) };
+  const bench = await Workbench.open(page, shopCapture(attempts));
+  await bench.importChecks([MILK_CHECK]);
+  await button(bench.proof, 'right-dear').click();
+  await button(bench.proof, 'Label it wrong').click();
+  await expect(bench.proof).toContainText('agrees with 2 attempts');
+
+  await button(bench.proof, 'right-1').click();
+  await bench.proof.getByRole('switch', { name: 'Set aside' }).click();
+  await expect(bench.proof).toContainText('agrees with 1 attempt.');
+  await expect(bench.proof).toContainText('1 of 1 graded as labelled');
+  await button(bench.proof, 'Remove it').click();
+  await expect(bench.attempt('right-1')).toBeHidden();
+  const saved = unzipSync(readFileSync(await downloaded(page, () => button(page, 'Save project').click())));
+  expect(Object.keys(saved).flatMap((path) => /(right|wrong)-\w+/.exec(path)?.[0] ?? [])).toEqual([
+    'wrong-dear',
+  ]);
+  await button(page, 'Take it back').click();
+  await expect(bench.attempt('right-1')).toBeVisible();
+});
+
+test('an attempt that no reader has read has no verdict', async ({ page }) => {
+  const bench = await Workbench.open(page, shopCapture({ [`right-1/${SHOP}`]: shop({ milk: 3.5 }) }));
+  await dropTask(page, {
+    name: 'read',
+    prompt: 'Set milk to 3.5.',
+    readers: [{ id: 'cat', file: SHOP, argv: ['cat', '{file}'], output: 'json' }],
+    checks: [{ ...MILK_CHECK, reader: 'cat' }],
+  });
+  await expect(bench.attempt('right-1').getByRole('img', { name: 'no verdict' })).toBeVisible();
+  await expect(bench.attempt('right-1')).not.toContainText('fail');
 });

@@ -5,6 +5,7 @@ import { bundleFrom, unzipped } from './support/bundles';
 import { downloaded, expectWorkbench, folderOf } from './support/captures';
 import { pickerGives, readPicked, withoutPicker, writePicked } from './support/picker';
 import {
+  attemptRow,
   button,
   choose,
   expectAccessible,
@@ -125,4 +126,59 @@ test('with only the folder input, the start outlives a reload and an unsaved edi
   await promptField(page).fill('Add the line "milk" and save.');
   await nameField(page).fill('milk');
   expect((await bundleFrom(page)).verify('milk', join(folder, '..')).verdict).toBe('pass');
+});
+
+test('a lock file is no edit, a second tab keeps its own start, and discarding asks', async ({
+  page,
+  context,
+}) => {
+  await beginRecording(page);
+  const second = await context.newPage();
+  await pickerGives(second, 'other');
+  await second.goto('./');
+  await button(second, 'Record here').click();
+  await button(second, 'Choose a folder').click();
+  for (const tab of [page, second]) {
+    await button(tab, 'Mark the start').click();
+    await expect(button(tab, 'Mark the end')).toBeEnabled();
+  }
+  await button(second, 'Discard the start').click();
+  await button(second, 'Keep it').click();
+  await expect(button(second, 'Mark the end')).toBeEnabled();
+
+  await page.reload();
+  await expect(page.getByText('The start of work is marked')).toBeVisible();
+  await button(second, 'Discard the start').click();
+  await button(second, 'Discard it for good').click();
+  await button(page, 'Go on recording').click();
+  await writePicked(page, { 'work/.todo.txt.swp': 'open in an editor' });
+  await button(page, 'Mark the end').click();
+  await expect(page.getByRole('alert')).toContainText('Nothing in “work” has changed');
+});
+
+test('a restore removes new folders and says what stays, and a save with no edit is offered', async ({
+  page,
+}) => {
+  await beginRecording(page);
+  await recordEdit(page);
+  await writePicked(page, { 'work/made/deep/a.txt': 'a' });
+  await page.evaluate(() => {
+    const { getFile } = FileSystemFileHandle.prototype;
+    FileSystemFileHandle.prototype.getFile = function () {
+      return this.name === 'other.txt' ? Promise.reject(new Error('in use')) : getFile.call(this);
+    };
+    Object.assign(window, { mend: () => (FileSystemFileHandle.prototype.getFile = getFile) });
+  });
+  await button(page, 'Restore the start').click();
+  await expect(page.getByRole('list', { name: 'Files to restore' })).toContainText('made/deep/');
+  await button(page, 'Keep a copy and restore').click();
+  await expect(page.getByText(/restored only in part.\s+other.txt could not be read/)).toBeVisible();
+  await page.evaluate('mend()');
+  await button(page, 'Restore the start').click();
+  await expect(page.getByText('Restored “work”')).toBeVisible();
+
+  const steps = page.getByRole('list', { name: 'Next steps' });
+  await button(steps, 'Mark the save').click();
+  await expect(attemptRow(page, 'wrong-noop')).toBeVisible();
+  await expect(steps.getByRole('img', { name: 'done' })).toHaveCount(1);
 });

@@ -60,6 +60,13 @@ test('two tabs on one project keep both their edits', async ({ page, context }) 
   await Promise.all([page.reload(), other.reload()]);
   await expect(nameField(page)).toHaveValue('first-tab');
   await expect(nameField(other)).toHaveValue('second-tab');
+
+  // The copy's history is not the original's.
+  await nameField(other).fill('in-the-copy');
+  await goToStart(other);
+  await other.getByRole('button', { name: /^mousepad-add-milk (?!\(copy)/ }).click();
+  await expect(nameField(other)).toHaveValue('first-tab');
+  await expect(button(other, 'Undo')).toBeDisabled();
 });
 
 test('a full store is said plainly, and the project file keeps the work', async ({ page }) => {

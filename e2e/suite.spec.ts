@@ -14,6 +14,7 @@ import {
   section,
 } from './support/shell';
 import { expect, test } from './support/test';
+import { shopCapture, Workbench } from './support/workbench';
 
 const MILK = corpusCase('mousepad-add-milk');
 const TODO = 'Documents/todo.txt';
@@ -279,4 +280,32 @@ test('a parameter may map shown values to stored ones, or take the seed’s reco
   await field(page, 'Instances to export').fill('5');
   await expect(page.getByText('5 proved')).toBeVisible();
   expect(await verdictOf('buy paint the shed', 'buy paint the shed')).toBe('pass');
+});
+
+test('a check that is added later takes the parameter, and no instance left blocks the download', async ({
+  page,
+}) => {
+  const bench = await Workbench.open(page, shopCapture());
+  await selectInPrompt(page, '3.5');
+  await button(page, 'Make a parameter').click();
+  await button(page, 'Make it').click();
+  await field(page, 'Values').fill('3.5\n4.25\n6');
+  await expect(page.getByText('3 proved')).toBeVisible();
+  await bench.tab('Checks');
+  await bench.choose(bench.task.getByLabel('Actions for check 1'), 'Delete');
+  await button(bench.change, 'Check it').click();
+  await expect(bench.cards.first()).toContainText('{amount}');
+
+  await bench.choose(bench.task.getByLabel('Actions for check 2'), 'Delete');
+  await button(bench.proof, 'Run the stress test').click();
+  await button(bench.proof, 'Apply the fix').first().click();
+  await bench.tab('Suite');
+  await expect(bench.cards).toHaveCount(2);
+  await expect(page.getByText('3 proved')).toBeVisible();
+
+  // The seed has this price already.
+  await field(page, 'Values').fill('1.25');
+  await expect(page.locator('#proof-state')).toHaveText('Blocked');
+  await expect(bench.proof).toContainText('No instance could be proved');
+  await expect(bench.download).toBeDisabled();
 });

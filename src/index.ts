@@ -14,6 +14,7 @@ import { exportProved, withReadersRun } from './node/export';
 import { jobOf } from './node/job';
 import { toolkit } from './node/toolkit';
 import { openTree } from './node/tree';
+import { proposeFromRuns } from './node/revise';
 import { reviewRuns } from './node/review-runs';
 import { verifierOf, verifiersIn } from './node/verifiers';
 import { viewOfFile } from './node/view';
@@ -127,6 +128,15 @@ export interface Review {
   groups: { reason: string; runs: string[] }[];
 }
 
+export interface Revision {
+  task: Task;
+  changes: string[];
+  /** Every run whose verdict would change, with the new one. */
+  flips: { home: string; verdict: Verdict['verdict'] }[];
+  /** Marked runs that no sound change agrees with. */
+  unmet: string[];
+}
+
 /** A fault in a capture, a task or an option, or a refused export. Its message is for the user. */
 export const InputError: new (message?: string) => Error = EngineInputError;
 
@@ -220,6 +230,16 @@ export async function verify(
   } catch (error) {
     return errorVerdict(messageOf(error));
   }
+}
+
+/** The change that makes a task agree with marked runs. A run marked right stands for those that fail alike. */
+export function reviseTask(
+  task: Task,
+  capture: Capture,
+  folders: string[],
+  marks: { right?: string[]; wrong?: string[] },
+): Promise<Revision> {
+  return proposeFromRuns(checked(task), capture as Recording, folders, marks);
 }
 
 function checked(task: Task): CheckedTask {

@@ -4,6 +4,14 @@ import { folderOf, openFolder } from './captures';
 export const SHOP = 'Documents/shop.json';
 export const SHOP_PROMPT = 'In Geany, set the price of milk in Documents/shop.json to 3.5 and save the file.';
 
+export const MILK_CHECK = {
+  id: 'milk',
+  kind: 'value_equals',
+  file: SHOP,
+  pointer: '/items/[name=milk]/price',
+  value: 3.5,
+};
+
 export function shop({ milk = 1.25, tea = 2, saved = '2026-01-05T10:00:00Z' } = {}): string {
   const items = [
     { id: 'a1', name: 'tea', price: tea },
@@ -97,6 +105,14 @@ export class Workbench {
 
   value(name: string | RegExp): Locator {
     return this.document.getByRole('button', { name, exact: true });
+  }
+
+  /** Lets these values of the document differ, by clicking them. */
+  async freeValues(...names: (string | RegExp)[]): Promise<void> {
+    await this.openForm(this.card(/Nothing else/));
+    await this.task.getByRole('button', { name: 'Click places in the document' }).click();
+    for (const name of names) await this.value(name).last().click();
+    await expect(this.document).toContainText('It may now differ');
   }
 
   async viewAs(mode: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { InputError } from '../engine/base/errors';
 import type { Recording } from '../engine/capture/types';
-import { draftWith, isAsDrafted, openQuestions, type Brief } from '../engine/prove/answers';
+import { draftWith, isAsDrafted, type Brief } from '../engine/prove/answers';
+import { openQuestions } from '../engine/prove/open-questions';
 import type { Choices, Question } from '../engine/task/policy';
 import type { Task } from '../engine/task/schema';
 

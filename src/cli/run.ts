@@ -58,6 +58,10 @@ const COMMANDS = new Map<string, Listed>([
       load: () => import('./commands/grade'),
     },
   ],
+  [
+    'revise',
+    { summary: 'Change a task to agree with runs that you mark', load: () => import('./commands/revise') },
+  ],
   ['sample', { summary: 'Copy a sample capture to a new folder', load: () => import('./commands/sample') }],
   ['schema', { summary: 'Print the JSON Schema of the task file', load: () => import('./commands/schema') }],
 ]);

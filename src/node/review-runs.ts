@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { InputError } from '../engine/base/errors';
 import { listSome } from '../engine/base/shown';
 import { needsOf } from '../engine/grade/needs';
 import { solveRate, type SolveRate } from '../engine/grade/solve-rate';
-import { findHomes, taskOfRun, type Lister } from '../engine/prove/review/find-runs';
-import { groupsOf, type Group } from '../engine/prove/review/groups';
+import { findHomes, taskOfRun, type Lister } from '../engine/review/find-runs';
+import { groupsOf, type Group } from '../engine/review/groups';
 import { gradeRuns, refuseMissingInputs, type RunFiles } from './grade-runs';
 import type { Verifier } from './verifiers';
 
@@ -38,6 +38,13 @@ function diskLister(root: string): Lister {
   };
 }
 
+/** The folder itself, or the homes in it when it is a folder of runs. */
+export function homesIn(folder: string, taskFiles: readonly string[]): string[] {
+  return findHomes(diskLister(folder), taskFiles).map((found) =>
+    found === '' ? folder : join(folder, found),
+  );
+}
+
 function homesByTask(
   verifiers: readonly Verifier[],
   folders: readonly string[],
@@ -50,8 +57,8 @@ function homesByTask(
   const byTask = new Map(names.map((name) => [name, [] as string[]]));
   const strays: string[] = [];
   for (const folder of folders) {
-    for (const found of findHomes(diskLister(folder), files)) {
-      const home = found === '' ? folder : join(folder, found);
+    for (const home of homesIn(folder, files)) {
+      const found = relative(folder, home);
       const name =
         names.length === 1 ? names[0] : (taskOfRun(found, names) ?? only ?? taskOfRun(folder, names));
       if (name === undefined) strays.push(home);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { recorder } from '../record/recorder.svelte';
+  import { reviewing } from '../review/reviewing.svelte';
   import { attemptQuestion } from '../start/attempt-question.svelte';
   import DropLayer from '../start/DropLayer.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -41,6 +42,9 @@
   {#if project.isOpen && !recorder.isOpen}<div class="toasts"><Messages /></div>{/if}
   {#if recorder.isOpen}<Lazy load={() => import('../record/RecordDialog.svelte')} props={{}} />{/if}
   {#if attemptQuestion.pending}<Lazy load={() => import('../start/AttemptDialog.svelte')} props={{}} />{/if}
+  {#if reviewing.isOpen && reviewing.dropped}
+    {#key reviewing.dropped}<Lazy load={() => import('../review/ReviewDialog.svelte')} props={{}} />{/key}
+  {/if}
   <DropLayer />
 {/await}
 

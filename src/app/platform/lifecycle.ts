@@ -30,7 +30,7 @@ export async function begin(): Promise<void> {
     if (files.length === 0 || wasReloaded()) return;
     void open(() => Promise.all(files.map(async (file) => fileSource(await file.getFile()))));
   });
-  if (import.meta.env.PROD) void keepOffline();
+  if (import.meta.env.PROD) keepOffline();
 }
 
 export async function closeProject(): Promise<void> {

@@ -77,7 +77,20 @@ export interface ProjectData {
 export type ExportSettings = Pick<ProjectData, 'target' | 'instances' | 'randomSeed'>;
 
 /** All that the worker needs to find a recording. */
-export type RecordingRef = Pick<ProjectCapture, 'name' | 'layers' | 'options'>;
+export type RecordingRef = Pick<ProjectCapture, 'name' | 'layers' | 'options'> & {
+  /** Adds a run under review to the recording, as the state `RUN_STATE`. */
+  run?: RunRef;
+};
+
+/** An agent's home among dropped files. */
+export interface RunRef {
+  layer: string;
+  folder: string;
+  /** Its path, as it is shown. */
+  home: string;
+}
+
+export const RUN_STATE = 'run';
 
 export interface Progress {
   label: string;

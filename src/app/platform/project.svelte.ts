@@ -46,6 +46,11 @@ class Project {
     this.capture && { ...refOf(this.capture), options: JSON.parse(this.options) },
   );
 
+  refFor(entry: ProjectTask): RecordingRef {
+    const capture = this.captureOf(entry)!;
+    return { ...refOf(capture), options: withTaskOptions(capture.options, entry.task) };
+  }
+
   captureOf(entry: ProjectTask): ProjectCapture | undefined {
     return this.captures.find(({ id }) => id === entry.captureId);
   }

@@ -1,3 +1,4 @@
+import { registerSW } from 'virtual:pwa-register';
 import { autosave } from './autosave.svelte';
 import { notices } from './notices.svelte';
 
@@ -10,32 +11,19 @@ function offer(text: string, accept: () => void): void {
   notices.show({ topic: 'update', tone: 'accent', text, action: { label: 'Update and reload', run } });
 }
 
-function watch(registration: ServiceWorkerRegistration): void {
-  function offerWaiting(): void {
-    if (!registration.waiting || !navigator.serviceWorker.controller) return;
-    offer('A new version of Checksmith is ready.', () => {
-      consented = true;
-      registration.waiting?.postMessage('consent');
-    });
-  }
-  const follow = (): void => registration.installing?.addEventListener('statechange', offerWaiting);
-  offerWaiting();
-  follow();
-  registration.addEventListener('updatefound', follow);
-  setInterval(() => registration.update().catch(() => undefined), LOOK_EVERY_MS);
-}
-
 /** Keeps the site for use offline. No tab reloads into a new version until its author agrees. */
-export async function keepOffline(): Promise<void> {
-  try {
-    let controlled = navigator.serviceWorker.controller !== null;
-    navigator.serviceWorker.addEventListener('controllerchange', () => {
-      if (consented) location.reload();
-      else if (controlled) offer('Checksmith was updated in another tab.', () => location.reload());
-      controlled = true;
-    });
-    watch(await navigator.serviceWorker.register('./service-worker.js'));
-  } catch {
-    // Plain HTTP hosts and private windows have no service workers. The page works online all the same.
-  }
+export function keepOffline(): void {
+  const update = registerSW({
+    immediate: true,
+    onNeedRefresh: () =>
+      offer('A new version of Checksmith is ready.', () => {
+        consented = true;
+        // The library tells of the switch only in a tab that was served by a worker from its start.
+        navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+        void update();
+      }),
+    onNeedReload: () => consented || offer('Checksmith was updated in another tab.', () => location.reload()),
+    onRegisteredSW: (_, registration) =>
+      setInterval(() => registration?.update().catch(() => undefined), LOOK_EVERY_MS),
+  });
 }

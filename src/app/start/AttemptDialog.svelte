@@ -2,6 +2,7 @@
   import { activity } from '../platform/activity.svelte';
   import { layerById } from '../platform/layers';
   import { project } from '../platform/project.svelte';
+  import { reviewLayers } from '../review/reviewing.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attemptQuestion } from './attempt-question.svelte';
@@ -18,6 +19,11 @@
     close();
     void activity.run('Adding the attempt', (report) => addAttempts(layers, label, report));
   }
+
+  function review(): void {
+    close();
+    void activity.run('Opening the runs', () => reviewLayers(layers));
+  }
 </script>
 
 <Dialog bind:open={() => true, close} title="Add as an attempt?">
@@ -29,6 +35,7 @@
   </p>
   {#snippet footer()}
     <Button variant="ghost" onclick={close}>Cancel</Button>
+    <Button onclick={review}>Review as {layers.length > 1 ? 'runs' : 'a run'}</Button>
     <Button onclick={() => add('wrong')}>Add as wrong</Button>
     <Button onclick={() => add('right')}>Add as right</Button>
   {/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { preload } from '../platform/preload';
   import { project } from '../platform/project.svelte';
+  import { openRuns } from '../review/reviewing.svelte';
   import { openAttempts, type Label } from './attempts';
   import { takeDrop } from './listing';
   import { open } from './open';
@@ -32,9 +33,9 @@
 
   function drop(event: DragEvent): void {
     const list = takeDrop(event.dataTransfer!);
-    const label = zone?.dataset.dropAs as Label | undefined;
+    const label = zone?.dataset.dropAs as Label | 'runs' | undefined;
     [depth, zone] = [0, null];
-    void (label ? openAttempts(list, label) : open(list));
+    void (label === 'runs' ? openRuns(list) : label ? openAttempts(list, label) : open(list));
   }
 </script>
 
@@ -46,7 +47,7 @@
 />
 
 <div class={{ over: depth > 0 && !zone }} data-takes-drops>
-  <p>{project.isOpen ? 'Drop a capture, an attempt or a task file' : 'Drop to open'}</p>
+  <p>{project.isOpen ? 'Drop a capture, an attempt, a folder of runs or a task file' : 'Drop to open'}</p>
 </div>
 
 <style>

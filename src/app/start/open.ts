@@ -8,6 +8,7 @@ import { newId, type Layer } from '../platform/model';
 import { notices, reporting } from '../platform/notices.svelte';
 import { preload } from '../platform/preload';
 import { project, type NewCapture } from '../platform/project.svelte';
+import { reviewing } from '../review/reviewing.svelte';
 import type { Contents, OpenedProject } from '../worker/transfer';
 import { addCaptures } from './add-captures';
 import { attemptQuestion } from './attempt-question.svelte';
@@ -65,7 +66,11 @@ async function openSources(sources: Source[], report: Report): Promise<void> {
   }
   report('Opening');
   if (opened.every(({ contents }) => contents.kind === 'other')) {
-    if (project.capture && !isNamed(SEED)) return attemptQuestion.ask(opened.map(({ layer }) => layer));
+    if (project.ref && !isNamed(SEED)) {
+      const layers = opened.map(({ layer }) => layer);
+      const runs = await engine.runsIn(layers, project.ref);
+      return runs.length > layers.length ? reviewing.show(runs) : attemptQuestion.ask(layers);
+    }
     const holdFiles = sources.filter((it) => it.kind === 'folder' || isArchive(it));
     if (isPair && holdFiles.length !== 1) return openPair(opened, report);
   }

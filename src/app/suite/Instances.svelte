@@ -1,27 +1,18 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import type { Task } from '../../engine/task/schema';
   import Section from '../forms/Section.svelte';
-  import { background } from '../platform/engine.svelte';
-  import { project } from '../platform/project.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import Disclosure from '../ui/Disclosure.svelte';
   import Notice from '../ui/Notice.svelte';
   import { plural } from '../ui/plural';
-  import { Query } from '../workbench/query.svelte';
+  import { getBench } from '../workbench/bench.svelte';
+  import { withoutIds } from '../workbench/plain-words';
   import Sampling from './Sampling.svelte';
 
-  const TYPING_PAUSE_MS = 300;
   const LISTED = 100;
 
-  let { task }: { task: Task } = $props();
-
-  const query = new Query(
-    () => project.ref && { ref: project.ref, task, settings: project.settings },
-    ({ ref, task, settings }) => background.previewInstances(ref, task, settings),
-    TYPING_PAUSE_MS,
-  );
+  const query = getBench().instances;
   const preview = $derived(query.answer);
 </script>
 
@@ -44,7 +35,7 @@
     </Notice>
   {/if}
   {#if preview}
-    {#each preview.refusals as refusal, index (index)}<Notice tone="bad">{refusal}</Notice>{/each}
+    {#each preview.refusals as refusal, index (index)}<Notice tone="bad">{withoutIds(refusal)}</Notice>{/each}
     <ul aria-label="Proved instances">
       {#each preview.instances.slice(0, LISTED) as { name, prompt, start } (name)}
         <li>
@@ -63,7 +54,7 @@
       >
         <div class="stack">
           {#each preview.dropped.slice(0, LISTED) as { label, reasons }, index (index)}
-            <Notice tone="warn"><strong>Dropped {label}.</strong> {reasons.join(' ')}</Notice>
+            <Notice tone="warn"><strong>Dropped {label}.</strong> {withoutIds(reasons.join(' '))}</Notice>
           {/each}
         </div>
       </Disclosure>{/if}

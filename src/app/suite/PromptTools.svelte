@@ -1,6 +1,7 @@
 <script lang="ts">
   import Braces from '@lucide/svelte/icons/braces';
-  import { freeName, type TaskProps } from '../forms/edit';
+  import type { Task } from '../../engine/task/schema';
+  import { freeName } from '../forms/edit';
   import { engine } from '../platform/engine.svelte';
   import { notices, reporting } from '../platform/notices.svelte';
   import { project } from '../platform/project.svelte';
@@ -12,7 +13,7 @@
   /** So that each value that the author adds shows up as an instance. */
   const FIRST_INSTANCES = 10;
 
-  let { task, onchange, textarea }: TaskProps & { textarea: HTMLTextAreaElement | undefined } = $props();
+  let { task, textarea }: { task: Task; textarea: HTMLTextAreaElement | undefined } = $props();
 
   const bench = getBench();
   const formId = $props.id();
@@ -42,8 +43,15 @@
   async function make({ text, name }: { text: string; name: string }): Promise<void> {
     making = undefined;
     await bench.drafts.settle();
-    const next = await engine.withParameter(task, text, name, textarea?.selectionStart);
-    onchange(next);
+    const at = textarea?.selectionStart;
+    const next = await engine.withParameter(task, text, name, at);
+    const drafted = await engine.withParameter(
+      { ...task, checks: bench.editor.drafted ?? [] },
+      text,
+      name,
+      at,
+    );
+    bench.editor.respell(next, drafted.checks);
     if (project.instances === undefined) project.update({ instances: FIRST_INSTANCES });
     selected = '';
     bench.tab = 'suite';

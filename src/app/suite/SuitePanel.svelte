@@ -27,7 +27,7 @@
   <Parameters {task} {onchange} {files} />
   <StartVariants {task} {onchange} {files} {recorded} />
   <Wordings {task} {onchange} />
-  {#if task.parameters || task.variants || task.prompts || recorded.length > 0}<Instances {task} />{/if}
+  {#if task.parameters || task.variants || task.prompts || recorded.length > 0}<Instances />{/if}
   <Infeasible {task} {onchange} />
   {#if facts}<MetadataForm {task} {onchange} {facts} />{/if}
 </div>

@@ -7,6 +7,7 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import { plural } from '../ui/plural';
+  import { withoutIds } from '../workbench/plain-words';
   import { CHOICES } from './metadata-words';
   import { statusOf } from './statuses.svelte';
 
@@ -27,7 +28,9 @@
   <th scope="row">
     <button onclick={onopen}>{title}</button>
     <p class="muted small truncate">{entry.task?.prompt ?? 'As drafted'}</p>
-    {#each status?.refusals ?? [] as refusal, index (index)}<p class="refusal small">{refusal}</p>{/each}
+    {#each status?.refusals ?? [] as refusal, index (index)}<p class="refusal small">
+        {withoutIds(refusal)}
+      </p>{/each}
   </th>
   <td>
     {#if !status}
@@ -37,7 +40,7 @@
     {:else}
       <Badge tone="good">{status.tasks.length > 1 ? `${status.tasks.length} proved` : 'proved'}</Badge>
       {#if status.warnings.length > 0}
-        <Badge tone="warn" title={status.warnings.join('\n')}>
+        <Badge tone="warn" title={withoutIds(status.warnings.join('\n'))}>
           {plural(status.warnings.length, 'warning')}
         </Badge>
       {/if}

@@ -6,14 +6,14 @@
   import { Bench, setBench } from './bench.svelte';
   import ChangePanel from './change/ChangePanel.svelte';
   import Divider from './Divider.svelte';
-  import { currentEditor } from './editors';
+  import { editorOf } from './editors';
   import ProofPanel from './proof/ProofPanel.svelte';
   import QueryError from './QueryError.svelte';
   import { handleShortcut } from './shortcuts';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import TaskPanel from './task/TaskPanel.svelte';
 
-  const bench = setBench(new Bench(currentEditor()));
+  const bench = setBench(new Bench(editorOf()));
   const overview = $derived(bench.overview.answer);
   const workingOptions = $derived(bench.overview.error ? bench.overview.question?.options : undefined);
 

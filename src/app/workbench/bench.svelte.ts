@@ -2,25 +2,28 @@ import { createContext } from 'svelte';
 import type { Target } from '../../engine/bundle/types';
 import type { LensName } from '../../engine/formats/lens';
 import { printPointer } from '../../engine/pointer/pointer';
-import type { Proof } from '../../engine/prove/types';
+import type { Proof, StressReport } from '../../engine/prove/types';
 import { checkId } from '../../engine/task/checks';
 import type { Check, Task } from '../../engine/task/schema';
-import { engine } from '../platform/engine.svelte';
-import type { RecordingRef } from '../platform/model';
+import { background, engine } from '../platform/engine.svelte';
+import type { ExportSettings, RecordingRef } from '../platform/model';
 import { reporting } from '../platform/notices.svelte';
 import { project } from '../platform/project.svelte';
 import { downloadBundle } from '../suite/export';
 import type { LiveResult } from '../worker/outcomes';
 import type { Overview } from '../worker/overview';
+import type { Preview } from '../worker/suite';
 import type { Viewing } from '../worker/viewer/types';
-import { keyOf } from './cards';
+import { canonical, keyOf } from './cards';
 import { Drafts } from './drafts.svelte';
 import type { Editor } from './editor.svelte';
 import { adviceOnCheck, type Advice } from './proof/advice';
 import { Query } from './query.svelte';
+import { sameChecks } from './redraft';
 
 /** The whole proof waits for a gap in typing, so that it never delays a card's own result. */
 const PROOF_PAUSE_MS = 150;
+const INSTANCES_PAUSE_MS = 400;
 
 export type TaskTab = 'checks' | 'json' | 'setup' | 'suite';
 
@@ -37,14 +40,19 @@ export class Bench {
   readonly drafts: Drafts;
   readonly results: Query<TaskQuestion, LiveResult[]>;
   readonly proof: Query<TaskQuestion, Proof>;
+  readonly instances: Query<TaskQuestion & { settings: ExportSettings }, Preview>;
 
   tab = $state<TaskTab>('checks');
   /** The keys of the card whose form is open, and of the one last pointed out. */
   openCard = $state<number>();
   shownCard = $state<number>();
+  /** The question that is unfolded: by default the first open one, and none for the empty id. */
+  shownQuestion = $state<string>();
   viewing = $state.raw<Viewing>();
   /** While set, a click in the document frees the place instead of checking it. Closing the form ends that. */
   isFreeing = $derived.by(() => (void this.openCard, false));
+  /** The last stress test, with the task that it tried. */
+  stress = $state.raw<{ question: TaskQuestion; report: StressReport }>();
   showsShortcuts = $state(false);
   isDownloading = $state(false);
 
@@ -53,9 +61,23 @@ export class Bench {
     return ref && this.editor.hasTask ? { ref, task: this.editor.task, target } : undefined;
   });
 
+  /** Undefined once the task has changed in what the stress test saw. */
+  readonly variations = $derived.by(() => {
+    const [last, now] = [this.stress?.question, this.question];
+    const isCurrent =
+      last &&
+      last.ref === now?.ref &&
+      last.task.prompt === now.task.prompt &&
+      canonical(last.task.choices) === canonical(now.task.choices) &&
+      sameChecks(last.task.checks, now.task.checks);
+    return isCurrent ? this.stress!.report.variations : undefined;
+  });
+  readonly #wantsInstances = $derived(Boolean(project.instances) || this.tab === 'suite');
   readonly changes = $derived.by(() => this.drafts.query.answer?.changes ?? []);
+  readonly edits = $derived.by(() => this.drafts.query.answer?.edits ?? []);
   readonly fileAtHand: string | undefined = $derived.by(
-    () => this.viewing?.file ?? this.changes[0]?.file ?? this.overview.answer?.files[0],
+    () =>
+      this.viewing?.file ?? this.edits[0]?.file ?? this.changes[0]?.file ?? this.overview.answer?.files[0],
   );
   readonly spansFiles = $derived.by(() => {
     const files = this.editor.checks.flatMap((check) => ('file' in check ? check.file : []));
@@ -78,6 +100,32 @@ export class Bench {
       ({ ref, task, target }) => engine.proofOf(ref, task, target),
       PROOF_PAUSE_MS,
     );
+    this.instances = new Query(
+      () =>
+        this.#wantsInstances && this.question ? { ...this.question, settings: project.settings } : undefined,
+      ({ ref, task, settings }) => background.previewInstances(ref, task, settings),
+      INSTANCES_PAUSE_MS,
+    );
+  }
+
+  /** What the download would be refused for although the recorded values are proved. */
+  get instanceRefusals(): string[] {
+    const isProved = project.instances && this.proof.answer?.refusals.length === 0;
+    return isProved && this.instances.isCurrent ? this.instances.answer!.refusals : [];
+  }
+
+  get readiness(): 'proving' | 'blocked' | 'ready' {
+    if (this.proof.answer?.refusals.length || this.instanceRefusals.length > 0) return 'blocked';
+    const isKnown =
+      this.proof.answer && !this.proof.error && (!project.instances || this.instances.isCurrent);
+    return isKnown ? 'ready' : 'proving';
+  }
+
+  async showQuestion(id: string): Promise<void> {
+    this.tab = 'checks';
+    this.shownQuestion = id;
+    await new Promise(requestAnimationFrame);
+    document.querySelector(`[data-question="${CSS.escape(id)}"]`)?.scrollIntoView({ block: 'nearest' });
   }
 
   get error(): string | undefined {
@@ -85,7 +133,7 @@ export class Bench {
   }
 
   get #queries(): Pick<Query<unknown, unknown>, 'error' | 'retry'>[] {
-    return [this.overview, this.drafts.query, this.results, this.proof];
+    return [this.overview, this.drafts.query, this.results, this.proof, this.instances];
   }
 
   retry(): void {

@@ -1,7 +1,9 @@
 import type { FreePlace } from '../../engine/checks/schemas';
 import { freeTaskName } from '../../engine/suite/names';
 import type { Check, CheckOf, Task } from '../../engine/task/schema';
+import { patched } from '../forms/edit';
 import { project } from '../platform/project.svelte';
+import type { Steering } from '../worker/draft';
 import {
   canonical,
   demandOf,
@@ -25,6 +27,10 @@ interface Notes {
   off?: SwitchedOff[];
   /** A later draft that the author turned down. */
   declined?: string;
+  /** Edits that the author treats as noise, which the draft then leaves out. */
+  free?: FreePlace[];
+  /** The questions that an attempt answered. They are asked again when the attempt goes. */
+  taught?: string[];
 }
 
 interface Snapshot {
@@ -51,6 +57,16 @@ export class Editor {
   readonly isAsDrafted = $derived(
     this.drafted !== undefined && !this.#off?.length && sameChecks(this.checks, this.drafted),
   );
+  readonly steering: Steering = $derived.by(() => {
+    const { task } = this;
+    const own = Object.entries(task.choices ?? {}).filter(([id]) => !this.#notes.taught?.includes(id));
+    return {
+      choices: Object.fromEntries(own),
+      set_aside: task.set_aside,
+      free: this.#notes.free,
+      varied: task.parameters && task,
+    };
+  });
   readonly canUndo = $derived(this.#history.past.length > 0);
   readonly canRedo = $derived(this.#history.future.length > 0);
   readonly #demands = $derived(this.cards.map(({ check }) => demandOf(check)));
@@ -74,6 +90,11 @@ export class Editor {
     project.setTask(task, notes, this.#id);
   }
 
+  /** For when parameters come or go. The draft that the checks came from is spelled anew with them. */
+  respell(task: Task, drafted: Check[]): void {
+    this.change(task, undefined, { ...this.#notes, drafted: this.drafted && drafted });
+  }
+
   import(task: Task): void {
     this.change(task, undefined, {});
   }
@@ -81,9 +102,9 @@ export class Editor {
   /** For a task whose checks the author has not touched. It is no step of its own to undo. */
   followDraft(draft: Task): void {
     const task = this.hasTask
-      ? { ...this.task, checks: draft.checks }
+      ? patched(this.task, { checks: draft.checks, choices: draft.choices })
       : { ...draft, name: freeTaskName(draft.name, project.taskNames) };
-    project.setTask(task, { drafted: draft.checks }, this.#id);
+    project.setTask(task, notesOn(draft, this.steering), this.#id);
   }
 
   merged(draft: readonly Check[]): Card[] {
@@ -95,13 +116,23 @@ export class Editor {
     project.setTask(this.task, { ...this.#notes, declined: canonical(draft) }, this.#id);
   }
 
-  redraft(draft: Check[]): void {
-    const { checks, off } = splitCards(this.merged(draft));
-    this.change({ ...this.task, checks }, undefined, { drafted: draft, off });
+  /** `steering` is what the draft was made with. */
+  redraft(draft: Task, steering = this.steering): void {
+    const { checks, off } = this.isAsDrafted
+      ? { checks: draft.checks, off: [] }
+      : splitCards(this.merged(draft.checks));
+    this.change(patched(this.task, { checks, choices: draft.choices }), undefined, {
+      ...notesOn(draft, steering),
+      off,
+    });
   }
 
-  resetTo(draft: Check[]): void {
-    this.change({ ...this.task, checks: draft }, undefined, { drafted: draft });
+  resetTo(draft: Task, steering: Steering): void {
+    this.change(
+      patched(this.task, { checks: draft.checks, choices: draft.choices }),
+      undefined,
+      notesOn(draft, steering),
+    );
   }
 
   setCards(cards: readonly Card[], field?: string): void {
@@ -125,7 +156,21 @@ export class Editor {
 
   /** The card that demands this, or else the one that the author made of it by editing. */
   cardAbout(check: Check): Card | undefined {
-    return this.cardOf(check) ?? this.cards[this.#subjects.indexOf(subjectOf(check))];
+    return (
+      this.cardOf(check) ??
+      this.cards[this.#subjects.indexOf(subjectOf(check))] ??
+      this.#cardWithOtherRange(check)
+    );
+  }
+
+  #cardWithOtherRange(check: Check): Card | undefined {
+    if (!('range' in check)) return undefined;
+    const subject = subjectOf(check);
+    const isDrafted = (it: Check): boolean =>
+      !!this.drafted?.some((other) => demandOf(other) === demandOf(it));
+    return this.cards.find(
+      ({ check: it }) => !isDrafted(it) && subjectOf({ ...it, range: check.range } as Check) === subject,
+    );
   }
 
   /** Adds those that are not there and switches on those that are. Gives the last as its card holds it. */
@@ -155,12 +200,13 @@ export class Editor {
     return demands.map((check) => this.cardAbout(check)).find((card) => card?.on && !spares(card.check));
   }
 
-  /** Lets a place differ, and drops the checks that demanded something there. `standIn` demands the rest of what they did. */
-  free(place: FreePlace, demands: readonly Check[] = [], standIn?: Check): void {
+  /** Lets places differ, and drops the checks that demanded something there. */
+  free(freed: readonly FreePlace[], demands: readonly Check[] = []): void {
     const dropped = demands.map((check) => this.cardAbout(check));
     const cards = this.cards.filter((card) => !dropped.includes(card) || hasFreePlaces(card.check));
-    if (standIn && cards.length < this.cards.length) insertCard(cards, withFreeId(standIn, cards));
-    this.setCards(withPlaces(cards, (places) => [...places.filter((it) => !samePlace(it, place)), place]));
+    const others = (places: FreePlace[]): FreePlace[] =>
+      places.filter((it) => !freed.some((place) => samePlace(it, place)));
+    this.setCards(withPlaces(cards, (places) => [...others(places), ...freed]));
   }
 
   /** The reverse of `free`. */
@@ -196,6 +242,11 @@ export class Editor {
   #snapshot(): Snapshot {
     return { task: this.task, notes: this.#notes };
   }
+}
+
+function notesOn({ checks, choices = {} }: Task, steering: Steering): Notes {
+  const taught = Object.keys(choices).filter((id) => steering.choices?.[id] === undefined);
+  return { drafted: checks, free: steering.free, taught };
 }
 
 function hasFreePlaces(check: Check): check is CheckOf<'rest_unchanged' | 'as_recorded'> {

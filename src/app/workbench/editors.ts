@@ -7,8 +7,7 @@ const editors = new Map<string, Editor>();
 let opening: string | undefined;
 
 /** Each task keeps its editor, and so its undo history, while another is shown. */
-export function currentEditor(): Editor {
-  const id = project.entry?.id ?? '';
+export function editorOf(id = project.entry?.id ?? ''): Editor {
   if (opening !== project.opening) editors.clear();
   opening = project.opening;
   if (!editors.has(id)) editors.set(id, Editor.outsideComponents(id));
@@ -17,7 +16,7 @@ export function currentEditor(): Editor {
 
 /** Rejects, naming each problem's line, when the file is no task. */
 export async function importTaskFile(file: File): Promise<void> {
-  const editor = currentEditor();
+  const editor = editorOf();
   editor.import(await engine.readTask(file));
   notices.show({
     topic: 'import',

@@ -1,6 +1,7 @@
 import { attemptLayer, attemptName } from './attempts';
 import * as exporting from './export';
 import { fileMove, stateMove } from './moves';
+import * as review from './review';
 import { answersLayer, screenshots, setupFacts } from './setup';
 import { previewInstances, suiteFacts, withoutParameter, withParameter } from './suite';
 import * as transfer from './transfer';
@@ -11,6 +12,7 @@ export const api = {
   ...transfer,
   ...exporting,
   ...workbench,
+  ...review,
   attemptLayer,
   attemptName,
   fileMove,

@@ -1,9 +1,18 @@
 import { openCapture } from '../../engine/capture/open';
 import type { Project } from '../../engine/capture/project';
 import { loadRecording } from '../../engine/capture/recording';
+import { subTree } from '../../engine/capture/tree';
 import type { FileTree, Recording, Watch } from '../../engine/capture/types';
-import type { Layer, Progress, ProjectData, RecordingRef } from '../platform/model';
-import { captureTree } from './layer-tree';
+import { runState } from '../../engine/review/run-state';
+import {
+  RUN_STATE,
+  type Layer,
+  type Progress,
+  type ProjectData,
+  type RecordingRef,
+  type RunRef,
+} from '../platform/model';
+import { captureTree, layerTree } from './layer-tree';
 import { toolkit } from './toolkit';
 
 /** What the worker asks of the page. The page holds all state, so a worker can be ended at any time. */
@@ -20,6 +29,7 @@ const PROGRESS_EVERY_MS = 80;
 let host: Host;
 let lastProgress = { label: '', at: 0 };
 const recordings = keepRecent<Recording>(KEPT_RECORDINGS);
+const withRuns = keepRecent<Recording>(1);
 const layers = keepRecent<Layer>(KEPT_LAYERS);
 
 /** Remembers the answers for the keys last asked for. A failure is not remembered. */
@@ -71,6 +81,17 @@ async function load(ref: RecordingRef): Promise<Recording> {
   });
 }
 
-export function recordingFor(ref: RecordingRef): Promise<Recording> {
-  return recordings(JSON.stringify([ref.name, ref.layers, ref.options]), () => load(ref));
+export async function runTree({ layer, folder, home }: RunRef): Promise<FileTree> {
+  const tree = await layerTree(await layerFor(layer));
+  return folder === '' ? tree : subTree(tree, folder, home);
+}
+
+export function recordingFor({ run, ...ref }: RecordingRef): Promise<Recording> {
+  const key = JSON.stringify([ref.name, ref.layers, ref.options]);
+  if (!run) return recordings(key, () => load(ref));
+  return withRuns(key + JSON.stringify(run), async () => {
+    const recording = await recordingFor(ref);
+    const state = await runState(RUN_STATE, await runTree(run), recording);
+    return { ...recording, seed: recording.shippedSeed, attempts: [{ ...state, label: 'wrong' }] };
+  });
 }

@@ -1,16 +1,14 @@
-import type { Recording } from '../../engine/capture/types';
 import { taskRefusals } from '../../engine/prove/task-refusals';
+import { valuesInRecording } from '../../engine/suite/as-written';
 import { fill } from '../../engine/suite/fill';
 import { makeParameter } from '../../engine/suite/make-parameter';
 import { metadataOf } from '../../engine/suite/metadata';
 import { planTask } from '../../engine/suite/plan';
 import { agentPrompt } from '../../engine/suite/prompt';
-import { recordedValues } from '../../engine/suite/recorded-values';
 import { varies } from '../../engine/suite/suite';
-import type { Binding, Plan } from '../../engine/suite/types';
+import type { Plan } from '../../engine/suite/types';
 import type { Task } from '../../engine/task/schema';
 import type { Metadata } from '../../engine/task/suite-fields';
-import { InputError } from '../../engine/base/errors';
 import { patched, unlessEmpty } from '../forms/edit';
 import type { ExportSettings, RecordingRef } from '../platform/model';
 import { recordingFor, WATCH } from './session';
@@ -39,15 +37,6 @@ export async function suiteFacts(ref: RecordingRef, task: Task): Promise<SuiteFa
 
 export function withParameter(task: Task, text: string, name: string, at?: number): Task {
   return makeParameter(task, text, name, at);
-}
-
-function valuesInRecording(task: Task, recording: Recording): Binding {
-  try {
-    return recordedValues(task, recording) ?? new Map();
-  } catch (error) {
-    if (error instanceof InputError) return new Map();
-    throw error;
-  }
 }
 
 /** Puts the recorded value back in the parameter's blanks. Where that is not known, they stay for the author. */

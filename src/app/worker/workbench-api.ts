@@ -3,14 +3,12 @@ import { shippingList, type ShippedFile } from '../../engine/bundle/shipping';
 import type { Target } from '../../engine/bundle/types';
 import { bundleWarnings } from '../../engine/bundle/warnings';
 import type { Recording } from '../../engine/capture/types';
-import { stress } from '../../engine/prove/stress/stress';
 import type { Proof, StressReport } from '../../engine/prove/types';
-import { recommend } from '../../engine/recommend/recommend';
-import type { Recommendation } from '../../engine/recommend/types';
-import { taskNameFor } from '../../engine/suite/names';
+import { wholePolicy } from '../../engine/recommend/grade-state';
+import { stressAsWritten, withBlanksOf } from '../../engine/suite/as-written';
 import { proveTask, recordedTask } from '../../engine/suite/plan';
-import type { Task } from '../../engine/task/schema';
-import { jsonEqual, type Json } from '../../engine/base/json-value';
+import { recordingFor as recordingOfTask } from '../../engine/task/recording-for';
+import type { CheckOf, Task } from '../../engine/task/schema';
 import type { ExportSettings, RecordingRef } from '../platform/model';
 import { keptOutcome, resultsOf } from './outcomes';
 import { fileListing, overviewOf } from './overview';
@@ -21,10 +19,13 @@ import { paragraphRows, slideRows } from './viewer/blocks';
 import { choicesAt } from './viewer/choices';
 import { columnTypes, completions } from './viewer/completion';
 import { documentFacts, pictureIn, screenshotsOf } from './viewer/facts';
+import { freedIn, freeingAt, holdersAt } from './viewer/freeing';
 import { gridRows } from './viewer/grid';
 import { lineRows } from './viewer/lines';
 import { treeRows } from './viewer/tree';
+import type { Choices, Freeing, Source, Spot } from './viewer/types';
 
+export { recommendation } from './draft';
 export { readTask, readTaskText } from './task-text';
 
 /** The page names a recording by its reference. */
@@ -44,7 +45,26 @@ export const viewGrid = byRef(gridRows);
 export const viewParagraphs = byRef(paragraphRows);
 export const viewSlides = byRef(slideRows);
 export const viewPicture = byRef(pictureIn);
-export const choicesFor = byRef(choicesAt);
+export const choicesFor = byRef((recording, task: Task, source: Source, spot: Spot): Choices => {
+  const choices = choicesAt(recording, source, spot);
+  const checks = withBlanksOf(task, recording)(choices.checks.map(({ check }) => check));
+  return { checks: choices.checks.map(({ label }, index) => ({ label, check: checks[index]! })) };
+});
+export const freeing = byRef((recording, task: Task, source: Source, spot: Spot): Freeing => {
+  const found = freeingAt(recording, recordedTask(task, recording), source, spot);
+  const [guard] = withBlanksOf(task, recording)([{ kind: 'rest_unchanged', except: found.places }]);
+  return { ...found, places: (guard as CheckOf<'rest_unchanged'>).except! };
+});
+export const holders = byRef((recording, task: Task, file: string, spot: Spot) =>
+  holdersAt(recording, recordedTask(task, recording), file, spot),
+);
+export const freedPlaces = byRef((recording, task: Task, source: Source) =>
+  freedIn(recording, recordedTask(task, recording), source),
+);
+export const policyOfTask = byRef((recording, task: Task) => {
+  const recorded = recordedTask(task, recording);
+  return wholePolicy(recorded, recordingOfTask(recorded, recording));
+});
 export const complete = byRef(completions);
 export const typesOfColumns = byRef(columnTypes);
 export const liveResults = byRef((recording, task: Task) =>
@@ -54,18 +74,6 @@ export const seedFiles = byRef((recording): ShippedFile[] =>
   shippingList({ name: '', prompt: '', checks: [] }, recording),
 );
 
-const recommendations = new WeakMap<Recording, Recommendation>();
-
-export async function recommendation(ref: RecordingRef): Promise<Recommendation> {
-  const recording = await recordingFor(ref);
-  if (!recommendations.has(recording)) {
-    reportProgress('Drafting the checks');
-    const prompt = ref.options.prompt ?? recording.prompt ?? '';
-    recommendations.set(recording, recommend(recording, { name: taskNameFor(recording.name), prompt }));
-  }
-  return recommendations.get(recording)!;
-}
-
 export const proofOf = byRef((recording, task: Task, target?: Target): Proof => {
   const proof = proveTask(task, recording, keptOutcome);
   return {
@@ -74,23 +82,9 @@ export const proofOf = byRef((recording, task: Task, target?: Target): Proof => 
   };
 });
 
-/** Runs on the recorded values. In a fix, the checks that it leaves alone get their parameters back. */
 export const stressTest = byRef((recording, task: Task): StressReport => {
   reportProgress('Running the stress test');
-  const recorded = recordedTask(task, recording);
-  const asWritten = (fixed: Task): Task => ({
-    ...task,
-    checks: fixed.checks.map(
-      (check) =>
-        task.checks[recorded.checks.findIndex((it) => jsonEqual(it as Json, check as Json))] ?? check,
-    ),
-  });
-  return {
-    variations: stress(recorded, recording).variations.map(({ fix, ...variation }) => ({
-      ...variation,
-      fix: fix && { ...fix, task: asWritten(fix.task) },
-    })),
-  };
+  return stressAsWritten(task, recording);
 });
 
 export async function bundleListing(

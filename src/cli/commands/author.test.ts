@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, MILK_TASK, TODO, TODO_END, TODO_SEED } from '../../verifier/testing';
-import { captureFolder, checksmith, newPath, taskFile } from '../testing';
+import { captureFolder, checksmith, filesOfStates, newPath, taskFile } from '../testing';
 
 const capture = captureFolder({ seed: TODO_SEED, end: TODO_END, 'wrong-noop': TODO_SEED });
 
@@ -115,4 +115,19 @@ test('grade takes a task file and a folder of runs, and groups the failures', as
   });
   expect(stderr).toContain('Graded 4 of 4 runs');
   expect((await checksmith('grade', task, runs)).stderr).toContain('--capture');
+});
+
+test('revise proposes a change for a marked run, and --accept keeps the run as an attempt', async () => {
+  const own = captureFolder({ seed: TODO_SEED, end: TODO_END });
+  const emptied = { ...TODO_END, [TODO]: 'buy milk\n' };
+  const runs = folderWith(filesOfStates({ good: TODO_END, emptied, again: emptied }));
+  const task = taskFile({
+    ...MILK_TASK,
+    checks: [{ kind: 'lines_present', file: TODO, lines: ['buy milk'] }],
+  });
+  const revised = newPath('revised.json');
+  const marks = ['--capture', own, '--wrong', join(runs, 'emptied'), '--accept', revised];
+  const { stdout } = await checksmith('revise', task, runs, ...marks);
+  expect(stdout).toMatch(/Check: Nothing else[^]*again: now fail \(not marked\)[^]*emptied: now fail/);
+  expect((await checksmith('prove', own, '--task', revised)).stdout).toMatch(/ok +wrong-emptied: fail/);
 });

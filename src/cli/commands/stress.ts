@@ -1,6 +1,6 @@
 import { BASIS_WORDS } from '../../engine/prove/policy-words';
-import { stress } from '../../engine/prove/stress/stress';
 import type { Variation } from '../../engine/prove/types';
+import { stressAsWritten } from '../../engine/suite/as-written';
 import { recordedTask } from '../../engine/suite/plan';
 import { gradeState } from '../../engine/recommend/grade-state';
 import { recordingFor } from '../../engine/task/recording-for';
@@ -39,7 +39,7 @@ export const run = command(
     const written = readTaskFile(values.task);
     const captured = await readRecording(path, values, written);
     const task = recordedTask(written, captured);
-    const { variations } = stress(task, captured);
+    const { variations } = stressAsWritten(written, captured);
     if (variations.length === 0) {
       const recording = recordingFor(task, captured);
       const { reason, checks } = gradeState(task, recording, recording.end);

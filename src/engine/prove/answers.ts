@@ -1,16 +1,19 @@
 import { InputError } from '../base/errors';
 import { jsonEqual, type Json } from '../base/json-value';
 import type { Recording } from '../capture/types';
-import { recommend } from '../recommend/recommend';
+import { recommend, type Drafting } from '../recommend/recommend';
 import type { Recommendation } from '../recommend/types';
-import type { Choices, Question } from '../task/policy';
+import type { Choices } from '../task/policy';
 import type { Task } from '../task/schema';
 
-export type Brief = Pick<Task, 'name' | 'prompt' | 'choices' | 'set_aside'>;
+export type Brief = Pick<Task, 'name' | 'prompt' | 'choices' | 'set_aside'> & Pick<Drafting, 'free'>;
 
 /** The draft for a task's prompt and answers. An attempt that is set aside teaches nothing. */
-export function draftFor({ name, prompt, choices, set_aside }: Brief, recording: Recording): Recommendation {
-  return recommend(recording, { name, prompt, choices, setAside: set_aside });
+export function draftFor(
+  { name, prompt, choices, set_aside, free }: Brief,
+  recording: Recording,
+): Recommendation {
+  return recommend(recording, { name, prompt, choices, setAside: set_aside, free });
 }
 
 export function isAsDrafted(task: Task, recording: Recording): boolean {
@@ -37,9 +40,4 @@ export function draftWith(answers: Choices, brief: Brief, recording: Recording):
       throw new InputError(`"${option}" is no answer to "${id}". The answers are: ${options.join(', ')}.`);
   }
   return draft;
-}
-
-/** Those that the author has not answered, and that so have their default. */
-export function openQuestions(questions: readonly Question[], choices: Choices = {}): Question[] {
-  return questions.filter(({ id }) => !Object.hasOwn(choices, id));
 }

@@ -6,7 +6,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import type { Overview } from '../../worker/overview';
   import Divider from '../Divider.svelte';
-  import Viewer from '../viewer/Viewer.svelte';
+  import TaskViewer from '../viewer/TaskViewer.svelte';
   import Changes from './Changes.svelte';
   import Files from './Files.svelte';
   import Screenshots from './Screenshots.svelte';
@@ -56,7 +56,7 @@
       </Tabs>
     </Pane>
     <Divider label="Height of the document" />
-    <Pane defaultSize={54} minSize={12}><Viewer {overview} /></Pane>
+    <Pane defaultSize={54} minSize={12}><TaskViewer {overview} /></Pane>
   </PaneGroup>
 </section>
 

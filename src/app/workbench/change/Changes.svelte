@@ -12,10 +12,18 @@
 
   let { overview }: { overview: Overview } = $props();
   const bench = getBench();
-  const matters = ({ role, items }: FileChange): boolean =>
-    role === 'document' || items.some(({ noise }) => !noise);
-  const main = $derived(bench.changes.filter(matters));
-  const others = $derived(bench.changes.filter((change) => !matters(change)));
+  const named = $derived(new Set(bench.edits.map(({ file }) => file)));
+  // A file that its named edits account for wholly has no differences left to list.
+  const all = $derived([
+    ...[...named]
+      .filter((file) => !bench.changes.some((it) => it.file === file))
+      .map((file): FileChange => ({ file, role: 'document', kind: 'modified', items: [], more: 0 })),
+    ...bench.changes,
+  ]);
+  const matters = ({ file, role, items }: FileChange): boolean =>
+    role === 'document' || named.has(file) || items.some(({ noise }) => !noise);
+  const main = $derived(all.filter(matters));
+  const others = $derived(all.filter((change) => !matters(change)));
   let shown = $state(FILES_AT_ONCE);
 </script>
 

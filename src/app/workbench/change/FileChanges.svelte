@@ -7,10 +7,12 @@
   import { getBench } from '../bench.svelte';
   import FilePath from '../FilePath.svelte';
   import ChangeRows from './ChangeRows.svelte';
+  import NamedEditRow from './NamedEditRow.svelte';
   import { ROLE_WORDS } from './roles';
 
   let { change }: { change: FileChange } = $props();
   const bench = getBench();
+  const named = $derived(bench.edits.filter(({ file }) => file === change.file));
   const edits = $derived(change.items.filter(({ noise }) => !noise));
   const noise = $derived(change.items.filter(({ noise }) => noise));
 </script>
@@ -30,13 +32,27 @@
       {#if change.role !== 'document'}<Badge>{ROLE_WORDS[change.role]}</Badge>{/if}
     </button>
   </h3>
-  <ChangeRows items={edits} {change} />
+  <ul>
+    {#each named as edit, index (index)}<NamedEditRow {edit} />{/each}
+  </ul>
+  {#if named.length > 0 && named.every(({ checks }) => checks.length === 0) && edits.length > 0}
+    <div class="noise">
+      <Disclosure summary={plural(edits.length + change.more, 'difference')}>
+        <ChangeRows items={edits} {change} />
+      </Disclosure>
+    </div>
+  {:else}
+    <ChangeRows items={edits} {change} />
+  {/if}
   {#if change.more > 0}
     <p class="muted small">And {plural(change.more, 'more difference')}, marked in the document below.</p>
   {/if}
   {#if noise.length > 0}
     <div class="noise">
-      <Disclosure summary="{plural(noise.length, 'difference')} set aside as noise">
+      <Disclosure
+        summary="{plural(noise.length, 'difference')} set aside as noise"
+        open={noise.some(({ place }) => bench.drafts.isNoiseByChoice(place))}
+      >
         <ChangeRows items={noise} {change} />
       </Disclosure>
     </div>

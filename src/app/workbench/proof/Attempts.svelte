@@ -1,11 +1,12 @@
 <script lang="ts">
-  import FolderPlus from '@lucide/svelte/icons/folder-plus';
   import type { Proof } from '../../../engine/prove/types';
   import RecordAttempt from '../../record/RecordAttempt.svelte';
   import { pickAttempt } from '../../start/attempts';
   import Disclosure from '../../ui/Disclosure.svelte';
   import { getBench } from '../bench.svelte';
+  import { inPlainWords } from '../plain-words';
   import AttemptGrid from './AttemptGrid.svelte';
+  import DropZone from './DropZone.svelte';
   import Section from './Section.svelte';
 
   let { proof }: { proof: Proof } = $props();
@@ -30,22 +31,16 @@
   {/if}
   <div class="zones">
     {#each ['right', 'wrong'] as const as label (label)}
-      <button
-        class="row muted small"
-        data-drop-as={label}
-        aria-label="Add a {label} attempt"
-        title="Drop a folder here, or click to choose one"
-        onclick={() => pickAttempt(label)}
-      >
-        <FolderPlus size={14} />{label} attempt
-      </button>
+      <DropZone as={label} label="Add a {label} attempt" onclick={() => pickAttempt(label)}>
+        {label} attempt
+      </DropZone>
     {/each}
   </div>
   <RecordAttempt attempts={proof.attempts.map(({ name }) => name)} />
   {#if lessons.length > 0}
-    <Disclosure summary="What the attempts taught the draft ({lessons.length})">
-      <ul class="stack small">
-        {#each lessons as lesson, index (index)}<li>{lesson}</li>{/each}
+    <Disclosure summary="What the attempts taught the draft ({lessons.length})" open={lessons.length <= 3}>
+      <ul class="stack small" aria-label="What the attempts taught">
+        {#each lessons as lesson, index (index)}<li>{inPlainWords(lesson)}</li>{/each}
       </ul>
     </Disclosure>
   {/if}
@@ -56,20 +51,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 6px;
-  }
-  button {
-    justify-content: center;
-    gap: 6px;
-    height: 34px;
-    border: 1px dashed var(--line-strong);
-    border-radius: var(--radius);
-    white-space: nowrap;
-  }
-  button:hover,
-  button:global([data-drop-over]) {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-    color: var(--accent);
   }
   ul {
     gap: 6px;

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { openQuestions } from '../../../engine/prove/open-questions';
   import type { Proof } from '../../../engine/prove/types';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { plural } from '../../ui/plural';
   import { getBench } from '../bench.svelte';
+  import { withoutIds } from '../plain-words';
   import { adviceOn, type Advice } from './advice';
   import { toggled } from './toggled';
 
@@ -16,6 +18,7 @@
   const agreeing = $derived(proof.attempts.filter(({ agrees, setAside }) => agrees && !setAside).length);
   const advice = $derived(adviceOn(proof, bench.lookup));
   const refusals = $derived(advice.filter(({ tone }) => tone === 'bad'));
+  const open = $derived(openQuestions(bench.drafts.questions, editor.task.choices));
   // Most warnings are about the prompt, so they wait until there is one.
   const hasPrompt = $derived(!refusals.some(({ code }) => code === 'no_prompt'));
   const warnings = $derived(
@@ -57,6 +60,17 @@
 <div class="stack">
   {#if refusals.length > 0}
     {@render list('What blocks the export', refusals)}
+  {:else if bench.instanceRefusals.length > 0}
+    <Notice tone="bad">
+      {withoutIds(bench.instanceRefusals[0]!)}
+      {#snippet actions()}<Button size="small" onclick={() => (bench.tab = 'suite')}>
+          Open Suite
+        </Button>{/snippet}
+    </Notice>
+  {:else if bench.readiness === 'proving'}
+    <Notice>Proving the instances…</Notice>
+  {:else if bench.variations?.some(({ surprise }) => surprise)}
+    <Notice tone="warn">It can be exported, but the stress test found results that it grades wrongly.</Notice>
   {:else}
     <Notice tone="good">
       <b>Ready to export.</b>
@@ -65,6 +79,12 @@
           ? `, and agrees with ${plural(agreeing, 'attempt')}`
           : ''}.
       {/if}
+    </Notice>
+  {/if}
+  {#if open[0] && refusals.length === 0}
+    <Notice tone="accent">
+      {plural(open.length, 'question')} about the prompt {open.length > 1 ? 'are' : 'is'} open.
+      <button class="link" onclick={() => bench.showQuestion(open[0]!.id)}>Answer</button>
     </Notice>
   {/if}
   {#if warnings.length > 0}{@render list('Warnings', warnings)}{/if}

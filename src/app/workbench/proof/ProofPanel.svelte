@@ -7,13 +7,14 @@
   import { getBench } from '../bench.svelte';
   import Attempts from './Attempts.svelte';
   import Findings from './Findings.svelte';
+  import Runs from './Runs.svelte';
   import Shipping from './Shipping.svelte';
   import StressTest from './StressTest.svelte';
 
   let { overview }: { overview: Overview } = $props();
   const bench = getBench();
   const proof = $derived(bench.proof.answer);
-  const isBlocked = $derived(Boolean(proof?.refusals.length));
+  const isBlocked = $derived(bench.readiness === 'blocked');
 </script>
 
 <section aria-labelledby="proof-heading">
@@ -22,8 +23,12 @@
     <span class="row state" role="status" id="proof-state">
       {#if isBlocked}
         <Badge tone="bad">Blocked</Badge>
-      {:else if proof}
+      {:else if bench.variations?.some(({ surprise }) => surprise)}
+        <Badge tone="warn">Has gaps</Badge>
+      {:else if bench.readiness === 'ready'}
         <Badge tone="good">Ready</Badge>
+      {:else}
+        <span class="muted small">Proving…</span>
       {/if}
     </span>
   </div>
@@ -33,6 +38,7 @@
       <Attempts {proof} />
       <StressTest />
       <Shipping {overview} />
+      <Runs />
     {:else}
       <p class="muted">Grading the seed, the end and each attempt…</p>
     {/if}

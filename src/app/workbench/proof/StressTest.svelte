@@ -1,7 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';
-  import type { StressReport, Variation } from '../../../engine/prove/types';
+  import { groupBy } from '../../../engine/base/tally';
+  import { BASIS_WORDS, describeRule } from '../../../engine/prove/policy-words';
+  import type { Variation } from '../../../engine/prove/types';
   import { background } from '../../platform/engine.svelte';
   import { reporting } from '../../platform/notices.svelte';
   import Button from '../../ui/Button.svelte';
@@ -14,16 +16,25 @@
 
   const bench = getBench();
   const { editor } = bench;
-  let last = $state.raw<{ question: NonNullable<typeof bench.question>; report: StressReport }>();
   let isRunning = $state(false);
 
-  const isStale = $derived(
-    last !== undefined &&
-      (last.question.ref !== bench.question?.ref || !sameChecks(last.question.task.checks, editor.checks)),
-  );
-  const variations = $derived(last?.report.variations ?? []);
+  const last = $derived(bench.stress);
+  const isStale = $derived(last !== undefined && !bench.variations);
+  const variations = $derived(bench.variations ?? []);
   const surprises = $derived(variations.filter(({ surprise }) => surprise));
-  const expected = $derived(variations.filter(({ surprise }) => !surprise));
+  const asked = $derived(
+    groupBy(
+      variations.filter((it) => it.question),
+      (it) => it.question!,
+    ),
+  );
+  const freed = $derived(
+    groupBy(
+      variations.filter((it) => it.freedBy),
+      (it) => JSON.stringify(it.freedBy),
+    ),
+  );
+  const expected = $derived(variations.filter((it) => !it.surprise && !it.question && !it.freedBy));
   const count = (label: Variation['label']): number => expected.filter((it) => it.label === label).length;
 
   async function run(): Promise<void> {
@@ -32,7 +43,7 @@
     await reporting(async () => {
       await bench.drafts.settle();
       const question = bench.question!;
-      last = { question, report: await background.stressTest(question.ref, question.task) };
+      bench.stress = { question, report: await background.stressTest(question.ref, question.task) };
     });
     isRunning = false;
   }
@@ -99,6 +110,31 @@
         {/snippet}
       </Notice>
     {/each}
+    {#each asked as [id, alike] (id)}
+      <Notice tone="accent">
+        <b>May be right, and fails for now.</b>
+        {#each alike as { title }, at (at)}<p>{title}</p>{/each}
+        {#snippet actions()}
+          {#if bench.drafts.questions.some((it) => it.id === id)}
+            <Button size="small" onclick={() => bench.showQuestion(id)}>Go to its question</Button>
+          {/if}
+        {/snippet}
+      </Notice>
+    {/each}
+    {#if freed.size > 0}
+      <Disclosure summary="{plural([...freed.values()].flat().length, 'variation')} passed under a rule">
+        <ul class="stack small" aria-label="Variations that a rule frees">
+          {#each freed as [key, alike] (key)}
+            {const rule = $derived(alike[0]!.freedBy!)}
+            <li class="rule">
+              <b>{describeRule(rule)}</b>
+              <span class="muted">From {BASIS_WORDS[rule.basis]}: {rule.reason}.</span>
+              {#each alike as { title }, at (at)}<span class="passed">{title}</span>{/each}
+            </li>
+          {/each}
+        </ul>
+      </Disclosure>
+    {/if}
     {#if expected.length > 0}
       <Disclosure summary="{plural(expected.length, 'variation')} graded as expected">
         <ul class="stack small">
@@ -125,6 +161,14 @@
     display: flex;
     gap: 5px;
     overflow-wrap: anywhere;
+  }
+  .rule {
+    flex-direction: column;
+    gap: 1px;
+  }
+  .passed {
+    padding-left: 8px;
+    border-left: 2px solid var(--line-strong);
   }
   li :global(svg) {
     margin-top: 2px;

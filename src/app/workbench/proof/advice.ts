@@ -107,9 +107,7 @@ function named(numbers: (number | undefined)[]): string {
 }
 
 function reworded({ message, check }: Finding, nameOf: (id: string) => string): string {
-  const text = inPlainWords(message)
-    .replace(/ \("set_aside": .*?\)/, '')
-    .replace(/(passes every check|passes on the seed) \(".*?"\)/, '$1');
+  const text = inPlainWords(message);
   if (check === undefined) return text;
   const name = nameOf(check);
   return text

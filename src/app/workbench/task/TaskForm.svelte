@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Check, Task } from '../../../engine/task/schema';
+  import type { Check } from '../../../engine/task/schema';
+  import { project } from '../../platform/project.svelte';
   import PromptTools from '../../suite/PromptTools.svelte';
   import Field from '../../ui/Field.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -11,6 +12,8 @@
   import { insertCard } from '../redraft';
   import CheckList from './CheckList.svelte';
   import DraftOffer from './DraftOffer.svelte';
+  import Policy from './Policy.svelte';
+  import Questions from './Questions.svelte';
 
   const PORTABLE_NAME = /^(?=.{1,63}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 
@@ -18,9 +21,11 @@
   const { editor } = bench;
   const task = $derived(editor.task);
   let textarea = $state<HTMLTextAreaElement>();
-  const nameError = $derived(
-    PORTABLE_NAME.test(task.name) ? undefined : 'Use up to 63 lowercase letters, digits and single hyphens.',
-  );
+  const nameError = $derived.by(() => {
+    if (!PORTABLE_NAME.test(task.name)) return 'Use up to 63 lowercase letters, digits and single hyphens.';
+    const isShared = project.taskNames.filter((name) => name === task.name).length > 1;
+    return isShared ? 'Another task has this name, and a dataset would leave one of them out.' : undefined;
+  });
 
   const kinds = Object.entries(KINDS).map(([kind, { label, group }], index, all) => ({
     label,
@@ -70,9 +75,10 @@
   </Field>
   {#if textarea && task.prompt.trim()}
     <div class="tools">
-      <PromptTools {task} {textarea} onchange={(next: Task, field?: string) => editor.change(next, field)} />
+      <PromptTools {task} {textarea} />
     </div>
   {/if}
+  <Questions />
   <DraftOffer />
   <div>
     <div class="row heading">
@@ -84,6 +90,7 @@
       <p class="muted empty">No checks yet. Click a value in the document, or add one here.</p>
     {/if}
   </div>
+  <Policy />
 </div>
 
 <style>

@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Check, Task } from '../../../engine/task/schema';
+  import type { Task } from '../../../engine/task/schema';
   import { download } from '../../platform/download';
   import { reporting } from '../../platform/notices.svelte';
   import { pickFiles } from '../../start/pickers';
@@ -29,8 +29,8 @@
     onchange: (task: Task, field?: string) => editor.change(task, field),
   });
 
-  function withDraft(use: (checks: Check[]) => void): () => void {
-    return () => void reporting(async () => use((await bench.drafts.settle()).task.checks));
+  async function redraft(): Promise<void> {
+    editor.redraft((await bench.drafts.settle()).task);
   }
 
   async function importFile(): Promise<void> {
@@ -43,8 +43,8 @@
   }
 
   const actions: MenuItem[] = [
-    { label: 'Redraft, keeping my edits', onselect: withDraft((checks) => editor.redraft(checks)) },
-    { label: 'Start over from the draft', onselect: withDraft((checks) => editor.resetTo(checks)) },
+    { label: 'Redraft, keeping my edits', onselect: () => void reporting(redraft) },
+    { label: 'Start over from the draft', onselect: () => void reporting(() => bench.drafts.startOver()) },
     { heading: '', label: 'Import a task file…', onselect: () => void reporting(importFile) },
     { label: 'Save the task file', onselect: saveFile },
     { heading: '', label: 'Keyboard shortcuts', hint: '?', onselect: () => (bench.showsShortcuts = true) },

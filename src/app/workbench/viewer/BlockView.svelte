@@ -1,8 +1,11 @@
 <script lang="ts">
-  import type { Block, Path } from '../../worker/viewer/types';
+  import type { LensName } from '../../../engine/formats/lens';
+  import type { Block, Spot } from '../../worker/viewer/types';
   import { runsOf, textStyle } from './formatting';
+  import { getFreeMark } from './freed';
 
-  let { block, onpick }: { block: Block; onpick: (path: Path) => void } = $props();
+  let { block, lens, onpick }: { block: Block; lens: LensName; onpick: (spot: Spot) => void } = $props();
+  const freeMark = getFreeMark();
 </script>
 
 {#if block.caption}<p class="eyebrow caption">{block.caption}</p>{/if}
@@ -15,9 +18,10 @@
             <td colspan={columnSpan} data-mark={mark}>
               <button
                 data-value
+                data-free={freeMark({ lens, path })}
                 tabindex="-1"
                 aria-label={text.trim() ? undefined : 'Empty cell'}
-                onclick={() => onpick(path)}
+                onclick={() => onpick({ lens, path })}
               >
                 {text}
               </button>
@@ -38,9 +42,10 @@
     data-row
     data-value
     data-mark={mark}
+    data-free={freeMark({ lens, path })}
     tabindex="-1"
     aria-label={paragraph.text.trim() ? undefined : 'Empty paragraph'}
-    onclick={() => onpick(path)}
+    onclick={() => onpick({ lens, path })}
   >
     {#each runsOf(paragraph) as { text, format }, index (index)}<span style={format && textStyle(format)}>
         {text}

@@ -3,6 +3,7 @@
   import { engine } from '../../platform/engine.svelte';
   import type { DocumentFacts, GridCell } from '../../worker/viewer/types';
   import { colourOf, inkOn, textStyle } from './formatting';
+  import { getFreeMark } from './freed';
   import type { ViewProps } from './types';
   import VirtualRows from './VirtualRows.svelte';
 
@@ -11,6 +12,7 @@
   const COLUMNS_AT_ONCE = 24;
 
   let { ref, looking, onpick, lens, facts }: ViewProps & { lens?: LensName; facts: DocumentFacts } = $props();
+  const freeMark = getFreeMark();
   const firstPart = $derived(facts.focusPart);
   let part = $derived(firstPart);
   let scrollLeft = $state(0);
@@ -74,6 +76,7 @@
             style={styleOf(cell)}
             data-value
             data-mark={cell.mark}
+            data-free={freeMark({ lens, path: cell.path })}
             tabindex="-1"
             title={[cell.text, cell.tip].filter(Boolean).join('\n')}
             aria-label={cell.text.trim() ? undefined : `Empty cell ${grid.columns[index]} ${label}`}

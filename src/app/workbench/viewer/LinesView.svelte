@@ -3,12 +3,14 @@
   import type { LineRow } from '../../worker/viewer/types';
   import { wordPieces } from '../change/word-diff';
   import Words from '../change/Words.svelte';
+  import { getFreeMark } from './freed';
   import type { ViewProps } from './types';
   import VirtualRows from './VirtualRows.svelte';
 
   const SIGNS = { added: '+', removed: '−', changed: '' };
 
   let { ref, looking, onpick }: ViewProps = $props();
+  const freeMark = getFreeMark();
 </script>
 
 {#snippet words({ text, counterpart, mark }: LineRow)}
@@ -34,6 +36,7 @@
         <button
           class="text"
           data-value
+          data-free={freeMark(spot)}
           tabindex="-1"
           aria-label={row.text.trim() ? undefined : 'Blank line'}
           onclick={() => onpick(spot)}
@@ -50,6 +53,8 @@
 <style>
   .line {
     display: flex;
+    width: max-content;
+    min-width: 100%;
     line-height: 24px;
   }
   .number,

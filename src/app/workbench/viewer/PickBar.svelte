@@ -14,11 +14,27 @@
   const hasRestGuard = $derived(bench.editor.checks.some(({ kind }) => kind === 'rest_unchanged'));
 </script>
 
-<div class={['bar', { active: picked || bench.isFreeing }]} role="status">
+{#snippet outcome({ holder, isCompared }: NonNullable<Picker['freed']>)}
+  {#if holder}
+    <b>Check {bench.numberOf(holder)} still holds this value.</b>
+    <button class="link" onclick={() => bench.showCard(holder, 'open')}>Open it</button>
+  {:else if isCompared}
+    It may now differ, as all that is hatched may.
+  {:else}
+    The application does not show this value, so it may differ already.
+  {/if}
+{/snippet}
+
+<div class={['bar', { active: picked || picker.freed || bench.isFreeing }]} role="status">
   {#if bench.isFreeing}
     <MousePointerClick size={14} />
-    <span class="grow">Click each value that may differ.</span>
+    <span class="grow truncate">
+      {#if picker.freed}{@render outcome(picker.freed)}{:else}Click each value that may differ.{/if}
+    </span>
     <Button size="small" onclick={() => (bench.isFreeing = false)}>Done</Button>
+  {:else if picker.freed}
+    <span class="grow truncate">{@render outcome(picker.freed)}</span>
+    <Button variant="ghost" size="small" icon={X} label="Dismiss" onclick={() => picker.dismiss()} />
   {:else if picked}
     <span class="grow truncate" title={sentenceOf(picked.check)}>
       <b>{picked.isNew ? 'Added:' : 'Already checked:'}</b>

@@ -1,81 +1,93 @@
 <script lang="ts">
   import { engine } from '../../platform/engine.svelte';
+  import Badge from '../../ui/Badge.svelte';
   import type { Path } from '../../worker/viewer/types';
   import BlockView from './BlockView.svelte';
   import { colourOf, inkOn } from './formatting';
-  import PagedRows from './PagedRows.svelte';
+  import { getFreeMark } from './freed';
   import type { ViewProps } from './types';
+  import VirtualRows from './VirtualRows.svelte';
 
   const POINTS_A_CM = 72 / 2.54;
 
   let { ref, looking, onpick }: ViewProps = $props();
+  const freeMark = getFreeMark();
   const pick = (path: Path): void => onpick({ lens: 'slides', path });
   const share = (part: number | undefined, whole: number): string | undefined =>
     part === undefined ? undefined : `${(part / whole) * 100}%`;
 </script>
 
-<PagedRows label="Slides" {ref} {looking} pageSize={6} ask={engine.viewSlides}>
-  {#snippet children({ rows, from })}
-    {#each rows as { number, width, height, background, shapes, notes }, offset (from + offset)}
-      <figure data-index={from + offset}>
-        <figcaption class="muted small">Slide {number}</figcaption>
-        <div
-          class="paper"
-          style:aspect-ratio={width / height}
-          style:background-color={colourOf(background)}
-          style:color={inkOn(colourOf(background))}
-          style:--point="{100 / (width * POINTS_A_CM)}cqw"
-        >
-          {#each shapes as shape, index (index)}
-            {const fill = $derived(colourOf(shape.fill))}
-            <div
-              class={['shape', { placed: shape.x !== undefined, changed: shape.mark }]}
-              data-kind={shape.kind}
-              data-align={shape.verticalAlign}
-              style:left={share(shape.x, width)}
-              style:top={share(shape.y, height)}
-              style:width={share(shape.width, width)}
-              style:height={share(shape.height, height)}
-              style:rotate={shape.rotation ? `${shape.rotation}deg` : undefined}
-              style:background-color={fill}
-              style:border-color={colourOf(shape.line)}
-              style:color={inkOn(fill)}
-            >
-              <button
-                class="whole"
-                data-row
-                data-value
-                tabindex="-1"
-                title={shape.name}
-                aria-label="The shape {shape.name}"
-                onclick={() => pick(shape.path)}
-              ></button>
-              {#each shape.blocks as block, at (at)}<div class="block">
-                  <BlockView {block} onpick={pick} />
-                </div>{/each}
-            </div>
-          {/each}
-        </div>
-        {#if notes}
-          <button
-            class="muted small notes"
-            data-row
-            data-value
-            tabindex="-1"
-            onclick={() => pick(notes.path)}
+<VirtualRows
+  label="Slides"
+  {looking}
+  usualHeight={320}
+  question={{ ref, looking }}
+  ask={(it, span) => engine.viewSlides(it.ref, { ...it.looking, ...span })}
+>
+  {#snippet row({ number, width, height, background, shapes, notes, isChanged })}
+    <figure>
+      <figcaption class="row muted small">
+        Slide {number}{#if isChanged}<Badge tone="warn">changed</Badge>{/if}
+      </figcaption>
+      <div
+        class="paper"
+        style:aspect-ratio={width / height}
+        style:background-color={colourOf(background)}
+        style:color={inkOn(colourOf(background))}
+        style:--point="{100 / (width * POINTS_A_CM)}cqw"
+      >
+        {#each shapes as shape, index (index)}
+          {const fill = $derived(colourOf(shape.fill))}
+          <div
+            class={['shape', { placed: shape.x !== undefined, changed: shape.mark }]}
+            data-kind={shape.kind}
+            data-align={shape.verticalAlign}
+            style:left={share(shape.x, width)}
+            style:top={share(shape.y, height)}
+            style:width={share(shape.width, width)}
+            style:height={share(shape.height, height)}
+            style:rotate={shape.rotation ? `${shape.rotation}deg` : undefined}
+            style:background-color={fill}
+            style:border-color={colourOf(shape.line)}
+            style:color={inkOn(fill)}
           >
-            Notes: {notes.text}
-          </button>
-        {/if}
-      </figure>
-    {/each}
+            <button
+              class="whole"
+              data-row
+              data-value
+              tabindex="-1"
+              data-free={freeMark({ lens: 'slides', path: shape.path })}
+              title={shape.name}
+              aria-label="The shape {shape.name}"
+              onclick={() => pick(shape.path)}
+            ></button>
+            {#each shape.blocks as block, at (at)}<div class="block">
+                <BlockView {block} lens="slides" {onpick} />
+              </div>{/each}
+          </div>
+        {/each}
+      </div>
+      {#if notes}
+        <button
+          class="muted small notes"
+          data-row
+          data-value
+          tabindex="-1"
+          data-free={freeMark({ lens: 'slides', path: notes.path })}
+          onclick={() => pick(notes.path)}
+        >
+          Notes: {notes.text}
+        </button>
+      {/if}
+    </figure>
   {/snippet}
-</PagedRows>
+</VirtualRows>
 
 <style>
   figure {
     max-width: 800px;
-    margin: 0 auto 14px;
+    margin: auto;
+    padding: 8px 0;
   }
   .paper {
     position: relative;

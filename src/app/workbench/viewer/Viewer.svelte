@@ -1,20 +1,19 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import type { Snippet } from 'svelte';
   import { baseName } from '../../../engine/base/home';
+  import type { FileChange } from '../../../engine/recommend/types';
   import { engine } from '../../platform/engine.svelte';
-  import { project } from '../../platform/project.svelte';
+  import type { RecordingRef } from '../../platform/model';
   import Segmented from '../../ui/Segmented.svelte';
-  import type { Overview } from '../../worker/overview';
-  import type { Mode, Spot, Viewing } from '../../worker/viewer/types';
-  import { getBench } from '../bench.svelte';
+  import type { Freed, Mode, Source, Spot, Viewing } from '../../worker/viewer/types';
   import { Query } from '../query.svelte';
   import QueryError from '../QueryError.svelte';
+  import { freeTest, setFreeMark } from './freed';
   import GridView from './GridView.svelte';
   import LinesView from './LinesView.svelte';
   import { marksIn } from './marks';
   import ParagraphsView from './ParagraphsView.svelte';
-  import PickBar from './PickBar.svelte';
-  import { Picker } from './picker.svelte';
   import PicturesView from './PicturesView.svelte';
   import SlidesView from './SlidesView.svelte';
   import TreeView from './TreeView.svelte';
@@ -30,18 +29,23 @@
     lines: 'Lines',
   };
 
-  let { overview }: { overview: Overview } = $props();
-  const bench = getBench();
-  const picker = new Picker(bench);
+  interface Props {
+    ref: RecordingRef | undefined;
+    viewing: Viewing | undefined;
+    files: string[];
+    states: string[];
+    changes: FileChange[];
+    freed?: Freed;
+    onview(viewing: Viewing): void;
+    onpick?(ref: RecordingRef, source: Source, spot: Spot): void;
+    /** Is told whether the view has values to click. */
+    footer?: Snippet<[boolean]>;
+  }
 
-  const states = $derived(['seed', 'end', ...overview.attempts]);
-  const firstFile = $derived(bench.fileAtHand);
-  const isStale = $derived(!bench.viewing || !states.includes(bench.viewing.state));
-  const viewing: Viewing | undefined = $derived(
-    isStale ? (firstFile === undefined ? undefined : { file: firstFile, state: 'end' }) : bench.viewing,
-  );
+  let { ref: wanted, viewing, files, states, changes, freed, onview, onpick: pick, footer }: Props = $props();
+
   const query = new Query(
-    () => project.ref && viewing && { ref: project.ref, viewing },
+    () => wanted && viewing && { ref: wanted, viewing },
     (it) => engine.viewFacts(it.ref, it.viewing),
   );
 
@@ -63,11 +67,14 @@
       focus: focus?.lens === lens ? focus?.pointer : undefined,
     },
   );
-  const change = $derived(bench.changes.find((it) => it.file === file));
+  const change = $derived(changes.find((it) => it.file === file));
   const canClick = $derived(mode && mode !== 'picture' && (mode !== 'lines' || facts?.takesLineChecks));
 
+  const isFree = $derived(freed && freeTest(freed));
+  setFreeMark((spot) => (isFree?.(spot) ? '' : undefined));
+
   function onpick(spot: Spot): void {
-    picker.pick(ref!, { file: looking!.file, state: looking!.state }, spot);
+    pick?.(ref!, { file: looking!.file, state: looking!.state }, spot);
   }
 </script>
 
@@ -79,19 +86,17 @@
           class="file truncate"
           aria-label="File shown"
           value={viewing.file}
-          onchange={(event) => (bench.viewing = { file: event.currentTarget.value, state: viewing.state })}
+          onchange={(event) => onview({ file: event.currentTarget.value, state: viewing.state })}
         >
-          {#each overview.files.includes(viewing.file) ? overview.files : [viewing.file, ...overview.files] as path (path)}
-            {const isAlone = $derived(
-              overview.files.every((it) => it === path || !it.endsWith(`/${baseName(path)}`)),
-            )}
+          {#each files.includes(viewing.file) ? files : [viewing.file, ...files] as path (path)}
+            {const isAlone = $derived(files.every((it) => it === path || !it.endsWith(`/${baseName(path)}`)))}
             <option value={path}>{isAlone ? baseName(path) : path}</option>
           {/each}
         </select>
         <select
           aria-label="State shown"
           value={viewing.state}
-          onchange={(event) => (bench.viewing = { file: viewing.file, state: event.currentTarget.value })}
+          onchange={(event) => onview({ file: viewing.file, state: event.currentTarget.value })}
         >
           {#each states as state (state)}<option>{state}</option>{/each}
         </select>
@@ -141,10 +146,7 @@
         />
       {/if}
     {/key}
-    <PickBar
-      {picker}
-      hint={canClick ? 'Click any value to check it.' : 'Switch to another view to check a value.'}
-    />
+    {@render footer?.(Boolean(canClick))}
   {:else if !viewing}
     <p class="muted note">No file is owned yet. Add a path under Files.</p>
   {/if}

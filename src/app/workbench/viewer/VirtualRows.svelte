@@ -1,17 +1,20 @@
 <script lang="ts" generics="Question, Answer extends Rows<unknown>">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { Looking, Rows, Span } from '../../worker/viewer/types';
   import { Query } from '../query.svelte';
   import QueryError from '../QueryError.svelte';
   import { arrowKeys } from './arrow-keys';
 
-  /** The rows stay in the worker. Only those near the window are asked for and drawn. */
+  /** The rows stay in the worker. Only those near the window are asked for. */
   interface Props {
     label: string;
     /** When this changes, the list scrolls to its focus. */
     looking: Looking;
     question: Question;
     ask: (question: Question, span: Span) => Promise<Answer>;
+    /** For rows that differ in height, as pages and paragraphs do: the usual one. */
+    usualHeight?: number;
     /** How far to scroll sideways for the focus. */
     focusLeft?: (answer: Answer) => number;
     scrollLeft?: number;
@@ -19,62 +22,87 @@
     row: Snippet<[Answer['rows'][number], Answer]>;
   }
 
-  const ROW_HEIGHT = 24;
-  const STEP = 12;
+  const LINE_HEIGHT = 24;
+  const PIXELS_A_STEP = 480;
 
-  let { label, looking, question, ask, focusLeft, scrollLeft = $bindable(0), head, row }: Props = $props();
+  let {
+    label,
+    looking,
+    question,
+    ask,
+    usualHeight,
+    focusLeft,
+    scrollLeft = $bindable(0),
+    head,
+    row,
+  }: Props = $props();
   let scroller = $state<HTMLElement>();
-  let scrollTop = $state(0);
+  let list = $state<VirtualizerHandle>();
+  let topRow = $state(0);
   let height = $state(0);
   let scrolledFor: Looking | undefined;
 
-  const from = $derived(Math.max(0, Math.floor(scrollTop / ROW_HEIGHT / STEP) - 1) * STEP);
-  const count = $derived((Math.ceil(height / ROW_HEIGHT / STEP) + 3) * STEP);
+  const rowHeight = $derived(usualHeight ?? LINE_HEIGHT);
+  const step = $derived(Math.ceil(PIXELS_A_STEP / rowHeight));
+  const from = $derived(Math.max(0, Math.floor(topRow / step) - 2) * step);
+  const count = $derived((Math.ceil(height / rowHeight / step) + 5) * step);
   const query = new Query(
     () => ({ question, looking, span: { from, count } }),
     (it) => ask(it.question, it.span),
   );
   const answer = $derived(query.answer);
+  const total = $derived(answer?.total ?? 0);
+  const slots = $derived(Array.from({ length: total }, (_, index) => index));
 
   $effect(() => {
-    if (!answer || !scroller || query.question?.looking === scrolledFor) return;
+    if (!answer || !list || query.question?.looking === scrolledFor) return;
     scrolledFor = query.question?.looking;
-    const isInFirstScreen = (answer.focus + 4) * ROW_HEIGHT < scroller.clientHeight;
-    const above = Math.floor(scroller.clientHeight / ROW_HEIGHT / 3);
-    scroller.scrollTo(focusLeft?.(answer) ?? 0, isInFirstScreen ? 0 : (answer.focus - above) * ROW_HEIGHT);
+    const [left, focus] = [focusLeft?.(answer) ?? 0, Math.max(0, answer.focus)];
+    topRow = focus;
+    void tick().then(() => {
+      // Where rows differ in height, only the list can tell where one lies.
+      if (usualHeight) list?.scrollToIndex(focus, { align: 'center' });
+      else
+        scroller?.scrollTo(left, (focus + 4) * LINE_HEIGHT < height ? 0 : focus * LINE_HEIGHT - height / 3);
+    });
   });
 </script>
 
 <QueryError {query} />
 <div
-  class="document"
+  class={['document', { pages: usualHeight }]}
   role="group"
   aria-label={label}
   bind:this={scroller}
   bind:clientHeight={height}
-  onscroll={({ currentTarget }) => ({ scrollTop, scrollLeft } = currentTarget)}
+  onscroll={({ currentTarget }) => (scrollLeft = currentTarget.scrollLeft)}
   {@attach arrowKeys}
 >
-  {#if answer}
-    {@render head?.(answer)}
-    <div
-      class="rows"
-      style:height="{answer.total * ROW_HEIGHT}px"
-      style:padding-top="{answer.from * ROW_HEIGHT}px"
-    >
-      {#each answer.rows as item, offset (answer.from + offset)}
-        <div
-          data-row
-          class={{ focused: looking.focus !== undefined && answer.from + offset === answer.focus }}
-          style:height="{ROW_HEIGHT}px"
-        >
-          {@render row(item, answer)}
-        </div>
-      {/each}
+  {#if answer && total > 0}
+    <div class="rows">
+      {@render head?.(answer)}
+      <Virtualizer
+        bind:this={list}
+        data={slots}
+        scrollRef={scroller}
+        itemSize={rowHeight}
+        startMargin={head ? LINE_HEIGHT : 0}
+        onscroll={(offset) => (topRow = list!.findItemIndex(offset))}
+      >
+        {#snippet children(index)}
+          {const item = $derived(answer.rows[index - answer.from])}
+          <div
+            data-row={usualHeight ? undefined : ''}
+            class={{ focused: looking.focus !== undefined && index === answer.focus }}
+            style:height={item && usualHeight ? undefined : `${rowHeight}px`}
+          >
+            {#if item}{@render row(item, answer)}{/if}
+          </div>
+        {/snippet}
+      </Virtualizer>
     </div>
-    {#if answer.total === 0}
-      <p class="nothing">{looking.search ? `Nothing here holds “${looking.search}”.` : 'It is empty.'}</p>
-    {/if}
+  {:else if answer}
+    <p class="nothing">{looking.search ? `Nothing here holds “${looking.search}”.` : 'It is empty.'}</p>
   {/if}
 </div>
 
@@ -82,14 +110,18 @@
   .document {
     scroll-padding: 24px 0 0 48px;
   }
+  .pages {
+    padding: 0 14px;
+    background: var(--canvas);
+  }
   .rows {
-    width: var(--rows-width, max-content);
+    width: max-content;
     min-width: 100%;
   }
   [data-row] {
     position: relative;
   }
-  .focused::after {
+  [data-row].focused::after {
     position: absolute;
     inset: 0;
     z-index: 1;

@@ -1,14 +1,12 @@
 import { printPointer } from '../../../engine/pointer/pointer';
-import type { Check } from '../../../engine/task/schema';
+import type { Check, Task } from '../../../engine/task/schema';
 import { engine } from '../../platform/engine.svelte';
 import type { RecordingRef } from '../../platform/model';
 import { reporting } from '../../platform/notices.svelte';
 import type { Choices, Source, Spot } from '../../worker/viewer/types';
 import type { Bench } from '../bench.svelte';
 import { keyOf } from '../cards';
-
-/** The steps from what is clicked to the value that it shows: itself, a cell's, a paragraph's, an element's. */
-const SHOWN_BY_HOLDER = ['', '/value', '/text', '/children/0'];
+import { SHOWN_BY_HOLDER } from './freed';
 
 export interface Picked extends Choices {
   chosen: number;
@@ -16,12 +14,16 @@ export interface Picked extends Choices {
   check: Check;
   /** False when the task had the check before the click. */
   isNew: boolean;
+  click: Click;
 }
+
+type Click = [ref: RecordingRef, source: Source, spot: Spot];
 
 /** Turns a click in the document into a check, and remembers what else the click could have meant. */
 export class Picker {
   readonly #bench: Bench;
   #last = $state.raw<Picked>();
+  #freed = $state.raw<{ task: Task; isCompared: boolean; holder?: Check }>();
 
   /** Until its card is edited or deleted. */
   readonly picked = $derived.by(() => {
@@ -29,14 +31,20 @@ export class Picker {
     return last && this.#bench.editor.checks.includes(last.check) ? last : undefined;
   });
 
+  /** What became of the last place that was freed, until the task changes again. */
+  readonly freed = $derived.by(() =>
+    this.#freed?.task === this.#bench.editor.task ? this.#freed : undefined,
+  );
+
   constructor(bench: Bench) {
     this.#bench = bench;
   }
 
   pick(ref: RecordingRef, source: Source, spot: Spot): void {
     void reporting(async () => {
-      const choices = await engine.choicesFor(ref, source, spot);
-      if (this.#bench.isFreeing) return this.#bench.editor.free(choices.place);
+      const click: Click = [ref, source, spot];
+      if (this.#bench.isFreeing) return this.#free(click);
+      const choices = { ...(await engine.choicesFor(ref, this.#bench.editor.task, source, spot)), click };
       const drafted = this.#draftedAt(source, spot);
       if (drafted) return this.#show({ ...choices, chosen: -1, check: drafted, isNew: false });
       const existing = choices.checks.findIndex(({ check }) => this.#bench.editor.cardOf(check)?.on);
@@ -50,7 +58,17 @@ export class Picker {
 
   /** In place of the check, lets the place differ. */
   free(): void {
-    if (this.picked) this.#bench.editor.free(this.picked.place, [this.picked.check]);
+    const { picked } = this;
+    if (picked) void reporting(() => this.#free(picked.click, picked.check));
+  }
+
+  async #free([ref, source, spot]: Click, dropping?: Check): Promise<void> {
+    const { editor } = this.#bench;
+    const { task } = editor;
+    const { places, holders } = await engine.freeing(ref, task, source, spot);
+    if (places.length > 0 || dropping) editor.free(places, dropping ? [dropping] : []);
+    const holder = holders.map((index) => task.checks[index]).find((check) => check !== dropping);
+    this.#freed = { task: editor.task, isCompared: places.length > 0, holder };
   }
 
   remove(): void {
@@ -60,16 +78,16 @@ export class Picker {
   }
 
   dismiss(): void {
-    this.#last = undefined;
+    this.#last = this.#freed = undefined;
   }
 
-  #take({ checks, place }: Choices, chosen: number, replacing?: Check): void {
+  #take({ checks, click }: Choices & { click: Click }, chosen: number, replacing?: Check): void {
     const { editor } = this.#bench;
     const wanted = checks[chosen]?.check;
     if (!wanted) return;
     const existing = editor.cardOf(wanted);
     const check = existing?.on && !replacing ? existing.check : editor.add([wanted], replacing)!;
-    this.#show({ checks, place, chosen, check, isNew: !existing || existing.check === replacing });
+    this.#show({ checks, click, chosen, check, isNew: !existing || existing.check === replacing });
   }
 
   #show(picked: Picked): void {

@@ -38,17 +38,31 @@ export function slideRows(recording: Recording, question: RowsQuestion): Rows<Sh
   const focus = focusIn(recording, question, 'slides');
   const holds = finder(search);
   const slides = lastSlides(recording, [file, state, search], () =>
-    marked(recording, question, 'slides', shownSlides).filter(
+    withChangedSlides(marked(recording, question, 'slides', shownSlides), recording, question).filter(
       ({ shapes, notes }) =>
         holds(notes?.text ?? '') ||
         shapes.some(({ name, blocks }) => holds(name) || blocks.flatMap(textsOf).some(holds)),
     ),
   );
   const at = slides.findIndex(({ number }) => isAt(['slides', String(number - 1)], focus));
-  const changed = slides.findIndex(({ shapes }) =>
-    shapes.some(({ mark, blocks }) => mark || blocks.flatMap(leavesOf).some((leaf) => leaf.mark)),
-  );
+  const changed = slides.findIndex(({ isChanged }) => isChanged);
   return windowOf(slides, question, at < 0 ? changed : at, (slide) => slide);
+}
+
+/** A slide may change in its notes, its background or its place, and not only in a shape. */
+function withChangedSlides(
+  slides: ShownSlide[],
+  recording: Recording,
+  { file, state }: RowsQuestion,
+): ShownSlide[] {
+  const { shown, other } = sidesOf(recording, state);
+  const [own, others] = [shown, other].map((views) =>
+    (viewOf<Slides>(views, file, 'slides')?.slides ?? []).map((it) => JSON.stringify(it)),
+  ) as [string[], string[]];
+  const isNew = own.map(newcomerTest(others));
+  // With slides only moved or removed, the first that is out of step shows where.
+  const first = isNew.includes(true) ? -1 : own.findIndex((it, index) => it !== others[index]);
+  return slides.map((slide, index) => ({ ...slide, isChanged: isNew[index] || index === first }));
 }
 
 /** Lays out the other state first, only to learn what it holds. */

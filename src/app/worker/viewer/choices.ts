@@ -26,8 +26,7 @@ const MAX_CHOICES = 24;
  * those that the seed passes too are guards.
  */
 export function choicesAt(recording: Recording, source: Source, spot: Spot): Choices {
-  const { choices, place } =
-    'line' in spot ? atLine(recording, source, spot.line) : atPath(recording, source, spot);
+  const choices = 'line' in spot ? atLine(recording, source, spot.line) : atPath(recording, source, spot);
   const ranked = choices.slice(0, MAX_CHOICES).map(({ label, check }) => {
     const { seed, end } = resultsOf({ name: '', prompt: '', checks: [check] }, recording)[0]!;
     const [onSeed, onEnd] = [seed.passed, end.passed];
@@ -40,15 +39,10 @@ export function choicesAt(recording: Recording, source: Source, spot: Spot): Cho
   const usable = ranked.some(({ rank }) => rank < 2) ? ranked.filter(({ rank }) => rank < 2) : ranked;
   return {
     checks: usable.sort((a, b) => a.rank - b.rank).map(({ label, check }) => ({ label, check })),
-    place,
   };
 }
 
-function atLine(
-  recording: Recording,
-  { file }: Source,
-  line: string,
-): { choices: Choice[]; place: Choices['place'] } {
+function atLine(recording: Recording, { file }: Source, line: string): Choice[] {
   const equals = linesOf(recording.end.views, file).filter((it) => it === line).length;
   const choices: Choice[] = [
     { label: 'The line is there', check: { kind: 'lines_present', file, lines: [line] } },
@@ -56,14 +50,14 @@ function atLine(
     { label: 'How often it occurs', check: { kind: 'line_count', file, exact: line, equals } },
   ];
   if (line === '') choices.splice(0, 2);
-  return { choices, place: line === '' ? { file, line: ' ' } : { file, line } };
+  return choices;
 }
 
 function atPath(
   recording: Recording,
   { file, state }: Source,
   { lens, path }: { lens?: LensName; path: Path },
-): { choices: Choice[]; place: Choices['place'] } {
+): Choice[] {
   const { shown, other } = sidesOf(recording, state);
   const view = viewOf(shown, file, lens) ?? null;
   const otherView = viewOf(other, file, lens);
@@ -72,14 +66,9 @@ function atPath(
   // An empty cell has no place of its own in the view.
   const pointer = found.found ? pointerTo(path) : pointerTo(path.slice(0, -1)) + printPointer(path.slice(-1));
   const at: At = lens ? { file, lens, pointer } : { file, pointer };
-  const place = { file, pointer };
-  if (!found.found)
-    return {
-      place,
-      choices: [{ label: 'It is empty', check: { kind: 'value_absent', ...into(at, 'value') } }],
-    };
+  if (!found.found) return [{ label: 'It is empty', check: { kind: 'value_absent', ...into(at, 'value') } }];
   if (shown.parsed(file)?.format === 'sqlite')
-    return { place, choices: rowChoices(file, view as SqliteView, viewOf(recording.seed.views, file), path) };
+    return rowChoices(file, view as SqliteView, viewOf(recording.seed.views, file), path);
 
   const choices = valueChoices(at, found.value, path, Boolean(lens) || path.includes('root'));
   if (recording.end === recording.seed) choices.unshift(...answerChoices(at, found.value));
@@ -88,7 +77,7 @@ function atPath(
     state === 'seed' && recording.end !== recording.seed && otherView !== undefined
       ? resolve(otherView, pointer)
       : undefined;
-  if (later?.found) return { place, choices: valueChoices(at, later.value, path, Boolean(lens)) };
+  if (later?.found) return valueChoices(at, later.value, path, Boolean(lens));
   if (lens)
     choices.push(
       ...spanChoices(found.value, (steps) => ({ ...at, pointer: pointerTo([...path, ...steps]) })),
@@ -97,5 +86,5 @@ function atPath(
   if (list.found && Array.isArray(list.value)) {
     choices.push(countChoice({ ...at, pointer: pointerTo(path.slice(0, -1)) }, list.value, found.value));
   }
-  return { place, choices: [...choices, { label: 'It is gone', check: { kind: 'value_absent', ...at } }] };
+  return [...choices, { label: 'It is gone', check: { kind: 'value_absent', ...at } }];
 }

@@ -41,6 +41,11 @@ export function gridRows(recording: Recording, question: GridQuestion): Grid {
   const { file, state, part, search, fromColumn, columnCount } = question;
   const focus = focusIn(recording, question, sidesOf(recording, state).shown.lensFor(file));
   const matrix = lastMatrix(recording, [file, state, part], () => matrixOf(recording, question));
+  // What the seed has and the end lacks was removed.
+  const cellAt = (row: number, column: number): GridCell => {
+    const cell = matrix.cell(row, column);
+    return state === 'seed' && cell.mark === 'added' ? { ...cell, mark: 'removed' } : cell;
+  };
   const rows = lastRows(recording, [file, state, part, search], () =>
     search ? matrix.rowsHolding(finder(search)) : Array.from({ length: matrix.height }, (_, row) => row),
   );
@@ -51,7 +56,7 @@ export function gridRows(recording: Recording, question: GridQuestion): Grid {
   const show = (row: number): GridRow => ({
     label: String(row + 1),
     path: matrix.rowPath(row),
-    cells: columns.map((_, offset) => matrix.cell(row, fromColumn + offset)),
+    cells: columns.map((_, offset) => cellAt(row, fromColumn + offset)),
   });
   const isWanted = ({ mark, path, text }: GridCell): boolean =>
     search

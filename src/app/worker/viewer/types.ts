@@ -138,6 +138,7 @@ export interface ShownSlide {
   width: number;
   height: number;
   background?: string;
+  isChanged?: boolean;
   shapes: ShownShape[];
   notes?: { text: string; path: Path };
 }
@@ -146,5 +147,18 @@ export interface ShownSlide {
 export interface Choices {
   /** Best first. */
   checks: { label: string; check: Check }[];
-  place: FreePlace;
+}
+
+/** What it takes to let a clicked value differ. */
+export interface Freeing {
+  places: FreePlace[];
+  /** The positions of the checks that would still hold it. */
+  holders: number[];
+}
+
+/** A document's free places: by position in the lens that it is compared through, and as pieces of lines. */
+export interface Freed {
+  lens?: LensName;
+  pointers: string[];
+  lines: string[];
 }

@@ -4,14 +4,13 @@ import { taskIssues } from '../../../engine/task/parse';
 import { CORPUS_CASES, corpusRecording, recordingOf } from '../../../engine/testing-captures';
 import { resultsOf } from '../outcomes';
 import { overviewOf } from '../overview';
-import { paragraphRows, slideRows } from './blocks';
 import { choicesAt } from './choices';
 import { completions } from './completion';
 import { documentFacts } from './facts';
 import { gridRows } from './grid';
 import { diffLines, lineRows } from './lines';
+import { spotsIn } from './testing';
 import { treeRows } from './tree';
-import type { Block, Mode, Path, Spot } from './types';
 
 const ALL = { state: 'end', search: '', from: 0, count: 25 };
 const TREE = { ...ALL, marks: {}, toggled: {} };
@@ -27,30 +26,6 @@ const shop = (price: number): string =>
   });
 const shopRecording = (): Promise<Recording> =>
   recordingOf({ seed: { [file]: shop(1) }, end: { [file]: shop(3) } });
-
-function spotsIn(recording: Recording, file: string, mode: Mode): Spot[] {
-  const { lens } = documentFacts(recording, { file, state: 'end' });
-  const question = { ...ALL, file };
-  const pathsOf = (block: Block): Path[] =>
-    ('rows' in block ? block.rows.flat() : [block]).map(({ path }) => path);
-  const paths = {
-    picture: () => [],
-    lines: () => [],
-    tree: () => treeRows(recording, { ...TREE, file }).rows.map(({ path }) => path),
-    fields: () => treeRows(recording, { ...TREE, file, lens }).rows.map(({ path }) => path),
-    grid: () =>
-      gridRows(recording, { ...question, part: 0, fromColumn: 0, columnCount: 3 }).rows.flatMap(({ cells }) =>
-        cells.map(({ path }) => path),
-      ),
-    paragraphs: () => paragraphRows(recording, question).rows.flatMap(pathsOf),
-    slides: () =>
-      slideRows(recording, question).rows.flatMap(({ shapes }) =>
-        shapes.flatMap((it) => [it.path, ...it.blocks.flatMap(pathsOf)]),
-      ),
-  }[mode]();
-  if (mode === 'lines') return lineRows(recording, question).rows.flatMap(({ spot }) => spot ?? []);
-  return paths.map((path) => ({ lens: mode === 'tree' ? undefined : lens, path }));
-}
 
 it.each(CORPUS_CASES)('a click in %s gives a valid check that the end passes', async (name) => {
   const recording = await corpusRecording(name);
@@ -147,4 +122,21 @@ it('numbers the lines of both sides, and pairs a replaced one', () => {
     { text: 'b', before: 2, mark: 'removed', counterpart: 'c' },
     { text: 'c', after: 2, mark: 'added', counterpart: 'b' },
   ]);
+});
+
+it('a row that only the seed has is marked as removed', async () => {
+  const file = 'Documents/a.csv';
+  const recording = await recordingOf({
+    seed: { [file]: 'a,b\ntea,1\nrice,2\n' },
+    end: { [file]: 'a,b\ntea,1\n' },
+  });
+  const { rows } = gridRows(recording, {
+    ...ALL,
+    file,
+    state: 'seed',
+    part: 0,
+    fromColumn: 0,
+    columnCount: 2,
+  });
+  expect(rows.map(({ cells }) => cells[0]!.mark)).toEqual([undefined, 'removed']);
 });

@@ -1,6 +1,6 @@
-import { groupBy } from '../../base/tally';
-import type { Run } from '../../grade/solve-rate';
-import type { CheckResult, Verdict } from '../../grade/types';
+import { groupBy } from '../base/tally';
+import type { Run } from '../grade/solve-rate';
+import type { CheckResult, Verdict } from '../grade/types';
 
 /** Failed runs that fail alike. */
 export interface Group {
