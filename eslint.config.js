@@ -11,7 +11,6 @@ const ENGINE_ORDER = [
   'capture',
   'pointer',
   'diff',
-  'change',
   'checks',
   'task',
   'grade',

@@ -4,7 +4,7 @@ import { identical, isLine, leavesOf, type Part } from '../formats/tree/part';
 import { isOwnId } from '../formats/tree/records';
 import { adoptIds } from './adopt-ids';
 import { pairByReferences } from './graph';
-import { pairMembers } from './pair';
+import { pairMembers, type Pairing } from './pair';
 import { isAutoName, referencesOf } from './references';
 import { sameValue, type Canonical } from './same-value';
 
@@ -26,7 +26,7 @@ export interface CompareOptions {
 
 /** Pairs by content; where ids then differ, gives the other state the end's ids and compares again. */
 export function compare(end: Part, other: Part, options: CompareOptions): Comparison {
-  const first = compareAsStored(end, other, options.canonical);
+  const first = compareAsStored(end, other, sameIn(options.canonical));
   const paired = first.differences.flatMap((it): [Part, Part][] =>
     it.kind === 'changed' && isRenaming(it.end, it.other, options) ? [[it.other, it.end]] : [],
   );
@@ -39,7 +39,7 @@ export function compare(end: Part, other: Part, options: CompareOptions): Compar
       : referencesOf(other).ownIds.filter((id) => !isMatched.has(id));
   adoptIds(end, other, renamed, strays);
   return {
-    ...compareAsStored(end, other, options.canonical),
+    ...compareAsStored(end, other, sameIn(options.canonical)),
     renumbered: new Map(renamed.map(([theirs, ours]) => [ours, theirs])),
   };
 }
@@ -51,18 +51,35 @@ function isRenaming(end: Part, other: Part, { isNew }: CompareOptions): boolean 
   );
 }
 
-export function compareAsStored(end: Part, other: Part, canonical: Canonical): Comparison {
+/** What a comparison takes for one value, and for one member. */
+export interface Sameness {
+  sameValue(end: Part, other: Part): boolean;
+  pairMembers(end: Part, other: Part): Pairing;
+  /** Whether two texts that differ are compared line by line. */
+  readsByLine?(end: Part, other: Part): boolean;
+}
+
+export function sameIn(canonical: Canonical): Sameness {
+  return {
+    sameValue: (a, b) => sameValue(a, b, canonical),
+    pairMembers: (a, b) => pairMembers(a.members, b.members),
+    readsByLine,
+  };
+}
+
+export function compareAsStored(end: Part, other: Part, sameness: Sameness): Comparison {
   const differences: Difference[] = [];
   const partners = new Map<Part, Part>();
 
   function visit(a: Part, b: Part): void {
     partners.set(a, b);
-    if (a.name !== b.name || a.isLeaf !== b.isLeaf) differences.push({ kind: 'changed', end: a, other: b });
+    if (a.name !== b.name || a.isLeaf !== b.isLeaf || Array.isArray(a.raw) !== Array.isArray(b.raw))
+      differences.push({ kind: 'changed', end: a, other: b });
     else if (!a.isLeaf) {
       visitFields(a, b);
       visitMembers(a, b);
-    } else if (sameValue(a, b, canonical)) return;
-    else if (readsByLine(a, b)) visitMembers(a, b);
+    } else if (sameness.sameValue(a, b)) return;
+    else if (sameness.readsByLine?.(a, b)) visitMembers(a, b);
     else differences.push({ kind: 'changed', end: a, other: b });
   }
 
@@ -85,7 +102,7 @@ export function compareAsStored(end: Part, other: Part, canonical: Canonical): C
   function visitMembers(a: Part, b: Part): void {
     const [mine, theirs] = [a.members, b.members];
     if (mine.length + theirs.length === 0) return;
-    const { partners: places, settled } = pairMembers(mine, theirs);
+    const { partners: places, settled } = sameness.pairMembers(a, b);
     const taken = new Uint8Array(theirs.length);
     let [lastPlace, inOrder] = [-1, true];
     mine.forEach((member, i) => {

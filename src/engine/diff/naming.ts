@@ -67,29 +67,38 @@ export function nameMember(
   trust: Trust,
   accepts?: (conditions: Condition[]) => boolean,
 ): Naming | undefined {
+  return namingsOf(member, trust, accepts).next().value;
+}
+
+/** Every such selector, best first. */
+export function* namingsOf(
+  member: Part,
+  trust: Trust,
+  accepts?: (conditions: Condition[]) => boolean,
+): Generator<Naming, undefined> {
   if (isEntry(member)) {
     const name = { key: 'name', value: member.entryName! };
-    return canPrint(name) ? { selector: printSelector([name]), by: [] } : undefined;
+    if (canPrint(name)) yield { selector: printSelector([name]), by: [] };
+    return;
   }
   const list = storedList(member);
-  if (!list || member.inner || member.name === TEXT) return undefined;
+  if (!list || member.inner || member.name === TEXT) return;
   const tag = tagOf(member);
-  const tryOut = (by: { leaf: Part; condition: Condition }[]): Naming | undefined => {
+  const tryOut = (by: { leaf: Part; condition: Condition }[]): Naming[] => {
     const conditions = [...tag, ...by.map((it) => it.condition)];
-    if (
-      conditions.length === 0 ||
-      countMatching(list, conditions, member) !== 1 ||
-      accepts?.(conditions) === false
-    )
-      return undefined;
-    return { selector: printSelector(conditions), by: by.map((it) => it.leaf) };
+    const isAlone =
+      conditions.length > 0 &&
+      countMatching(list, conditions, member) === 1 &&
+      accepts?.(conditions) !== false;
+    return isAlone ? [{ selector: printSelector(conditions), by: by.map((it) => it.leaf) }] : [];
   };
-  const alone = tag.length > 0 && likeSiblings(member) === 1 ? tryOut([]) : undefined;
+  const isOnly = likeSiblings(member) === 1;
+  const byTag = tag.length > 0 && isOnly ? tryOut([]) : [];
   const title = member.isLeaf ? member : titleOf(member);
-  if (alone && !(title && isRecord(member) && trust(title) !== undefined)) return alone;
+  const prefersTitle = title && isRecord(member) && trust(title) !== undefined;
+  if (!prefersTitle) yield* byTag;
   // Nothing tells an only member from its siblings, so only its title is worth spelling.
-  const isOnly = likeSiblings(member) === 1 && !accepts;
-  const candidates = (isOnly && title ? [title] : leavesOf(member, 300))
+  const best = (isOnly && !accepts && title ? [title] : leavesOf(member, 300))
     .flatMap((leaf) => {
       const [condition, rank] = [conditionOn(member, leaf), rankOf(leaf, title)];
       const trusted = condition && rank !== undefined ? trust(leaf) : undefined;
@@ -97,21 +106,24 @@ export function nameMember(
         ? []
         : [{ leaf, condition: condition!, rank: rank! + trusted + lineage(leaf).indexOf(member) / 10 }];
     })
-    .sort((a, b) => a.rank - b.rank);
-  const telling = candidates.filter(
-    (it) =>
-      list.length > 500 ||
-      likeSiblings(member) === 1 ||
-      countMatching(list, [...tag, it.condition], member) < likeSiblings(member),
-  );
-  const best = telling.slice(0, LEAVES_TRIED);
-  for (const [i, first] of best.entries()) {
-    const found =
-      tryOut([first]) ??
-      best.slice(0, i).reduce<Naming | undefined>((it, second) => it ?? tryOut([second, first]), undefined);
-    if (found) return found;
+    .sort((a, b) => a.rank - b.rank)
+    .filter(
+      (it) =>
+        list.length > 500 ||
+        isOnly ||
+        countMatching(list, [...tag, it.condition], member) < likeSiblings(member),
+    )
+    .slice(0, LEAVES_TRIED);
+  const insufficient: typeof best = [];
+  for (const candidate of best) {
+    const alone = tryOut([candidate]);
+    yield* alone;
+    if (alone.length > 0) continue;
+    for (const earlier of insufficient) yield* tryOut([earlier, candidate]);
+    insufficient.push(candidate);
   }
-  return alone ?? (best.length > 2 ? tryOut(best.slice(0, 4)) : undefined);
+  if (prefersTitle) yield* byTag;
+  if (insufficient.length > 2) yield* tryOut(insufficient.slice(0, 4));
 }
 
 /** `stepOf` gives the step for each member on the way, or undefined when there is none to rely on. */

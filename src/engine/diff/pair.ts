@@ -1,5 +1,7 @@
+import type { Json } from '../base/json-value';
 import { identical, isLine, type Part } from '../formats/tree/part';
 import { generatedIdOf, likeSiblings, titleOf } from '../formats/tree/records';
+import { verbatimPart } from '../formats/tree/verbatim';
 import { longestIncreasing } from './increasing';
 import { contentHash, likenessAmong } from './likeness';
 
@@ -42,10 +44,12 @@ function isListed(part: Part): boolean {
   return part.isLeaf && !part.form.hasFixedNames;
 }
 
-class Pairer implements Pairing {
+/** The steps of pairing. Each takes only the members that earlier ones left. */
+export class Pairer implements Pairing {
   readonly partners: Int32Array;
   readonly settled: Uint8Array;
-  private readonly taken: Uint8Array;
+  /** For each member of the second list, its partner's position in the first, or -1. */
+  readonly partnersOfSecond: Int32Array;
   private count = 0;
 
   constructor(
@@ -54,17 +58,20 @@ class Pairer implements Pairing {
   ) {
     this.partners = new Int32Array(first.length).fill(-1);
     this.settled = new Uint8Array(first.length);
-    this.taken = new Uint8Array(second.length);
+    this.partnersOfSecond = new Int32Array(second.length).fill(-1);
   }
 
   isDone(): boolean {
     return this.count === this.first.length || this.count === this.second.length;
   }
 
-  private join(i: number, j: number): void {
+  /** Does nothing, and says so, unless both positions exist and are still free. */
+  join(i: number, j: number): boolean {
+    if (this.partners[i] !== -1 || this.partnersOfSecond[j] !== -1) return false;
     this.partners[i] = j;
-    this.taken[j] = 1;
+    this.partnersOfSecond[j] = i;
     this.count++;
+    return true;
   }
 
   private settle(i: number, j: number): boolean {
@@ -87,6 +94,18 @@ class Pairer implements Pairing {
     }
   }
 
+  /** Identical members wherever they lie: in place first, then, if they may have `moved`, elsewhere. */
+  settleScattered(moved: boolean): void {
+    if (this.first.length === this.second.length)
+      for (const i of this.unpaired()[0]) if (this.partnersOfSecond[i]! < 0) this.settle(i, i);
+    const [mine, theirs] = this.unpaired();
+    const waiting = this.grouped(this.second, moved && mine.length > 0 ? theirs.reverse() : [], contentHash);
+    for (const [key, positions] of waiting.size > 0 ? this.grouped(this.first, mine, contentHash) : []) {
+      const others = waiting.get(key) ?? [];
+      for (const i of positions) if (others.length > 0 && this.settle(i, others.at(-1)!)) others.pop();
+    }
+  }
+
   private skipsToAgreement(i: number, j: number): number[] | undefined {
     for (let total = 1; total <= 2 * LOOK_AHEAD; total++) {
       for (let skip = 0; skip <= total; skip++) {
@@ -101,7 +120,7 @@ class Pairer implements Pairing {
   unpaired(): Gap {
     const gap: Gap = [[], []];
     this.partners.forEach((j, i) => j < 0 && gap[0].push(i));
-    this.taken.forEach((taken, j) => taken || gap[1].push(j));
+    this.partnersOfSecond.forEach((i, j) => i < 0 && gap[1].push(j));
     return gap;
   }
 
@@ -113,7 +132,7 @@ class Pairer implements Pairing {
       if (i < anchor && j < partner) {
         const gap: Gap = [[], []];
         for (; i < anchor; i++) if (this.partners[i]! < 0) gap[0].push(i);
-        for (; j < partner; j++) if (!this.taken[j]) gap[1].push(j);
+        for (; j < partner; j++) if (this.partnersOfSecond[j]! < 0) gap[1].push(j);
         gaps.push(gap);
       }
       [i, j] = [anchor + 1, partner + 1];
@@ -166,19 +185,25 @@ class Pairer implements Pairing {
     }
   }
 
-  byLikeness(): void {
+  /** With `among`, only those members are paired, and any two of them between the same neighbours may be. */
+  byLikeness(among?: Gap): void {
     const likeness = likenessAmong(this.first);
     const trials: [score: number, i: number, j: number][] = [];
     const tryPair = (i: number, j: number, bonus: number): void => {
       const [a, b] = [this.first[i]!, this.second[j]!];
       if (a.name !== b.name) return;
       const score = likeness(a, b) + (isLine(a) || areKnownApart(a, b) ? Math.min(bonus, NEIGHBOURS) : bonus);
-      if (score >= ALIKE) trials.push([score, i, j]);
+      if (score >= ALIKE || among) trials.push([score, i, j]);
     };
-    const [mine, theirs] = this.unpaired();
+    const [mine, theirs] = among ?? this.unpaired();
     const isSmall = mine.length * theirs.length <= MAX_TRIALS;
-    if (isSmall) for (const i of mine) for (const j of theirs) tryPair(i, j, 0);
-    for (const [here, there] of this.gaps()) {
+    const allowed = [new Set(mine), new Set(theirs)];
+    if (isSmall && (!among || this.first.length === this.second.length))
+      for (const i of mine) for (const j of theirs) tryPair(i, j, 0);
+    for (const gap of this.gaps()) {
+      const [here, there] = gap.map((positions, side) =>
+        positions.filter((it) => allowed[side]!.has(it)),
+      ) as Gap;
       here.forEach((i, k) => {
         const near = isSmall ? there : there.slice(Math.max(0, k - 2), k + 3);
         for (const j of near)
@@ -186,11 +211,22 @@ class Pairer implements Pairing {
       });
     }
     trials.sort((a, b) => b[0] - a[0] || a[1] - b[1] || a[2] - b[2]);
-    for (const [, i, j] of trials) if (this.partners[i]! < 0 && !this.taken[j]) this.join(i, j);
+    for (const [, i, j] of trials) this.join(i, j);
   }
 }
 
 function areKnownApart(a: Part, b: Part): boolean {
   const [first, second] = [generatedIdOf(a), generatedIdOf(b)];
   return first !== undefined && second !== undefined && titleOf(a)?.text !== titleOf(b)?.text;
+}
+
+/** For each value of the end's list, its position in the seed's, or undefined when it is new. */
+export function pairValues(seed: readonly Json[], end: readonly Json[]): (number | undefined)[] {
+  const [atEnd, atSeed] = [end, seed].map((list) => verbatimPart(list as Json[], true).members);
+  const pairer = new Pairer(atEnd!, atSeed!);
+  pairer.settleIdentical();
+  pairer.settleScattered(true);
+  if (!pairer.isDone()) pairer.byLikeness();
+  if (!pairer.isDone()) pairer.byLikeness(pairer.unpaired());
+  return Array.from(pairer.partners, (it) => (it < 0 ? undefined : it));
 }

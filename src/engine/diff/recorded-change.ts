@@ -1,6 +1,6 @@
 import { groupBy } from '../base/tally';
 import type { Part } from '../formats/tree/part';
-import { compare, compareAsStored, type Comparison, type Difference } from './differences';
+import { compare, compareAsStored, sameIn, type Comparison, type Difference } from './differences';
 import type { FreePlaces } from './free-places';
 import { longestIncreasing } from './increasing';
 import { wrongRenumberings } from './renumbering';
@@ -127,7 +127,7 @@ export class RecordedChange {
     }
     const isSame = (original: Part, found: Part): boolean =>
       !found.isMember ||
-      compareAsStored(original, found, this.canonical).differences.every((it) =>
+      compareAsStored(original, found, sameIn(this.canonical)).differences.every((it) =>
         free.ruleFor(it, () => zones),
       );
     for (const wantsOriginal of [true, false]) {

@@ -1,9 +1,9 @@
 import type { HomeViews, Role } from '../capture/types';
-import { differencesOf, hasPlaces } from '../change/differences';
-import { lineChange, type LineChange } from '../change/lines';
-import { Classifier } from '../change/noise/classify';
-import { tableChanges, type TableChange } from '../change/rows';
-import type { Difference } from '../change/types';
+import { differencesOf, hasPlaces } from './places/differences';
+import { lineChange, type LineChange } from './line-change';
+import { Classifier } from './noise/classify';
+import { tableChanges, type TableChange } from './table-change';
+import type { Difference } from './places/types';
 import type { Format, ParsedFile, SqliteView, TextView } from '../formats/types';
 
 export interface Version {

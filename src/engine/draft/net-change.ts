@@ -1,15 +1,15 @@
-import type { LineChange } from '../change/lines';
-import type { TableChange } from '../change/rows';
-import type { Difference } from '../change/types';
-import type { ValuePair } from '../change/json/value-pair';
-import type { ElementPair } from '../change/xml/element-pair';
-import { escapeSegment, printPointer } from '../pointer/pointer';
 import { isObject, type Json } from '../base/json-value';
+import { flatMapped, take } from '../base/lazily';
 import type { XmlNode } from '../formats/types';
+import { escapeSegment, printPointer } from '../pointer/pointer';
 import { unreadParts, type FileChange } from './file-change';
-import { flatMapped, take } from './lazily';
+import type { ValuePair } from './json/value-pair';
+import type { LineChange } from './line-change';
+import type { Difference } from './places/types';
+import type { TableChange } from './table-change';
 import type { ListedChange, NetChange } from './types';
 import { segmentsOf } from './values/pointer';
+import type { ElementPair } from './xml/element-pair';
 
 const LISTED = 100;
 const LONGEST_POINTER = 4096;

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { differencesOf } from '../change/differences';
-import { pointersTo } from '../change/pointers-to';
+import { isObject, type Json } from '../base/json-value';
+import { pointersTo } from '../diff/pointers-to';
+import { isElement } from '../formats/xml/tree';
 import { gradeCheck } from '../grade/grade';
 import { applyEdit } from '../pointer/edit';
 import { printPointer } from '../pointer/pointer';
 import { resolve } from '../pointer/resolve';
 import { viewsOf } from '../testing';
-import { isObject, type Json } from '../base/json-value';
-import { isElement } from '../formats/xml/tree';
+import { differencesOf } from './places/differences';
 import { draftOf } from './testing';
 import { compactXml } from './values/compact';
 
@@ -127,13 +127,17 @@ describe.each(Object.entries(FORMATS))('for any edit of %s', (format, versions) 
 
   test('every pointer offered for a place resolves to that place', () => {
     const holds = (files: string[], choice: number): void => {
-      const [other, view] = files.map((file) => viewsOf({ [FILE]: file }).parsed(FILE).view);
+      const [other, views] = files.map((file) => viewsOf({ [FILE]: file }));
+      const { view } = views.parsed(FILE);
       const paths = pathsIn(view).filter(
         (path) => format === 'JSON' || isElement(resolve(view, path.map(String)).value),
       );
       fc.pre(paths.length > 0);
       const path = paths[choice % paths.length];
-      const pointers = [...pointersTo(view, path, other), ...pointersTo(view, path)];
+      const pointers = [
+        ...pointersTo({ views, other, file: FILE }, path),
+        ...pointersTo({ views, file: FILE }, path),
+      ];
       expect(pointers.length).toBeGreaterThan(1);
       for (const pointer of pointers) expect(resolve(view, pointer).path).toEqual(path);
     };

@@ -1,5 +1,5 @@
 import type { Role } from '../capture/types';
-import type { NoiseKind } from '../change/types';
+import type { NoiseKind } from './places/types';
 import type { FileCheck } from '../checks/schemas';
 import type { Json } from '../base/json-value';
 import type { Format } from '../formats/types';

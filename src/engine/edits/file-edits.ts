@@ -94,7 +94,9 @@ function memberByMember(difference: Difference): Difference[] {
 
 /** Whether nothing can be said of the file but that its bytes changed. */
 export function isOpaque({ edits }: FileEdits): boolean {
-  return edits.some(({ difference: { end } }) => end.inner === 'digest' && !end.parent);
+  return edits.some(({ difference: { kind, end } }) =>
+    kind === 'changed' ? !end.parent : end.role === 'blob' && !end.parent,
+  );
 }
 
 export function demanded({ edits, freedom }: FileEdits): Difference[] {

@@ -1,5 +1,10 @@
+import { InputError } from '../base/errors';
+import { isObject, jsonEqual, own, type Json } from '../base/json-value';
+import { numberOf } from '../base/number';
 import { escapeRegExp } from '../capture/scrub';
 import type { Recording } from '../capture/types';
+import { pairValues } from '../diff/pair';
+import { isElement, wholeText } from '../formats/xml/tree';
 import { gradeCheck } from '../grade/grade';
 import { referenceOf } from '../grade/reference';
 import { parsePointer } from '../pointer/pointer';
@@ -8,13 +13,9 @@ import { gradeInputFor } from '../recommend/grade-state';
 import { isGuard, singleChecks } from '../task/checks';
 import type { Check, Task } from '../task/schema';
 import type { Parameter } from '../task/suite-fields';
-import { InputError } from '../base/errors';
-import { isObject, jsonEqual, own, type Json } from '../base/json-value';
-import { numberOf } from '../base/number';
-import { isElement, wholeText } from '../formats/xml/tree';
 import { bindingOf, domainOf, type Domain } from './domains';
 import { fill, mapLeaves, PLACEHOLDER, placeholdersIn, storedText } from './fill';
-import { leavesOf, pairMembers } from './replay/pairing';
+import { leavesOf } from './replay/leaves';
 import type { Binding } from './types';
 
 const MAX = { listed: 2000, clues: 2000, trials: 20_000 };
@@ -139,7 +140,7 @@ function cluesOf(goals: readonly Check[], recording: Recording): string[] {
   function gather(before: Json | undefined, after: Json | undefined, isMember = false): void {
     if (clues.size > MAX.clues || jsonEqual(before, after)) return;
     if (Array.isArray(before) && Array.isArray(after)) {
-      const pairs = pairMembers(before, after);
+      const pairs = pairValues(before, after);
       const paired = new Set(pairs);
       pairs.forEach((i, k) => gather(before[i ?? -1], after[k], true));
       before.forEach((member, i) => paired.has(i) || gather(member, undefined, true));

@@ -1,5 +1,5 @@
 import type { Recording } from '../../../engine/capture/types';
-import { pointersTo } from '../../../engine/change/pointers-to';
+import { pointersTo } from '../../../engine/diff/pointers-to';
 import type { LensName } from '../../../engine/formats/lens';
 import { printPointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
@@ -61,7 +61,8 @@ function atPath(
   const { shown, other } = sidesOf(recording, state);
   const view = viewOf(shown, file, lens) ?? null;
   const otherView = viewOf(other, file, lens);
-  const pointerTo = (steps: Path): string => pointersTo(view, steps, otherView)[0] ?? printPointer(steps);
+  const pointerTo = (steps: Path): string =>
+    pointersTo({ views: shown, other, file, lens }, steps)[0] ?? printPointer(steps);
   const found = resolve(view, path);
   // An empty cell has no place of its own in the view.
   const pointer = found.found ? pointerTo(path) : pointerTo(path.slice(0, -1)) + printPointer(path.slice(-1));

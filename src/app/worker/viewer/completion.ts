@@ -1,5 +1,5 @@
 import type { Recording } from '../../../engine/capture/types';
-import { pointersTo } from '../../../engine/change/pointers-to';
+import { pointersTo } from '../../../engine/diff/pointers-to';
 import type { LensName } from '../../../engine/formats/lens';
 import { escapeSegment, isPointer, parsePointer } from '../../../engine/pointer/pointer';
 import { resolve } from '../../../engine/pointer/resolve';
@@ -68,17 +68,18 @@ function pointerHelp(
   const help: Completions = { suggestions: [], alternatives: [] };
   for (const [index, view] of views.entries()) {
     if (view === undefined || !isPointer(parent)) continue;
-    const other = views[1 - index];
+    const [state, other] = index === 0 ? [end, seed] : [seed, end];
+    const reading = { views: state.views, other: other.views, file, lens };
     const place = resolve(view, pointer);
     if (place.found && help.found === undefined) {
       help.found = typeof place.value === 'object' ? cut(previewOf(place.value), 80) : shown(place.value, 80);
       help.foundIn = index === 0 ? 'end' : 'seed';
-      help.alternatives = pointersTo(view, place.path.map(String), other).filter((it) => it !== pointer);
+      help.alternatives = pointersTo(reading, place.path).filter((it) => it !== pointer);
     }
     const above = resolve(view, parent);
     if (!above.found || help.suggestions.length > 0) continue;
     const selectorOf = (key: string): string =>
-      parsePointer(pointersTo(view, [...above.path.map(String), key], other)[0] ?? '').at(-1) ?? key;
+      parsePointer(pointersTo(reading, [...above.path, key])[0] ?? '').at(-1) ?? key;
     help.suggestions = membersLike(above.value, typed).map(([key, member]) => {
       const label = Array.isArray(above.value) ? selectorOf(key) : key;
       const slashAfter = typeof member === 'object' && member !== null ? '/' : '';

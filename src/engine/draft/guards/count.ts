@@ -1,13 +1,12 @@
-import type { ValuePair } from '../../change/json/value-pair';
-import { NONE, type Pairing } from '../../change/pairing';
-import { isInXml, isReordering, wayOut } from '../../change/places';
-import type { Difference } from '../../change/types';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { isRun } from '../../change/xml/shapes';
-import type { Json } from '../../base/json-value';
+import type { ValuePair } from '../json/value-pair';
+import { NONE, type ListPairing } from '../places/pairing';
+import { isInXml, isReordering, wayOut } from '../places/places';
+import type { Difference } from '../places/types';
 import { elementCount, memberCount } from '../suggest/counts';
 import type { Claim } from '../suggest/suggestion';
 import type { TextEdits } from '../suggest/xml-text';
+import type { ElementPair } from '../xml/element-pair';
+import { isRun } from '../xml/shapes';
 import { membersOnTheWay, recordOfField } from './like-members';
 
 const EDITS_TRIED = 50;
@@ -42,6 +41,6 @@ function editedMember(place: ValuePair): ValuePair | undefined {
   );
 }
 
-function keptAll({ seedOf, endOf }: Pairing<Json>): boolean {
+function keptAll({ seedOf, endOf }: ListPairing): boolean {
   return !seedOf.includes(NONE) && !endOf.includes(NONE);
 }

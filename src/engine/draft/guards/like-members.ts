@@ -1,8 +1,8 @@
 // The members that are like an edited one: its siblings, or the records beside its own.
 
-import { wayOut } from '../../change/places';
+import { wayOut } from '../places/places';
 import { isNameLike } from '../../base/names';
-import type { ElementPair } from '../../change/xml/element-pair';
+import type { ElementPair } from '../xml/element-pair';
 import { resolve } from '../../pointer/resolve';
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';

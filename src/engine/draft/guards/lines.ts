@@ -1,4 +1,4 @@
-import type { LineChange } from '../../change/lines';
+import type { LineChange } from '../line-change';
 import { holdsTimestamp } from '../../base/timestamp';
 import type { Claim } from '../suggest/suggestion';
 

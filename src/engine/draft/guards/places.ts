@@ -1,10 +1,10 @@
-import { wholeValue } from '../../change/json/differences';
-import { kindConditionOf, pathOfCondition } from '../../change/json/naming';
-import type { ValuePair } from '../../change/json/value-pair';
-import type { Classifier } from '../../change/noise/classify';
-import { nearestReachable, wayOut } from '../../change/places';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { holdsText } from '../../change/xml/shapes';
+import { wholeValue } from '../json/differences';
+import { kindConditionOf, pathOfCondition } from '../json/naming';
+import type { ValuePair } from '../json/value-pair';
+import type { Classifier } from '../noise/classify';
+import { nearestReachable, wayOut } from '../places/places';
+import type { ElementPair } from '../xml/element-pair';
+import { holdsText } from '../xml/shapes';
 import { selectorTest } from '../../pointer/selector';
 import { isObject, jsonEqual } from '../../base/json-value';
 import { wholeText } from '../../formats/xml/tree';

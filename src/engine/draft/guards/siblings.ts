@@ -1,20 +1,19 @@
 // For a check on a member of an XML list: the same field, or a telling one, on its like siblings.
 
-import type { Classifier } from '../../change/noise/classify';
+import { flatMapped, take } from '../../base/lazily';
 import { isNameLike, namesLayout } from '../../base/names';
 import { isNumberList, standsForNone } from '../../base/value-shapes';
-import { isCoordinate, rankedAttributes } from '../../change/xml/attribute-ranks';
-import { attributeOf, textOf } from '../../change/xml/differences';
-import { ElementPair } from '../../change/xml/element-pair';
-import { NAMING_RULES } from '../../change/xml/naming';
-import { countsOff } from '../../change/xml/numbering';
-import { holdsStampedDate, holdsText, isLeaf } from '../../change/xml/shapes';
-
-import type { Condition } from '../../pointer/selector';
 import { collapseWhitespace } from '../../formats/xml/tree';
-import { flatMapped, take } from '../lazily';
+import type { Condition } from '../../pointer/selector';
+import type { Classifier } from '../noise/classify';
 import { claimOf, LONGEST_TEXT, read } from '../suggest/readings';
 import type { Claim, Reading } from '../suggest/suggestion';
+import { isCoordinate, rankedAttributes } from '../xml/attribute-ranks';
+import { attributeOf, textOf } from '../xml/differences';
+import { ElementPair } from '../xml/element-pair';
+import { NAMING_RULES } from '../xml/naming';
+import { countsOff } from '../xml/numbering';
+import { holdsStampedDate, holdsText, isLeaf } from '../xml/shapes';
 import { elementAt, likeMembers, membersOnTheWay, recordOfField, stepsBetween } from './like-members';
 
 const SIBLINGS_GUARDED = 2;

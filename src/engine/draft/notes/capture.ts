@@ -4,7 +4,7 @@ import { titleSpells } from '../../capture/application';
 import { isOwned } from '../../capture/roles/owned-paths';
 import { isBackground } from '../../capture/roles/places';
 import type { Recording, Role } from '../../capture/types';
-import { changedDconfKeys } from '../../change/dconf';
+import { changedDconfKeys } from './dconf';
 import { messageOf } from '../../base/errors';
 import { isUnder } from '../../base/home';
 import { listSome } from '../../base/shown';

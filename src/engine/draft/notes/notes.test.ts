@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { changedDconfKeys } from '../../change/dconf';
+import { changedDconfKeys } from './dconf';
 import { CORPUS, recordingOf } from '../../testing-captures';
 import { draft } from '../draft';
 import { draftOf, drafted } from '../testing';

@@ -1,15 +1,15 @@
-import { isInValues, isInXml, isReordering, wayOut } from '../../change/places';
-import type { Difference } from '../../change/types';
-import { isGeneratedId } from '../../base/value-shapes';
-import { namesIdField } from '../../base/names';
-import { isRun } from '../../change/xml/shapes';
-import { printPointer } from '../../pointer/pointer';
 import { isObject, type Json } from '../../base/json-value';
-import type { ValuePair } from '../../change/json/value-pair';
-import { flatMapped, take } from '../lazily';
+import { flatMapped, take } from '../../base/lazily';
+import { namesIdField } from '../../base/names';
+import { isGeneratedId } from '../../base/value-shapes';
+import { printPointer } from '../../pointer/pointer';
+import type { ValuePair } from '../json/value-pair';
+import { isInValues, isInXml, isReordering, wayOut } from '../places/places';
+import type { Difference } from '../places/types';
 import { LONGEST_TEXT } from '../suggest/readings';
 import type { FileNote, Suggestion } from '../suggest/suggestion';
 import type { TextEdits } from '../suggest/xml-text';
+import { isRun } from '../xml/shapes';
 
 const MAX_REFERENCES = 5;
 

@@ -1,15 +1,15 @@
 // The attributes that state a new element, and those of the records that it nests.
 
-import type { Classifier } from '../../change/noise/classify';
-import { NONE } from '../../change/pairing';
+import type { Classifier } from '../noise/classify';
+import { NONE } from '../places/pairing';
 import { namesOwnId, namesStampTime } from '../../base/names';
 import { isNumeral, refersToAutomaticStyle } from '../../base/value-shapes';
-import { isIdentifier, rankedAttributes, type RankedAttribute } from '../../change/xml/attribute-ranks';
-import { attributeOf } from '../../change/xml/differences';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { elementsWithId } from '../../change/xml/ids';
-import { NAMING_RULES } from '../../change/xml/naming';
-import { holdsText, isLeaf } from '../../change/xml/shapes';
+import { isIdentifier, rankedAttributes, type RankedAttribute } from '../xml/attribute-ranks';
+import { attributeOf } from '../xml/differences';
+import type { ElementPair } from '../xml/element-pair';
+import { elementsWithId } from '../xml/ids';
+import { NAMING_RULES } from '../xml/naming';
+import { holdsText, isLeaf } from '../xml/shapes';
 import type { Condition } from '../../pointer/selector';
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';

@@ -1,11 +1,11 @@
-import { kindConditionOf } from '../../change/json/naming';
-import type { ValuePair } from '../../change/json/value-pair';
+import { kindConditionOf } from '../json/naming';
+import type { ValuePair } from '../json/value-pair';
 import { groupBy } from '../../base/tally';
-import type { ValueDifference, XmlDifference } from '../../change/types';
+import type { ValueDifference, XmlDifference } from '../places/types';
 import { namesKind } from '../../base/names';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { conditionOn } from '../../change/xml/naming';
-import { isRun } from '../../change/xml/shapes';
+import type { ElementPair } from '../xml/element-pair';
+import { conditionOn } from '../xml/naming';
+import { isRun } from '../xml/shapes';
 import { printPointer } from '../../pointer/pointer';
 import { canPrint, printSelector, selectorTest, type Condition } from '../../pointer/selector';
 import { own } from '../../base/json-value';

@@ -1,13 +1,13 @@
 // The checks for JSON and key files.
 
-import { wholeValue } from '../../change/json/differences';
-import { fieldAt, kindConditionOf, pathOfCondition } from '../../change/json/naming';
-import type { ValuePair } from '../../change/json/value-pair';
-import type { Classifier } from '../../change/noise/classify';
-import type { ValueDifference } from '../../change/types';
-import { selectorTest } from '../../pointer/selector';
 import { isObject, jsonEqual, type Json } from '../../base/json-value';
-import { flatMapped } from '../lazily';
+import { flatMapped } from '../../base/lazily';
+import { selectorTest } from '../../pointer/selector';
+import { wholeValue } from '../json/differences';
+import { fieldAt, kindConditionOf, pathOfCondition } from '../json/naming';
+import type { ValuePair } from '../json/value-pair';
+import type { Classifier } from '../noise/classify';
+import type { ValueDifference } from '../places/types';
 import { LONGEST_TEXT } from './readings';
 import { valueAbsent, valueEquals, type Suggestion } from './suggestion';
 

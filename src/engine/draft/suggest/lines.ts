@@ -1,8 +1,8 @@
-import type { LineChange } from '../../change/lines';
+import { flatMapped } from '../../base/lazily';
 import { isTimestamp } from '../../base/timestamp';
 import { isEpochTime, isGeneratedId, isUuid } from '../../base/value-shapes';
 import { lineGuards } from '../guards/lines';
-import { flatMapped } from '../lazily';
+import type { LineChange } from '../line-change';
 import type { Claim, FileNote, Plan } from './suggestion';
 
 const MAX_LINES = 10;

@@ -1,12 +1,12 @@
 // The plan for a file that is compared place by place: XML, JSON, a key file or an archive.
 
-import { isInValues, isInXml, partsOf } from '../../change/places';
-import type { Difference, XmlDifference } from '../../change/types';
+import { flatMapped } from '../../base/lazily';
 import type { PlacesChange } from '../file-change';
 import { countGuards } from '../guards/count';
 import { placeGuards } from '../guards/places';
-import { flatMapped } from '../lazily';
 import { placeNotes } from '../notes/places';
+import { isInValues, isInXml, partsOf } from '../places/places';
+import type { Difference, XmlDifference } from '../places/types';
 import { countChecks } from './counts';
 import { valueChecks } from './json';
 import { valueAbsent, valueEquals, type Plan, type Suggestion } from './suggestion';

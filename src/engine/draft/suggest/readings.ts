@@ -1,5 +1,5 @@
-import type { ElementPair } from '../../change/xml/element-pair';
-import { isLeaf } from '../../change/xml/shapes';
+import type { ElementPair } from '../xml/element-pair';
+import { isLeaf } from '../xml/shapes';
 import { printPointer } from '../../pointer/pointer';
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';

@@ -1,17 +1,17 @@
 // The fields that state a new record.
 
-import type { Classifier } from '../../change/noise/classify';
-import { nearestReachable } from '../../change/places';
+import { flatMapped, take } from '../../base/lazily';
 import { namesOwnId } from '../../base/names';
 import { holdsTimestamp } from '../../base/timestamp';
 import { isGeneratedId, isNumeral, standsForNone } from '../../base/value-shapes';
-import { wholeElement } from '../../change/xml/differences';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { elementsWithId } from '../../change/xml/ids';
-import { holdsStampedDate, isLeaf, isRecord, listsRecords, someElement } from '../../change/xml/shapes';
 import type { XmlElement } from '../../formats/types';
 import { childElements, collapseWhitespace, wholeText } from '../../formats/xml/tree';
-import { flatMapped, take } from '../lazily';
+import type { Classifier } from '../noise/classify';
+import { nearestReachable } from '../places/places';
+import { wholeElement } from '../xml/differences';
+import type { ElementPair } from '../xml/element-pair';
+import { elementsWithId } from '../xml/ids';
+import { holdsStampedDate, isLeaf, isRecord, listsRecords, someElement } from '../xml/shapes';
 import { likeSiblings } from './added-attributes';
 import { LONGEST_TEXT, suggestReading, textContains } from './readings';
 import type { Suggestion } from './suggestion';

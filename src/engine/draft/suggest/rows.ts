@@ -1,9 +1,9 @@
-import type { RowDifference, TableChange } from '../../change/rows';
+import { jsonEqual, own, type Json, type JsonObject } from '../../base/json-value';
+import { flatMapped } from '../../base/lazily';
 import { namesStampTime } from '../../base/names';
 import { isTimestamp } from '../../base/timestamp';
 import { isEpochTime, isGeneratedId } from '../../base/value-shapes';
-import { jsonEqual, own, type Json, type JsonObject } from '../../base/json-value';
-import { flatMapped } from '../lazily';
+import type { RowDifference, TableChange } from '../table-change';
 import { LONGEST_TEXT } from './readings';
 import type { Plan, Suggestion } from './suggestion';
 

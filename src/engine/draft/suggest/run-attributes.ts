@@ -1,11 +1,11 @@
 // Text that an application keeps in an attribute, one element for each run.
 
-import { wayOut } from '../../change/places';
-import type { XmlDifference } from '../../change/types';
+import { wayOut } from '../places/places';
+import type { XmlDifference } from '../places/types';
 import { isNameLike, localName } from '../../base/names';
-import { isIdentifier } from '../../change/xml/attribute-ranks';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { eachElement, holdsText, someElement } from '../../change/xml/shapes';
+import { isIdentifier } from '../xml/attribute-ranks';
+import type { ElementPair } from '../xml/element-pair';
+import { eachElement, holdsText, someElement } from '../xml/shapes';
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';
 import { childElements } from '../../formats/xml/tree';

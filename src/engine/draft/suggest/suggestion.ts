@@ -1,6 +1,6 @@
-import type { ValuePair } from '../../change/json/value-pair';
+import type { ValuePair } from '../json/value-pair';
 import { isDecimal } from '../../base/value-shapes';
-import type { ElementPair } from '../../change/xml/element-pair';
+import type { ElementPair } from '../xml/element-pair';
 import { printPointer } from '../../pointer/pointer';
 import type { FileCheck } from '../../checks/schemas';
 import type { Json } from '../../base/json-value';

@@ -1,13 +1,13 @@
 // The checks for what a text check does not state: elements that came or went, and attributes.
 
-import type { Classifier } from '../../change/noise/classify';
-import { nearestReachable } from '../../change/places';
-import type { XmlDifference } from '../../change/types';
-import { attributeOf } from '../../change/xml/differences';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { conditionOn } from '../../change/xml/naming';
-import { renamedIdentifier } from '../../change/xml/pair-siblings';
-import { holdsText, isPlaced, isRecord } from '../../change/xml/shapes';
+import type { Classifier } from '../noise/classify';
+import { nearestReachable } from '../places/places';
+import type { XmlDifference } from '../places/types';
+import { attributeOf } from '../xml/differences';
+import type { ElementPair } from '../xml/element-pair';
+import { conditionOn } from '../xml/naming';
+import { renamedIdentifier } from '../xml/pair-siblings';
+import { holdsText, isPlaced, isRecord } from '../xml/shapes';
 import { canPrint } from '../../pointer/selector';
 import { wholeText } from '../../formats/xml/tree';
 import { attributeChecks, nestedRecordChecks } from './added-attributes';

@@ -1,13 +1,13 @@
 // Which element's whole text states each edit of text: the paragraph, rather than a run inside it.
 
-import { changesText } from '../../change/noise/classify';
-import { nearestReachable, onTheWay, wayOut } from '../../change/places';
-import type { Place, XmlDifference } from '../../change/types';
-import { rankedAttributes } from '../../change/xml/attribute-ranks';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { conditionOn } from '../../change/xml/naming';
-import { heldAtBothEnds } from '../../change/xml/pins';
-import { holdsStampedDate, holdsText, isPlaced, isRecord, isRun } from '../../change/xml/shapes';
+import { changesText } from '../noise/classify';
+import { nearestReachable, onTheWay, wayOut } from '../places/places';
+import type { Place, XmlDifference } from '../places/types';
+import { rankedAttributes } from '../xml/attribute-ranks';
+import type { ElementPair } from '../xml/element-pair';
+import { conditionOn } from '../xml/naming';
+import { heldAtBothEnds } from '../xml/pins';
+import { holdsStampedDate, holdsText, isPlaced, isRecord, isRun } from '../xml/shapes';
 import { printPointer } from '../../pointer/pointer';
 import { collapseWhitespace, wholeText } from '../../formats/xml/tree';
 import { LONGEST_TEXT, read, suggestReading, textContains } from './readings';

@@ -1,8 +1,8 @@
-import { wayOut } from '../../change/places';
-import type { XmlDifference } from '../../change/types';
-import { isIdentifier, rankedAttributes } from '../../change/xml/attribute-ranks';
-import type { ElementPair } from '../../change/xml/element-pair';
-import { conditionOn } from '../../change/xml/naming';
+import { wayOut } from '../places/places';
+import type { XmlDifference } from '../places/types';
+import { isIdentifier, rankedAttributes } from '../xml/attribute-ranks';
+import type { ElementPair } from '../xml/element-pair';
+import { conditionOn } from '../xml/naming';
 import { printPointer } from '../../pointer/pointer';
 import { segmentsOf } from './pointer';
 

@@ -1,5 +1,5 @@
-import type { Difference } from '../../change/types';
-import type { ElementPair } from '../../change/xml/element-pair';
+import type { Difference } from '../places/types';
+import type { ElementPair } from '../xml/element-pair';
 
 /** The pointer by which a check names what differs. */
 export function segmentsOf({ part, place, key }: Difference): readonly string[] {

@@ -1,16 +1,16 @@
 // What a number or an id stands for: the elements whose key it is.
 
-import { bareId } from '../../change/noise/upkeep';
-import type { XmlDifference } from '../../change/types';
+import { take } from '../../base/lazily';
 import { isNameLike, localName, namesOwnId, namesReference } from '../../base/names';
 import { isNumeral } from '../../base/value-shapes';
-import { isIdentifier } from '../../change/xml/attribute-ranks';
-import { elementsWithId } from '../../change/xml/ids';
-import { eachElement, holdsText, isLeaf, someElement } from '../../change/xml/shapes';
 import type { XmlElement } from '../../formats/types';
 import { childElements, wholeText } from '../../formats/xml/tree';
-import { take } from '../lazily';
+import { bareId } from '../noise/upkeep';
+import type { XmlDifference } from '../places/types';
 import type { Referent } from '../types';
+import { isIdentifier } from '../xml/attribute-ranks';
+import { elementsWithId } from '../xml/ids';
+import { eachElement, holdsText, isLeaf, someElement } from '../xml/shapes';
 import { compactXml } from './compact';
 
 const MAX_REFERENTS = 5;

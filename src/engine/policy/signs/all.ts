@@ -19,6 +19,7 @@ import {
   isAlwaysFresh,
   isFilledInEverywhere,
   isLooseToken,
+  isSumOfEdit,
   numbersAGrownList,
 } from './fields';
 import {
@@ -281,7 +282,9 @@ export const ROUTE: Sign = {
   reason: 'nothing in the prompt points at it, so the route that was recorded changed it',
   reach: 'kind',
   question: 'detail',
-  holds(part, { kind }, { isSettings }) {
+  holds(part, difference, { isSettings, zones }) {
+    const { kind } = difference;
+    if (isSumOfEdit(difference, zones)) return false;
     if (
       kind === 'order' ||
       recordOf(part) ||

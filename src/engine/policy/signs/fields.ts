@@ -8,7 +8,8 @@ import { isCounter } from '../../diff/hints/counters';
 import { referencesOf } from '../../diff/references';
 import type { Zones } from '../../diff/zones';
 import { stemOf, type PromptEvidence } from '../../edits/prompt-evidence';
-import { rootOf, type Part } from '../../formats/tree/part';
+import { subjectOf } from '../../formats/tree/difference';
+import { leavesOf, rootOf, type Part } from '../../formats/tree/part';
 import { likeSiblings, ownerOf, ownLeaves, recordOf } from '../../formats/tree/records';
 import type { SignContext } from './sign';
 
@@ -126,4 +127,20 @@ export function countsEdits({ kind, end, other }: Difference, { zones, prompt }:
     /vers|rev|edit|mod|chang|updat|gen/i.test(end.label) &&
     ownLeaves(record).some((it) => it !== end && zones.isEdited(it))
   );
+}
+
+/** `total: 45` after an amount went from 10 to 15: it moved by as much as a number of a record, or by their count. */
+export function isSumOfEdit(difference: Difference, { differences, gains, removed }: Zones): boolean {
+  const stepOf = ({ end, other }: Difference): number => Math.abs(Number(end.text) - Number(other.text));
+  if (difference.kind !== 'changed' || !(stepOf(difference) > 0)) return false;
+  const steps = differences
+    .slice(0, PEERS_READ)
+    .filter((it) => it.kind !== 'order' && recordOf(subjectOf(it)))
+    .flatMap((it) =>
+      it.kind === 'changed'
+        ? stepOf(it)
+        : leavesOf(subjectOf(it), PEERS_READ).map((leaf) => Math.abs(Number(leaf.text))),
+    );
+  const counts = [...gains.values(), ...Array.from(removed.values(), (it) => it.length)];
+  return [...steps, ...counts].some((it) => Math.abs(it - stepOf(difference)) < 1e-6);
 }

@@ -1,7 +1,7 @@
 import { baseName } from '../../base/home';
 import { isObject } from '../../base/json-value';
 import { isDecimal } from '../../base/value-shapes';
-import { pointersTo } from '../../change/pointers-to';
+import { pointersTo } from '../../diff/pointers-to';
 import { isInTextFile } from '../../formats/text/parts';
 import { isLine, lineage, type Part } from '../../formats/tree/part';
 import { titleOf } from '../../formats/tree/records';
@@ -10,8 +10,8 @@ import type { Check, Task } from '../../task/schema';
 import { describeCheck } from '../../task/words';
 import { isCell } from '../../vary/neighbours';
 import type { Subject } from '../../vary/subject';
-import { withCheck, type Fix } from './task-edits';
 import type { Trial } from '../../vary/types';
+import { withCheck, type Fix } from './task-edits';
 
 const DAMAGE = ['other_changed', 'other_deleted'];
 
@@ -67,9 +67,10 @@ function exactChecks(subject: Subject, part: Part): Check[] {
   }
   if (lineage(part).some((it) => it.role === 'row')) return rowChecks(subject, part);
   if (lineage(part).some((it) => it.inner && it.inner !== 'property')) return [];
-  const [view, otherView] = inEnd ? [subject.view, subject.seed] : [subject.seed, subject.view];
+  const { seed, end } = subject.setting.reference;
+  const [views, other] = inEnd ? [end, seed] : [seed, end];
   const isText = part.form.hasFixedNames === true && part.isLeaf && part.isMember;
-  const pointer = pointersTo(view, (isText ? part.parent! : part).path, otherView ?? undefined)[0];
+  const pointer = pointersTo({ views, other, file, lens }, (isText ? part.parent! : part).path)[0];
   // A position would tie the check to where this recording happened to put things.
   if (pointer === undefined || parsePointer(pointer).some((step) => positionOf(step) !== undefined))
     return [];

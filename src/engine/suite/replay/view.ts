@@ -1,7 +1,8 @@
 import { isObject, jsonEqual, own, setOwn, type Json, type JsonObject } from '../../base/json-value';
+import { pairValues } from '../../diff/pair';
 import type { XmlElement, XmlNode } from '../../formats/types';
 import { isElement, wholeText } from '../../formats/xml/tree';
-import { kindOf, leavesOf, pairMembers } from './pairing';
+import { kindOf, leavesOf } from './leaves';
 import { touchesChange, type Substitution } from './substitution';
 
 export interface Replay {
@@ -59,7 +60,7 @@ function replayRecord(before: JsonObject, after: JsonObject, base: JsonObject, r
 }
 
 function replayList(before: Json[], after: Json[], base: Json[], replay: Replay, key: string): Json[] {
-  const pairs = pairMembers(before, after);
+  const pairs = pairValues(before, after);
   const ends = new Map(pairs.map((i, k) => [i, after[k]!]));
   const edits = before.flatMap((member, i) => {
     if (jsonEqual(member, ends.get(i))) return [];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { draftOf, drafted, versionsOf } from '../../draft/testing';
+import { draftOf, drafted, versionsOf } from '../testing';
 import { viewsOf } from '../../testing';
-import { differencesOf } from '../differences';
+import { differencesOf } from '../places/differences';
 import { Classifier, NOISE_RULES } from './classify';
 
 /** The rule that classifies each difference, with an edit in another entry beside them. */

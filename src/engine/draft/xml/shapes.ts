@@ -1,10 +1,10 @@
 // What an element is by its shape: text, a run of text, a record of fields, a placed item.
 
 import { own } from '../../base/json-value';
-import type { XmlElement, XmlNode } from '../../formats/types';
-import { childElements, wholeText } from '../../formats/xml/tree';
 import { localName, namesStampTime } from '../../base/names';
 import { isNumeral } from '../../base/value-shapes';
+import type { XmlElement, XmlNode } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
 import type { ElementPair } from './element-pair';
 
 const PARAGRAPH = /^(?:(?:[\w-]+:)?(?:p|h[1-6]|li|para|tspan|span|a)|text:h)$/;
@@ -100,18 +100,4 @@ export function someElement(element: XmlElement, test: (element: XmlElement) => 
 export function eachElement(element: XmlElement, visit: (element: XmlElement) => void): void {
   visit(element);
   for (const child of element.children) if (typeof child !== 'string') eachElement(child, visit);
-}
-
-/** JSON equality for elements, several times quicker than the general one on a large document. */
-export function sameElement(a: XmlElement, b: XmlElement): boolean {
-  if (a === b) return true;
-  if (a.name !== b.name || a.children.length !== b.children.length) return false;
-  for (const key in a.attributes) if (a.attributes[key] !== b.attributes[key]) return false;
-  for (const key in b.attributes) if (a.attributes[key] !== b.attributes[key]) return false;
-  for (let i = 0; i < a.children.length; i++) {
-    const x = a.children[i]!;
-    const y = b.children[i]!;
-    if (typeof x === 'string' || typeof y === 'string' ? x !== y : !sameElement(x, y)) return false;
-  }
-  return true;
 }

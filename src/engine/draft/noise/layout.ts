@@ -1,8 +1,8 @@
 // Spacing and geometry that follow from an edit.
 
 import { collapseWhitespace } from '../../formats/xml/tree';
-import { onTheWay, wayOut } from '../places';
-import type { Difference, XmlDifference } from '../types';
+import { onTheWay, wayOut } from '../places/places';
+import type { Difference, XmlDifference } from '../places/types';
 import { namesDrawing, namesLayout } from '../../base/names';
 import { isLength, isNumberList, isNumeral } from '../../base/value-shapes';
 import type { NoiseRule } from './rule';

@@ -2,8 +2,8 @@
 
 import { own } from '../../base/json-value';
 import { wholeText } from '../../formats/xml/tree';
-import { isInXml, onTheWay } from '../places';
-import type { Difference } from '../types';
+import { isInXml, onTheWay } from '../places/places';
+import type { Difference } from '../places/types';
 import * as names from '../../base/names';
 import { isTimestamp } from '../../base/timestamp';
 import * as values from '../../base/value-shapes';

@@ -1,11 +1,12 @@
 // The steps by which the elements of one tag are paired. Each takes only what the earlier ones left.
 
-import type { Condition } from '../../pointer/selector';
-import type { XmlElement } from '../../formats/types';
-import { childElements, wholeText } from '../../formats/xml/tree';
-import { NONE } from '../pairing';
+import { jsonEqual } from '../../base/json-value';
 import { namesOwnId } from '../../base/names';
 import { isGeneratedId } from '../../base/value-shapes';
+import type { XmlElement } from '../../formats/types';
+import { childElements, wholeText } from '../../formats/xml/tree';
+import type { Condition } from '../../pointer/selector';
+import { NONE } from '../places/pairing';
 import { isIdentifier } from './attribute-ranks';
 import {
   conditionOn,
@@ -16,7 +17,7 @@ import {
   type NamingRule,
   type Traits,
 } from './naming';
-import { isLeaf, sameElement } from './shapes';
+import { isLeaf } from './shapes';
 import type { Siblings } from './siblings';
 
 interface PairingStep {
@@ -62,13 +63,7 @@ export const PAIRING_STEPS: readonly PairingStep[] = [
     reason: 'Members that nothing tells apart are the same where they lie between the same neighbours.',
     pair(list) {
       const tellsApart = rulesTellingApart(list);
-      const anonymous = (atSeed: number, atEnd: number): boolean =>
-        list.names(atSeed, atEnd, tellsApart).next().done!;
-      const { pairing } = list;
-      pairing.pairByPlace(
-        pairing.looseAtSeed().filter((at) => anonymous(at, NONE)),
-        pairing.looseAtEnd().filter((at) => anonymous(NONE, at)),
-      );
+      list.pairing.pairAnonymous((atSeed, atEnd) => list.names(atSeed, atEnd, tellsApart).next().done!);
     },
   },
 ];
@@ -108,5 +103,5 @@ export function renamedIdentifier(seed: XmlElement, end: XmlElement): string | u
   const key = Object.keys(seed.attributes).find((it) => seed.attributes[it] !== end.attributes[it]);
   if (key === undefined || !isIdentifier(key) || end.attributes[key] === undefined) return undefined;
   const attributes = { ...seed.attributes, [key]: end.attributes[key] };
-  return sameElement({ ...seed, attributes }, end) ? key : undefined;
+  return jsonEqual({ ...seed, attributes }, end) ? key : undefined;
 }

@@ -1,5 +1,5 @@
 import { isElement, wholeText } from '../../formats/xml/tree';
-import type { Difference, Noise, XmlDifference } from '../types';
+import type { Difference, Noise, XmlDifference } from '../places/types';
 import type { ElementPair } from '../xml/element-pair';
 import { isLeaf } from '../xml/shapes';
 

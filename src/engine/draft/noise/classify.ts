@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/tally';
-import { isInXml, isReordering, partsOf } from '../places';
-import type { Difference, Noise, XmlDifference } from '../types';
+import { isInXml, isReordering, partsOf } from '../places/places';
+import type { Difference, Noise, XmlDifference } from '../places/types';
 import type { ElementPair } from '../xml/element-pair';
 import { eachOwnId } from '../xml/ids';
 import { holdsText, isPlaced, isRecord } from '../xml/shapes';

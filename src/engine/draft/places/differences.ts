@@ -1,11 +1,11 @@
-import { printSelector } from '../pointer/selector';
-import { sameBytes } from '../base/home';
-import type { Json } from '../base/json-value';
-import type { Format, KeyFileView, ParsedFile, XmlView } from '../formats/types';
-import { jsonDifferences, keyFileDifferences } from './json/differences';
+import { printSelector } from '../../pointer/selector';
+import { sameBytes } from '../../base/home';
+import type { Json } from '../../base/json-value';
+import type { Format, KeyFileView, ParsedFile, XmlView } from '../../formats/types';
+import { jsonDifferences, keyFileDifferences } from '../json/differences';
 import { kindOf } from './places';
 import type { Difference, EntryDifference, Origin } from './types';
-import { xmlDifferences } from './xml/differences';
+import { xmlDifferences } from '../xml/differences';
 
 /** Whether a file of this format is compared place by place. */
 export function hasPlaces(format: Format | null | undefined): boolean {

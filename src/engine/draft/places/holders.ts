@@ -1,4 +1,4 @@
-import { canPrint, type Condition } from '../pointer/selector';
+import { canPrint, type Condition } from '../../pointer/selector';
 import { NONE } from './pairing';
 
 const SEVERAL = -2;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drafted } from '../../draft/testing';
+import { drafted } from '../testing';
 
 /** The selector by which the first check reaches the element whose `v` goes from `a` to `b`. */
 async function selectorIn(members: string): Promise<string | undefined> {

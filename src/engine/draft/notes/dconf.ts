@@ -1,6 +1,6 @@
 // Reads a dconf database (GVDB) far enough to tell which keys changed. No package does this without GLib.
 
-import { dataView, startsWithBytes, toHex } from '../base/bytes';
+import { dataView, startsWithBytes, toHex } from '../../base/bytes';
 
 const ITEM_BYTES = 24;
 const NO_PARENT = 0xffffffff;

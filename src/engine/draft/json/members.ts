@@ -1,7 +1,7 @@
+import { isObject, own, type Json } from '../../base/json-value';
 import type { Condition } from '../../pointer/selector';
-import { isObject, jsonEqual, own, type Json } from '../../base/json-value';
-import { HoldersAtBothEnds } from '../holders';
-import { NONE, Pairing } from '../pairing';
+import { HoldersAtBothEnds } from '../places/holders';
+import { ListPairing, NONE } from '../places/pairing';
 import {
   fieldAt,
   fieldCondition,
@@ -14,7 +14,7 @@ import {
 
 /** The members of a JSON array, as the seed and the end hold them. */
 export class Members {
-  readonly pairing: Pairing<Json>;
+  readonly pairing: ListPairing;
   readonly holders: HoldersAtBothEnds<Json>;
   readonly idField: string | undefined;
 
@@ -22,14 +22,15 @@ export class Members {
     readonly seed: readonly Json[],
     readonly end: readonly Json[],
   ) {
-    this.pairing = new Pairing(seed, end);
+    this.pairing = new ListPairing(seed, end, false);
     this.holders = new HoldersAtBothEnds(seed, end, stringUnder);
     this.idField = idFieldOf(seed, end);
-    // Where nothing names the members of a list that kept its length, their places are all that they have.
-    this.pairing.pairEqual(jsonEqual, { moved: seed.length !== end.length });
     this.pairById();
     this.pairByName();
-    this.pairByPlace();
+    this.pairing.pairAnonymous(
+      (atSeed, atEnd) =>
+        this.idOf(seed[atSeed] ?? end[atEnd]) === undefined && this.names(atSeed, atEnd).next().done!,
+    );
   }
 
   /** Every selector that names the member alone, best first. */
@@ -50,7 +51,7 @@ export class Members {
 
   private pairById(): void {
     const { pairing, seed, end } = this;
-    const byId = new Map(pairing.looseAtEnd().map((at) => [this.idOf(end[at]), at]));
+    const byId = new Map(pairing.unpaired()[0].map((at) => [this.idOf(end[at]), at]));
     byId.delete(undefined);
     for (const at of pairing.looseAtSeed()) pairing.link(at, byId.get(this.idOf(seed[at])) ?? NONE);
   }
@@ -71,15 +72,5 @@ export class Members {
       if (isObject(record))
         KIND_AND_NAME.candidates(record, undefined).some((it) => pairing.link(at, holders.follow(it, at)));
     }
-  }
-
-  private pairByPlace(): void {
-    const { pairing, seed, end } = this;
-    const anonymous = (atSeed: number, atEnd: number): boolean =>
-      this.idOf(seed[atSeed] ?? end[atEnd]) === undefined && this.names(atSeed, atEnd).next().done!;
-    pairing.pairByPlace(
-      pairing.looseAtSeed().filter((at) => anonymous(at, NONE)),
-      pairing.looseAtEnd().filter((at) => anonymous(NONE, at)),
-    );
   }
 }

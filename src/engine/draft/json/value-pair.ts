@@ -1,7 +1,7 @@
 import { printSelector, type Condition } from '../../pointer/selector';
 import { isObject, own, type Json } from '../../base/json-value';
-import { NONE } from '../pairing';
-import type { Origin, Place } from '../types';
+import { NONE } from '../places/pairing';
+import type { Origin, Place } from '../places/types';
 import { isNameLike } from '../../base/names';
 import { Members } from './members';
 

@@ -1,10 +1,10 @@
-import { printSelector, type Condition } from '../../pointer/selector';
+import { isNameLike, localName } from '../../base/names';
+import { groupBy } from '../../base/tally';
 import type { XmlElement } from '../../formats/types';
 import { childElements } from '../../formats/xml/tree';
-import { groupBy } from '../../base/tally';
-import { NONE } from '../pairing';
-import type { Origin, Place } from '../types';
-import { isNameLike, localName } from '../../base/names';
+import { printSelector, type Condition } from '../../pointer/selector';
+import { NONE } from '../places/pairing';
+import type { Origin, Place } from '../places/types';
 import { pinAmongNamesakes, pinFor } from './pins';
 import { hasOwnText, isParagraph, isProse } from './shapes';
 import { Siblings, type Name } from './siblings';
@@ -70,6 +70,13 @@ export class ElementPair implements Place {
   /** The child at this position of one of its lists at the end. */
   member(list: Siblings, atEnd: number): ElementPair {
     return this.memberAt(list, list.pairing.seedOf[atEnd]!, atEnd);
+  }
+
+  /** The pair that has this child element, of either end. */
+  childFor(child: XmlElement): ElementPair {
+    const list = this.lists.get(child.name)!;
+    const atEnd = list.positionAtEnd(child);
+    return atEnd === NONE ? this.removedMember(list, list.positionAtSeed(child)) : this.member(list, atEnd);
   }
 
   removedMember(list: Siblings, atSeed: number): ElementPair {

@@ -2,7 +2,7 @@
 
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';
-import { NONE } from '../pairing';
+import { NONE } from '../places/pairing';
 import { isIdentifier, rankedAttributes } from './attribute-ranks';
 import { conditionOn } from './naming';
 import type { Siblings } from './siblings';

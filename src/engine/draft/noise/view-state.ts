@@ -1,4 +1,4 @@
-import { onTheWay } from '../places';
+import { onTheWay } from '../places/places';
 import { isViewSetting, namesViewState } from '../../base/names';
 import type { NoiseRule } from './rule';
 

@@ -1,6 +1,6 @@
-import type { Json } from '../base/json-value';
-import type { ValuePair } from './json/value-pair';
-import type { ElementPair } from './xml/element-pair';
+import type { Json } from '../../base/json-value';
+import type { ValuePair } from '../json/value-pair';
+import type { ElementPair } from '../xml/element-pair';
 
 export type NoiseKind = 'view_state' | 'renumbered' | 'volatile' | 'timestamp' | 'upkeep' | 'layout';
 

@@ -2,8 +2,8 @@
 
 import type { XmlElement } from '../../formats/types';
 import { childElements, wholeText } from '../../formats/xml/tree';
-import { onTheWay } from '../places';
-import type { Difference, XmlDifference } from '../types';
+import { onTheWay } from '../places/places';
+import type { Difference, XmlDifference } from '../places/types';
 import { localName, namesCount, namesReference } from '../../base/names';
 import { isInteger, refersToAutomaticStyle } from '../../base/value-shapes';
 import { eachElement, isLeaf } from '../xml/shapes';

@@ -1,15 +1,12 @@
-import type { Condition } from '../../pointer/selector';
 import { own } from '../../base/json-value';
 import type { XmlElement } from '../../formats/types';
-import { HoldersAtBothEnds } from '../holders';
-import { NONE, Pairing } from '../pairing';
+import type { Condition } from '../../pointer/selector';
+import { HoldersAtBothEnds } from '../places/holders';
+import { ListPairing, NONE } from '../places/pairing';
 import { rankedAttributes, type RankedAttribute } from './attribute-ranks';
 import { childTexts, conditionOn, NAMING_RULES, valuesUnder, type NamingRule, type Traits } from './naming';
 import { countsOff, numberingsOf, type Numbering } from './numbering';
 import { PAIRING_STEPS, renamedIdentifier } from './pair-siblings';
-import { sameElement } from './shapes';
-
-const LONG_LIST = 1000;
 
 /** The conditions that follow the tag in a selector, and the rule that gave them. */
 export interface Name {
@@ -19,9 +16,11 @@ export interface Name {
 
 /** The children of one tag, as the seed and the end hold them. */
 export class Siblings {
-  readonly pairing: Pairing<XmlElement>;
+  readonly pairing: ListPairing;
   readonly holders: HoldersAtBothEnds<XmlElement>;
   readonly numberings: ReadonlyMap<string, Numbering> = new Map();
+  private atSeed?: Map<XmlElement, number>;
+  private atEnd?: Map<XmlElement, number>;
   private readonly traits = new Map<XmlElement, Traits>();
 
   constructor(
@@ -29,20 +28,24 @@ export class Siblings {
     readonly seed: readonly XmlElement[],
     readonly end: readonly XmlElement[],
   ) {
-    this.pairing = new Pairing(seed, end);
+    this.pairing = new ListPairing(seed, end, true);
     this.holders = new HoldersAtBothEnds(seed, end, valuesUnder);
     if (this.lone) {
-      // A long list is compared member by member anyway, so it is not compared whole first.
-      if (this.pairing.link(0, 0) && end[0]!.children.length < LONG_LIST) {
-        this.pairing.equal[0] = Number(sameElement(seed[0]!, end[0]!));
-      }
+      this.pairing.link(0, 0);
       return;
     }
-    this.pairing.pairEqual(sameElement);
     this.numberings = numberingsOf(this);
     for (const step of PAIRING_STEPS) {
-      if (this.pairing.endOf.includes(NONE) && this.pairing.seedOf.includes(NONE)) step.pair(this);
+      if (!this.pairing.isDone()) step.pair(this);
     }
+  }
+
+  positionAtEnd(element: XmlElement): number {
+    return (this.atEnd ??= positionsOf(this.end)).get(element) ?? NONE;
+  }
+
+  positionAtSeed(element: XmlElement): number {
+    return (this.atSeed ??= positionsOf(this.seed)).get(element) ?? NONE;
   }
 
   /** Whether the tag alone names the member. */
@@ -106,4 +109,8 @@ export class Siblings {
 
 function isIdentified({ attributes }: Traits): boolean {
   return attributes[0]?.rank === 'identifier';
+}
+
+function positionsOf(list: readonly XmlElement[]): Map<XmlElement, number> {
+  return new Map(list.map((it, i) => [it, i]));
 }
