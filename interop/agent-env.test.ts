@@ -124,14 +124,15 @@ describe('the verifier step', () => {
 
   test("judges the computer's screenshot with the runner's configuration, and raises without one", async () => {
     const { url, requests } = await startJudge([true]);
-    const config = `[model]\nbase_url = "${url}"\napi_key = "k"\n[model.roles]\njudge = "the-judge"\n`;
+    const config = `[model]\nbase_url = "${url}"\napi_key = "k"\n[model.roles]\njudge = "openai/the-judge"\n[model.headers]\nx-team = "blue"\n[model.params]\ntemperature = 0\n`;
     const desktop = await startDesktop(folderWith());
     const AGENT_ENV_CONFIG = join(folderWith({ 'config.toml': config }), 'config.toml');
     const unset = { ...desktop, LITELLM_BASE_URL: undefined, LITELLM_API_KEY: undefined };
     expect(await verified(SCREEN_TASK, folderWith(), {}, { ...unset, AGENT_ENV_CONFIG })).toMatchObject({
       score: 1,
     });
-    expect(requests.map(({ body }) => body.model)).toEqual(Array(3).fill('the-judge'));
+    expect(requests.map(({ body }) => body.model)).toEqual(Array(2).fill('the-judge'));
+    expect(requests[0]).toMatchObject({ headers: { 'x-team': 'blue' }, body: { temperature: 0 } });
     expect(await verified(SCREEN_TASK, folderWith(), {}, unset)).toHaveProperty('raised');
   });
 });

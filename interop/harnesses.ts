@@ -11,6 +11,9 @@ const INSTALLS = {
     ['agentenv-framework==0.9.1364', 'agentenv-framework-protocol[computer]', 'mss', 'python-xlib'],
   ],
   harbor: [['harbor==0.26.0']],
+  verifiers: [['verifiers[harbor]==0.4.0']],
+  'inspect-harbor': [['inspect-harbor==1.0.0']],
+  litellm: [['litellm[proxy]==1.108.22']],
   // In full it brings PyTorch and some gigabytes more, for evaluators that a bundle does not call.
   osworld: [
     ['gymnasium~=0.28.1', 'requests', 'requests-toolbelt~=1.0.0', 'python-dotenv', 'numpy<2'],
@@ -74,5 +77,5 @@ export async function drive<Result>(
   return JSON.parse(stdout.trimEnd().split('\n').at(-1)!);
 }
 
-/** A stand-in for a container has its own /home/user and users, which takes root on Linux. */
+/** A stand-in for a container is a Debian root in namespaces of its own, which takes root on Linux. */
 export const CAN_ISOLATE = spawnSync('unshare', ['--mount', '--pid', '--net', '--fork', 'true']).status === 0;

@@ -13,22 +13,29 @@ import { CAN_ISOLATE, drive, install } from './harnesses';
 const EDIT = `echo "buy milk" >>${TODO}`;
 const AT_THE_GATE = expect.stringContaining('/gate');
 
-async function played(task: Task, script: string, action = 'DONE'): Promise<object> {
+async function played(task: Task, script: string, more = {}): Promise<object> {
   return drive('osworld', 'osworld_run', {
     bundle: await exportTo(task, await milkRecording(), 'osworld'),
     script,
-    action,
+    action: 'DONE',
+    ...more,
   });
 }
 
 describe.runIf(CAN_ISOLATE)("OSWorld's DesktopEnv", () => {
   beforeAll(() => void install('osworld'));
 
-  test('scores a pass 1', async () => {
-    expect(await played(MILK_TASK, EDIT)).toMatchObject({
+  test('installs Node, opens the document, and scores a pass 1', async () => {
+    expect(await played(MILK_TASK, `wmctrl -l | grep -c todo.txt; ${EDIT}`)).toEqual({
       score: 1,
-      launched: [['mousepad', `/home/user/${TODO}`]],
+      said: '1\n',
     });
+  });
+
+  test('raises before the agent starts when Node cannot be had, or the application does not start', async () => {
+    const raised = { raised: 'reset', message: AT_THE_GATE };
+    expect(await played(MILK_TASK, '', { offline: true })).toEqual(raised);
+    expect(await played({ ...MILK_TASK, application: { launch: ['false'] } }, '')).toEqual(raised);
   });
 
   test('scores a fail 0; the guest holds the seed and nothing of the result until then', async () => {
@@ -63,12 +70,11 @@ describe.runIf(CAN_ISOLATE)("OSWorld's DesktopEnv", () => {
     expect(await played(QUESTION_TASK, 'echo 2 >/tmp/answer.txt')).toMatchObject({ score: 0 });
   });
 
-  test('an infeasible task scores only for FAIL, with nothing changed', async () => {
-    expect(await played(INFEASIBLE_TASK, '', 'FAIL')).toMatchObject({ score: 1 });
+  test('an infeasible task scores 1 for declining, and 0 without that or with a file changed', async () => {
+    const decline = 'echo Answer: INFEASIBLE >/tmp/answer.txt';
+    expect(await played(INFEASIBLE_TASK, decline)).toMatchObject({ score: 1 });
     expect(await played(INFEASIBLE_TASK, '')).toMatchObject({ score: 0 });
-    expect(await played(INFEASIBLE_TASK, `rm ${TODO}`, 'FAIL')).toEqual({
-      raised: 'evaluate',
-      message: AT_THE_GATE,
-    });
+    expect(await played(INFEASIBLE_TASK, `rm ${TODO}; ${decline}`)).toMatchObject({ score: 0 });
+    expect(await played(INFEASIBLE_TASK, `rm ${TODO}`, { action: 'FAIL' })).toMatchObject({ score: 0 });
   });
 });

@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     include: ['interop/*.test.ts'],
     fileParallelism: false,
-    testTimeout: 300_000,
-    // The first run installs the harnesses.
+    // The first run installs the harnesses, and builds the Debian roots.
+    testTimeout: 1_800_000,
     hookTimeout: 1_800_000,
   },
 });

@@ -8,7 +8,7 @@ import shutil
 from harbor.agents.nop import NopAgent
 from harbor.environments.base import BaseEnvironment, ExecResult
 from harbor.environments.capabilities import EnvironmentCapabilities
-from machine import Machine
+from machine import Machine, image
 
 
 class MachineEnvironment(BaseEnvironment):
@@ -24,9 +24,12 @@ class MachineEnvironment(BaseEnvironment):
         assert (self.environment_dir / "Dockerfile").is_file()
 
     async def start(self, force_build):
-        """Follows the Dockerfile, except that the host's programs stand for its base image and packages."""
-        self.machine = Machine()
-        for line in (self.environment_dir / "Dockerfile").read_text().replace("\\\n", "").splitlines():
+        """Follows the Dockerfile, with a root from debootstrap for its base image."""
+        lines = (self.environment_dir / "Dockerfile").read_text().replace("\\\n", "").splitlines()
+        assert lines[0] == "FROM debian:bookworm-slim"
+        (install,) = (line.removeprefix("RUN ") for line in lines if "apt-get" in line)
+        self.machine = Machine(image(install))
+        for line in lines:
             word, _, rest = line.partition(" ")
             if word == "RUN" and "apt-get" not in rest:
                 done = self.machine.run(json.loads(rest) if rest.startswith("[") else ["sh", "-c", rest])
@@ -39,6 +42,7 @@ class MachineEnvironment(BaseEnvironment):
             elif word == "ENV":
                 self.machine.env.update(pair.split("=") for pair in rest.split())
         await self.ensure_dirs(["/logs", "/logs/agent", "/logs/verifier", "/logs/artifacts"])
+        self.machine.run(["chmod", "-R", "777", "/logs"])
 
     async def stop(self, delete):
         self.machine.close()

@@ -5,18 +5,47 @@ import email.policy
 import importlib.machinery
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
+import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from unittest.mock import MagicMock, patch
 
-from machine import Machine
+from machine import CACHE, Machine, image
 
 # Imported by OSWorld's other evaluators, and not installed here.
 UNUSED = """PIL PyPDF2 acoustid borb bs4 cv2 docx easyocr fastdtw fitz formulas imagehash librosa lxml mutagen odf openpyxl
 pandas pdfplumber playwright pptx pydrive pypdf pytz rapidfuzz scipy skimage tldextract xmltodict yaml""".split()
+
+
+# As OSWorld's guest has them: a desktop and sudo, and no Node.
+PACKAGES = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends xvfb x11-utils openbox dbus-x11 mousepad xdotool wmctrl sudo"
+BOOT = """useradd --create-home --groups sudo user && echo user:password | chpasswd
+Xvfb :0 -noreset &
+until xdpyinfo; do sleep 0.1; done
+runuser -u user -- openbox --startup 'touch /tmp/ready' &
+until [ -e /tmp/ready ]; do sleep 0.1; done"""
+
+
+def boot():
+    """The guest has no network, so its wget hands over an archive of the host's Node, laid out as nodejs.org's are."""
+    machine.env["DISPLAY"] = ":0"
+    machine.run(["sh", "-c", BOOT])
+    version = re.search(r"nodejs.org/dist/(v[\d.]+)/", Path("guest/install.sh").read_text())[1]
+    name = f"node-{version}-linux-{'arm64' if os.uname().machine == 'aarch64' else 'x64'}"
+    archive = CACHE / f"{name}.tar.gz"
+    if not archive.exists():
+        with tarfile.open(archive, "w:gz", compresslevel=1, dereference=True) as packed:
+            packed.add(shutil.which("node"), f"{name}/bin/node")
+    if not request.get("offline"):
+        shutil.copy(archive, machine.path("/opt"))
+    wget = machine.path("/usr/local/bin/wget")
+    wget.write_text('#!/bin/sh\ncp "/opt/${4##*/}" "$3"\n')
+    wget.chmod(0o755)
 
 
 class UnusedModules:
@@ -43,9 +72,6 @@ class Guest(BaseHTTPRequestHandler):
             save = machine.command(["tee", path.decode()], user="user")
             return self.answer(500 if subprocess.run(save, input=content, capture_output=True).returncode else 200, {})
         command = json.loads(body)["command"]
-        if self.path == "/setup/launch":
-            launched.append(command)
-            return self.answer(200, {})
         done = machine.run(command, user="user")
         self.answer(200, {"output": done.stdout, "error": done.stderr, "returncode": done.returncode})
 
@@ -71,17 +97,16 @@ def play(request, port):
         said = machine.run(["sh", "-c", request["script"]], user="user", cwd="/home/user").stdout
         env.step(request["action"], pause=0)
         stage = "evaluate"
-        return {"score": env.evaluate(), "said": said, "launched": launched}
+        return {"score": env.evaluate(), "said": said}
     except Exception as error:
         return {"raised": stage, "message": str(error)}
 
 
 request = json.loads(sys.argv[1])
 os.chdir(request["bundle"])
-launched = []
-machine = Machine()
+machine = Machine(image(PACKAGES))
 try:
-    machine.run(["useradd", "--create-home", "user"])
+    boot()
     server = ThreadingHTTPServer(("127.0.0.1", 0), Guest)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(json.dumps(play(request, server.server_port)))

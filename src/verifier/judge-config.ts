@@ -1,7 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'smol-toml';
-import { DEFAULT_JUDGE_MODEL, JudgeError, type JudgeEndpoint } from '../engine/grade/judge';
+import {
+  DEFAULT_JUDGE_MODEL,
+  DEFAULT_JUDGE_SECONDS,
+  JudgeError,
+  type JudgeEndpoint,
+} from '../engine/grade/judge';
 import { messageOf } from '../engine/base/errors';
 
 interface ModelTable {
@@ -9,6 +14,8 @@ interface ModelTable {
   base_url?: unknown;
   api_key?: unknown;
   roles?: { judge?: unknown };
+  headers?: Record<string, unknown>;
+  params?: Record<string, unknown>;
 }
 
 function nearestConfig(folder: string): string | undefined {
@@ -36,6 +43,32 @@ function setting(value: unknown, env: NodeJS.ProcessEnv): string | undefined {
   return found;
 }
 
+/** The agent-env runner hands these over already resolved, since it may keep them in a secret store. */
+function tableOf(
+  variable: string,
+  table: Record<string, unknown> = {},
+  env: NodeJS.ProcessEnv,
+): Record<string, unknown> {
+  const resolved = (_: string, value: unknown): unknown => setting(value, env) ?? value;
+  if (!env[variable]) return JSON.parse(JSON.stringify(table), resolved);
+  try {
+    return JSON.parse(env[variable]);
+  } catch {
+    throw new JudgeError(`${variable} must be a JSON object.`);
+  }
+}
+
+/** Options of LiteLLM's library, which never reach an endpoint. */
+const CLIENT_OPTIONS = [
+  'extra_headers',
+  'extra_body',
+  'drop_params',
+  'num_retries',
+  'max_retries',
+  'custom_llm_provider',
+  'api_version',
+];
+
 export function judgeEndpoint(env: NodeJS.ProcessEnv, workingFolder: string): JudgeEndpoint {
   const table = modelTable(env.AGENT_ENV_CONFIG || nearestConfig(workingFolder));
   const baseUrl = env.LITELLM_BASE_URL || setting(table.base_url, env);
@@ -45,8 +78,17 @@ export function judgeEndpoint(env: NodeJS.ProcessEnv, workingFolder: string): Ju
         'or base_url and api_key under [model] in .agentenv/config.toml.',
     );
   }
+  const params = tableOf('CHECKSMITH_JUDGE_PARAMS', table.params, env);
+  const fields = Object.entries(params).filter(([name]) => !CLIENT_OPTIONS.includes(name));
+  const headers = {
+    ...tableOf('LITELLM_EXTRA_HEADERS', table.headers, env),
+    ...(params.extra_headers as object),
+  };
   return {
     baseUrl,
+    headers: headers as Record<string, string>,
+    params: { ...Object.fromEntries(fields), ...(params.extra_body as object) },
+    deadline: Date.now() + (Number(env.CHECKSMITH_JUDGE_SECONDS) || DEFAULT_JUDGE_SECONDS) * 1000,
     apiKey: env.LITELLM_API_KEY || setting(table.api_key, env),
     model:
       env.CHECKSMITH_JUDGE_MODEL ||

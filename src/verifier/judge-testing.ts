@@ -1,5 +1,5 @@
 // For tests alone: a task that judges the screen, and a judge on loopback.
-import { createServer } from 'node:http';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
@@ -24,12 +24,13 @@ export function screenRecording(more: Record<string, string | Uint8Array> = {}):
   return load(treeOf({ ...notes, 'seed.png': png('seed'), 'end.png': png('end'), ...more }));
 }
 
-/** A vote, the text of a reply, or an HTTP failure. */
-export type JudgeReply = boolean | string | { status: number; retryAfter?: string };
+/** A vote, the text of a reply, a whole choice, or an HTTP failure. */
+export type JudgeReply =
+  boolean | string | { status: number; retryAfter?: string; message?: string } | { choice: object };
 
 export interface JudgeRequest {
   url?: string;
-  authorization?: string;
+  headers: IncomingHttpHeaders;
   body: { model: string; messages: { content: { type: string; image_url?: { url: string } }[] }[] };
 }
 
@@ -40,13 +41,17 @@ export async function startJudge(replies: JudgeReply[]): Promise<{ url: string; 
     const { url, headers } = request;
     const count = requests.push({
       url,
-      authorization: headers.authorization,
+      headers,
       body: JSON.parse(await text(request)),
     });
     const reply = replies[Math.min(count, replies.length) - 1]!;
+    if (typeof reply === 'object' && 'choice' in reply)
+      return void response.end(JSON.stringify({ choices: [reply.choice] }));
     if (typeof reply === 'object') {
       response.writeHead(reply.status, reply.retryAfter ? { 'retry-after': reply.retryAfter } : {});
-      return void response.end(JSON.stringify({ error: { message: `refused ${headers.authorization}` } }));
+      return void response.end(
+        JSON.stringify({ error: { message: reply.message ?? `refused ${headers.authorization}` } }),
+      );
     }
     const content = typeof reply === 'string' ? reply : JSON.stringify({ verdict: reply, reason: 'Seen.' });
     response.end(JSON.stringify({ choices: [{ message: { content } }] }));

@@ -1,10 +1,10 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { judgeQuestion } from '../engine/grade/judge';
+import { judgeQuestion, type JudgeEndpoint } from '../engine/grade/judge';
 import { runRefusals } from '../engine/prove/run-refusals';
 import { judgeEndpoint } from './judge-config';
-import { png, SCREEN_TASK, screenRecording, startJudge } from './judge-testing';
+import { png, SCREEN_TASK, screenRecording, startJudge, type JudgeReply } from './judge-testing';
 import { exportTo, folderWith, MILK_TASK, milkRecording, verdictOf, type Graded } from './testing';
 
 const bundle = await exportTo(SCREEN_TASK, await screenRecording());
@@ -25,11 +25,14 @@ function dataUrl(mark: string): string {
 }
 
 describe('in the verifier', () => {
-  test('the judge sees both examples, and votes three times even when two agree', async () => {
+  test('the judge sees both examples, and stops when two votes agree', async () => {
     const { url, requests } = await startJudge([true, true, false]);
     expect((await judged(`${url}/v1/`)).verdict).toBe('pass');
-    expect(requests).toHaveLength(3);
-    expect(requests[0]).toMatchObject({ url: '/v1/chat/completions', authorization: 'Bearer the-key' });
+    expect(requests).toHaveLength(2);
+    expect(requests[0]).toMatchObject({
+      url: '/v1/chat/completions',
+      headers: { authorization: 'Bearer the-key' },
+    });
     const { content } = requests[0]!.body.messages[0]!;
     expect(content.map((part) => part.image_url?.url ?? part.type)).toEqual([
       'text',
@@ -75,18 +78,84 @@ describe('in the verifier', () => {
   });
 });
 
-test('a retry waits as long as Retry-After says, and otherwise backs off', async () => {
-  const { url } = await startJudge([{ status: 429, retryAfter: '7' }, { status: 503 }, true]);
+async function asked(replies: JudgeReply[], more: Partial<JudgeEndpoint> = {}, path = '/api') {
+  const { url, requests } = await startJudge(replies);
   const picture = { bytes: png(''), mediaType: 'image/png' } as const;
+  const pictures = { seed: picture, end: picture, shown: picture };
   const waits: number[] = [];
-  const { passed } = await judgeQuestion(
+  const endpoint = { baseUrl: url + path, model: 'anthropic/m', ...more };
+  const result = await judgeQuestion(
     'Is it?',
-    { seed: picture, end: picture, shown: picture },
-    { baseUrl: url, model: 'm' },
+    pictures,
+    endpoint,
     fetch,
     async (ms) => void waits.push(ms),
+  ).then(
+    ({ passed }) => passed,
+    (error: Error) => error.message,
   );
-  expect([passed, waits]).toEqual([true, [7000, 2000]]);
+  return { result, waits, requests };
+}
+
+test('a rate limit is waited out, as Retry-After says or with a growing pause, until the deadline', async () => {
+  const limited = { status: 429 };
+  expect(await asked([{ status: 429, retryAfter: '7' }, limited, limited, limited, true])).toMatchObject({
+    result: true,
+    waits: [7000, 1000, 2000, 4000],
+  });
+  expect(await asked([limited], { deadline: Date.now() + 7900 })).toMatchObject({
+    result: expect.stringContaining('HTTP 429'),
+    waits: [1000, 2000, 4000],
+  });
+});
+
+test.each<[JudgeReply, boolean | string]>([
+  ['<think>{"verdict": false}</think> Here:\n```json\n{"verdict": true}\n```', true],
+  [
+    {
+      choice: {
+        message: {
+          content: [
+            { type: 'thinking', text: '{"verdict": true}' },
+            { type: 'text', text: '{"verdict": false}' },
+          ],
+        },
+      },
+    },
+    false,
+  ],
+  [
+    { choice: { finish_reason: 'length', message: { content: '<think>{"verdict": true}' } } },
+    'finish_reason length',
+  ],
+  [{ choice: { message: { content: null, refusal: 'Not allowed.' } } }, 'it refused: Not allowed.'],
+])('the reply %j gives %s, even with a key that is one of its words', async (reply, wanted) => {
+  const { result } = await asked([reply], { apiKey: 'verdict' });
+  expect(result).toEqual(typeof wanted === 'string' ? expect.stringContaining(wanted) : wanted);
+});
+
+test('an endpoint that refuses response_format is asked without it, at its own path', async () => {
+  const { result, requests } = await asked([
+    { status: 400, message: 'response_format is not supported' },
+    true,
+  ]);
+  expect([result, ...requests.map(({ body }) => 'response_format' in body)]).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(requests[0]).toMatchObject({ url: '/api/chat/completions', body: { model: 'm' } });
+  expect((await asked([{ status: 404 }, true], {}, '')).requests[1]!.url).toBe('/v1/chat/completions');
+});
+
+test("the configuration's headers and params go with each request", async () => {
+  const toml =
+    '[model]\nbase_url = "x"\n[model.headers]\nx-team = "env:TEAM"\n[model.params]\ntemperature = 0\ndrop_params = true';
+  const { headers, params } = judgeEndpoint({ TEAM: 'blue' }, folderWith({ '.agentenv/config.toml': toml }));
+  expect(params).toEqual({ temperature: 0 });
+  const { requests } = await asked([true], { headers, params });
+  expect(requests[0]).toMatchObject({ headers: { 'x-team': 'blue' }, body: { temperature: 0 } });
 });
 
 test('the environment comes before the nearest configuration, and the role before the default', () => {
@@ -94,7 +163,7 @@ test('the environment comes before the nearest configuration, and the role befor
     join(folderWith({ '.agentenv/config.toml': `[model]\nbase_url = "http://file"\n${table}` }), 'a/b');
   expect(
     judgeEndpoint({ KEY: 'k' }, configured('api_key = "env:KEY"\ndefault = "d"\n[model.roles]\njudge = "j"')),
-  ).toEqual({ baseUrl: 'http://file', apiKey: 'k', model: 'j' });
+  ).toMatchObject({ baseUrl: 'http://file', apiKey: 'k', model: 'j' });
   expect(
     judgeEndpoint({ LITELLM_BASE_URL: 'http://env' }, configured('default = "env:NONE?d"')),
   ).toMatchObject({ baseUrl: 'http://env', model: 'd' });

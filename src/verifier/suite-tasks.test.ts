@@ -105,7 +105,7 @@ test('a value may have to be less than at the start', async () => {
 describe('answers', () => {
   test.each([
     [{ type: 'text', value: 'Ann', synonyms: ['Annie'] }, 'It is Annie.', 'Joanna'],
-    [{ type: 'yes_no', value: false }, 'It has not passed.', 'It passed.'],
+    [{ type: 'yes_no', value: false }, 'not passed', 'It passed.'],
     [{ type: 'date', value: '2026-03-19' }, 'On March 19th.', '18 or 19 March 2026'],
     [{ type: 'time', value: '14:30' }, 'At 2:30 pm.', '2:30 am'],
     [{ type: 'duration', value: 90 }, 'An hour and a half.', '1 hour'],

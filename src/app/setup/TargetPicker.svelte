@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Target } from '../../engine/bundle/types';
+  import { AGENT_ENV_NOTICE, type Target } from '../../engine/bundle/types';
   import Choice from '../forms/Choice.svelte';
   import { project } from '../platform/project.svelte';
 
@@ -14,5 +14,6 @@
   label="Harness"
   options={OPTIONS}
   value={project.target ?? 'agent-env'}
+  hint={(project.target ?? 'agent-env') === 'agent-env' ? AGENT_ENV_NOTICE : undefined}
   onchange={(target) => project.update({ target })}
 />

@@ -1,5 +1,5 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import { TARGETS } from '../../engine/bundle/types';
+import { AGENT_ENV_NOTICE, TARGETS } from '../../engine/bundle/types';
 import { isStateName } from '../../engine/capture/plain';
 import { isProject, readProject, type Project } from '../../engine/capture/project';
 import type { FileTree, Recording } from '../../engine/capture/types';
@@ -65,8 +65,10 @@ CAPTURE may also be a project file or a folder of captures, whose tasks are writ
     const tree = await readTree(path, values);
     const project = isProject(tree) ? await readProject(tree) : undefined;
     const members = membersOf(tree, project, values);
-    if (members) await exportSuite(members, out, withProjectSettings(options, project), values.strict);
-    else await exportOne(tree, out, values, options);
+    const settings = withProjectSettings(options, project);
+    if (members) await exportSuite(members, out, settings, values.strict);
+    else await exportOne(tree, out, values, settings);
+    if ((settings.target ?? 'agent-env') === 'agent-env') console.error(`note: ${AGENT_ENV_NOTICE}`);
     return 0;
   },
 );

@@ -78,7 +78,7 @@ export function otherApplicationsOf(task: Task, recording: Recording): BundledAp
   const names = task.metadata?.applications ?? namedInPrompt(task.prompt);
   const written = task.other_applications ?? names.map((name) => ({ name }));
   return written
-    .map((it) => described(it, describeApplication({}, null)))
+    .map((it) => described(it, describeApplication({}, it.name)))
     .filter((it) => keyOf(it.name) !== keyOf(first.name) && (!it.package || it.package !== first.package));
 }
 

@@ -140,6 +140,25 @@ describe('no reward without the work', () => {
     expect(JSON.stringify(evaluator.postconfig)).toContain('verifiers/add-milk.mjs');
   });
 
+  test.each(TARGETS)('%s: every task of a bundle with an infeasible one says how to decline', (target) => {
+    const told = (tasks: Task[]): number =>
+      Object.entries(textsOf(tasks, target)).filter(
+        ([path, text]) => /^(tasks|examples)\/|instruction/.test(path) && text.includes('Answer: INFEASIBLE'),
+      ).length;
+    expect([told([MILK_TASK, INFEASIBLE_TASK]), told([MILK_TASK, QUESTION_TASK])]).toEqual([2, 0]);
+  });
+
+  test('each harness gets what its own code asks for', () => {
+    const harbor = textsOf([MILK_TASK], 'harbor');
+    expect(harbor['environment/Dockerfile']).toContain('procps curl webp imagemagick');
+    expect(harbor['task.toml']!.match(/^user = .*/gm)).toEqual(['user = "user"']);
+    expect(Object.keys(textsOf([MILK_TASK], 'osworld'))).toContain('logs/README.txt');
+    const steps = JSON.parse(
+      textsOf([{ ...MILK_TASK, metadata: { max_steps: 60 } }])['tasks/add-milk.json']!,
+    );
+    expect(steps).toContainEqual(expect.objectContaining({ type: 'prompt_agent', timeout_seconds: 1800 }));
+  });
+
   test('in a Harbor dataset, the wording does not give an infeasible task away', () => {
     const texts = textsOf([MILK_TASK, INFEASIBLE_TASK], 'harbor');
     expect(texts['add-milk/instruction.md']!.replace(MILK_TASK.prompt, '')).toBe(
@@ -149,6 +168,8 @@ describe('no reward without the work', () => {
 });
 
 describe("Harbor's test", () => {
+  const PAID = '{"reward":1,"partial_reward":1}\n1';
+
   async function trial(task: Task, home: string, solve = false): Promise<string | undefined> {
     const bundle = await exportTo(task, recording, 'harbor');
     const logs = folderWith({
@@ -163,8 +184,8 @@ describe("Harbor's test", () => {
   }
 
   test.concurrent.each([
-    ['1 for a pass', TODO_END, '1'],
-    ['0 for a fail', TODO_SEED, '0'],
+    ['1 for a pass', TODO_END, PAID],
+    ['0 for a fail', TODO_SEED, '{"reward":0,"partial_reward":0}\n0'],
     ['nothing for an error', undefined, ''],
   ])('removes a planted reward, and writes %s', async (_, files, reward) => {
     expect(await trial(MILK_TASK, files ? folderWith(files) : join(folderWith(), 'none'))).toBe(reward);
@@ -173,7 +194,7 @@ describe("Harbor's test", () => {
   test.concurrent.each([MILK_TASK, QUESTION_TASK, INFEASIBLE_TASK])(
     'gives 1 to the oracle of $name',
     async (task) => {
-      expect(await trial(task, folderWith(TODO_SEED), true)).toBe('1');
+      expect(await trial(task, folderWith(TODO_SEED), true)).toBe(PAID);
     },
   );
 });

@@ -5,7 +5,14 @@ import { agentEnvLayout } from './agent-env/layout';
 import { inFolder, jsonFile, textFile } from './files';
 import { harborDatasetReadme, harborLayout } from './harbor/layout';
 import { osworldLayout } from './osworld/layout';
-import { packTask, resetScript, stepsScript, type Layout, type PackedTask } from './packed-task';
+import {
+  mayDeclineIn,
+  packTask,
+  resetScript,
+  stepsScript,
+  type Layout,
+  type PackedTask,
+} from './packed-task';
 import { bundleReadme, taskFilePath } from './readme';
 import type { BundleEntry, BundleFile, BundleOptions, VerifierParts } from './types';
 
@@ -52,7 +59,7 @@ function bundleFiles(tasks: readonly PackedTask[], layout: Layout, parts: Verifi
 
 /** Harbor's dataset is a folder of task folders, so each task is a whole bundle. */
 function harborFiles(tasks: readonly PackedTask[], parts: VerifierParts): BundleFile[] {
-  const mayDecline = tasks.some(({ task }) => task.infeasible);
+  const mayDecline = mayDeclineIn(tasks);
   const filesOf = (task: PackedTask): BundleFile[] =>
     bundleFiles([task], harborLayout(task, parts, mayDecline), parts);
   if (tasks.length === 1) return filesOf(tasks[0]!);

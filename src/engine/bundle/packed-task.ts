@@ -55,6 +55,17 @@ function ownedFolders({ ownedPaths, seed, end }: Recording): string[] {
   return [...new Set(ownedPaths.map((owned) => (isFolder(owned) ? owned : folderOf(owned))))].filter(Boolean);
 }
 
+const SECONDS_A_STEP = 30;
+
+/** The time that a harness gives the agent. */
+export function agentSeconds({ metadata }: PackedTask): number {
+  return Math.max(600, metadata.max_steps * SECONDS_A_STEP);
+}
+
+export function mayDeclineIn(tasks: readonly PackedTask[]): boolean {
+  return tasks.some(({ task }) => task.infeasible);
+}
+
 function launcherOf({ launch, windowClass }: BundledApplication): Launcher {
   return { launch: launch?.map((arg) => arg.replaceAll(`${SHIPPED_HOME}/`, '{home}/')) ?? null, windowClass };
 }

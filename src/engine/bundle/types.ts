@@ -4,6 +4,9 @@ import type { Task } from '../task/schema';
 export const TARGETS = ['agent-env', 'harbor', 'osworld'] as const;
 export type Target = (typeof TARGETS)[number];
 
+export const AGENT_ENV_NOTICE =
+  'No installable release of agent-env runs a desktop yet. To run an agent, export for Harbor.';
+
 export interface BundleFile {
   /** Relative to the bundle, with `/` between names. */
   path: string;

@@ -50,9 +50,9 @@ test.each<[Partial<Task>, object]>([
   expect(metadataOf(taskWith(fields), recording)).toMatchObject(metadata);
 });
 
-test('the agent is told of fields and unlisted choices, and of nothing else', () => {
+test('the agent is told how to answer', () => {
   const choice: Check = { kind: 'answer', type: 'choice', value: 'red', choices: ['red', 'blue'] };
-  expect(agentPrompt(taskWith({ checks: [ASK], infeasible: true }))).toBe('In Pad, edit it.');
+  expect(agentPrompt(taskWith({ checks: [ASK] }))).toMatch(/^In Pad, edit it.\n\n.*"Answer: ...".* a number/);
   expect(agentPrompt(taskWith({ checks: [choice] }))).toContain('one of "red", "blue"');
   expect(agentPrompt(taskWith({ checks: [{ ...ASK, field: 'size' }] }))).toMatch(
     /JSON object.*\n- "size": a number$/,

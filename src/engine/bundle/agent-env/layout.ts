@@ -1,9 +1,17 @@
 import { agentPrompt } from '../../suite/prompt';
 import { inFolder, jsonFile, textFile, tomlFile } from '../files';
 import { packagesOf } from '../packages';
-import { firstAlike, plainLaunch, stepsScript, type Layout, type PackedTask } from '../packed-task';
+import {
+  agentSeconds,
+  firstAlike,
+  mayDeclineIn,
+  plainLaunch,
+  stepsScript,
+  type Layout,
+  type PackedTask,
+} from '../packed-task';
 import { fenced } from '../readme';
-import type { BundleFile, VerifierParts } from '../types';
+import { AGENT_ENV_NOTICE, type BundleFile, type VerifierParts } from '../types';
 import { environmentFiles } from './environment';
 import { checkShim, startShim } from './shim';
 
@@ -28,7 +36,7 @@ function runsStartSteps(packed: PackedTask): boolean {
   return packed.steps.start.length > 0 && !plainLaunch(packed);
 }
 
-function runSteps(packed: PackedTask, env: string): object[] {
+function runSteps(packed: PackedTask, env: string, mayDecline: boolean): object[] {
   const { name, task } = packed;
   const verifier = (id: string, verifierId: string, after: string): object => ({
     id,
@@ -44,13 +52,15 @@ function runSteps(packed: PackedTask, env: string): object[] {
     // A verifier is the one step that can call into the computer and fail the run.
     ...(hasStart ? [verifier('start', `${name}-start`, 'env')] : []),
     { id: 'agent', type: 'deploy_agent', env_ids: [env] },
+    // Release 0.9.1364 ignores `env_ids` here. The format's own release takes the environment's skill by it.
     { id: 'skills', type: 'add_skills', env_ids: [env] },
     { id: 'record', type: 'start_computer_recording', env_id: env, name: 'agent', depends_on: ['env'] },
     {
       id: 'task',
       type: 'prompt_agent',
       depends_on: ['skills', 'record', ...(hasStart ? ['start'] : [])],
-      prompt: agentPrompt(task),
+      prompt: agentPrompt(task, { mayDecline }),
+      timeout_seconds: agentSeconds(packed),
       ...(task.metadata?.max_steps && { max_turns: task.metadata.max_steps }),
     },
     verifier('check', name, 'task'),
@@ -58,11 +68,11 @@ function runSteps(packed: PackedTask, env: string): object[] {
   ];
 }
 
-function taskFiles(packed: PackedTask, env: string, parts: VerifierParts): BundleFile[] {
+function taskFiles(packed: PackedTask, env: string, parts: VerifierParts, mayDecline: boolean): BundleFile[] {
   const { name } = packed;
   const steps = stepsScript([packed], parts);
   return [
-    jsonFile(`tasks/${name}.json`, runSteps(packed, env)),
+    jsonFile(`tasks/${name}.json`, runSteps(packed, env, mayDecline)),
     textFile(`artifacts/${name}-check/verify.py`, checkShim(packed, env, steps)),
     ...(runsStartSteps(packed) ? [textFile(`artifacts/${name}-start/verify.py`, startShim(steps))] : []),
   ];
@@ -71,7 +81,9 @@ function taskFiles(packed: PackedTask, env: string, parts: VerifierParts): Bundl
 function instructions(name: string): string {
   return `## Run with agent-env
 
-This needs a release of agent-env that has \`computer_app\` environments, and Node on the runner's PATH. Set \`LITELLM_BASE_URL\` and \`LITELLM_API_KEY\` for the agent's model.
+${AGENT_ENV_NOTICE}
+
+With a release that has \`computer_app\` environments, it needs Node on the runner's PATH. Set \`LITELLM_BASE_URL\` and \`LITELLM_API_KEY\` for the agent's model.
 
 ${fenced(
   `agent-env run . --task smoke
@@ -97,7 +109,7 @@ export function agentEnvLayout(tasks: readonly PackedTask[], parts: VerifierPart
     files: [
       ...shared,
       jsonFile('tasks/smoke.json', [{ id: 'env', type: 'deploy_env', env_id: envs[0] }]),
-      ...tasks.flatMap((task, index) => taskFiles(task, envs[index]!, parts)),
+      ...tasks.flatMap((task, index) => taskFiles(task, envs[index]!, parts, mayDeclineIn(tasks))),
     ],
     seedFolders: envs.map((env) => `envs/${env}/seed`),
     instructions: instructions(tasks[0]!.name),

@@ -121,6 +121,8 @@ def judge_settings():
     settings = {
         "LITELLM_BASE_URL": config.get_litellm_base_url(),
         "LITELLM_API_KEY": config.get_litellm_api_key(),
+        "LITELLM_EXTRA_HEADERS": json.dumps(config.get_model_headers(config.get_litellm_base_url())),
+        "CHECKSMITH_JUDGE_PARAMS": json.dumps(config.get_model_params()),
         "CHECKSMITH_JUDGE_MODEL": config.get_model_for_role("judge"),
     }
     return {name: value for name, value in settings.items() if value}

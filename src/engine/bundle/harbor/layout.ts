@@ -1,29 +1,37 @@
 import { readersSeconds } from '../../task/readers';
 import { isScreenTask } from '../../task/run-faults';
 import { inFolder, textFile, tomlFile } from '../files';
-import { stepsScript, type Layout, type PackedTask } from '../packed-task';
+import { agentPrompt } from '../../suite/prompt';
+import { agentSeconds, stepsScript, type Layout, type PackedTask } from '../packed-task';
 import { fenced } from '../readme';
-import { promptWithReplyFile } from '../reply';
 import type { VerifierParts } from '../types';
-import { dockerfile, REPLY_FILE, START_SCRIPT, testScript, TOOLS_FOLDER } from './scripts';
+import { BROWSER_STAND_IN, dockerfile, START_SCRIPT, testScript, TOOLS_FOLDER } from './scripts';
 import { solutionFiles } from './solution';
 
-const SECONDS_A_STEP = 30;
+const VERIFIER_SECONDS = 600;
+/** Leaves time for the finish steps and the screenshot. */
+const JUDGE_SECONDS = 420;
+const DISPLAY_NOTE =
+  'The desktop is X display :1. If you work from a shell, `scrot` takes a screenshot and `xdotool` clicks and types.';
 
-function configuration({ name, task, metadata }: PackedTask): object {
+function configuration(packed: PackedTask): object {
+  const { name, task, metadata } = packed;
   const judgeEnv = {
     LITELLM_BASE_URL: '${LITELLM_BASE_URL}',
     LITELLM_API_KEY: '${LITELLM_API_KEY}',
     CHECKSMITH_JUDGE_MODEL: '${CHECKSMITH_JUDGE_MODEL:-}',
+    LITELLM_EXTRA_HEADERS: '${LITELLM_EXTRA_HEADERS:-}',
+    CHECKSMITH_JUDGE_PARAMS: '${CHECKSMITH_JUDGE_PARAMS:-}',
+    CHECKSMITH_JUDGE_SECONDS: String(JUDGE_SECONDS),
   };
   return {
     schema_version: '1.1',
     task: { name: `local/${name}` },
     metadata,
-    agent: { user: 'user', timeout_sec: Math.max(600, metadata.max_steps * SECONDS_A_STEP) },
+    agent: { user: 'user', timeout_sec: agentSeconds(packed) },
+    // It runs as the image's user, root. Naming a user here makes Prime Intellect's loader reject the task.
     verifier: {
-      user: 'root',
-      timeout_sec: 600 + readersSeconds(task),
+      timeout_sec: VERIFIER_SECONDS + readersSeconds(task),
       ...(isScreenTask(task) && { env: judgeEnv }),
     },
     environment: {
@@ -38,22 +46,24 @@ function configuration({ name, task, metadata }: PackedTask): object {
 
 const RUNNING = `${fenced(
   `harbor run -p . -a oracle  # every task should score 1
-harbor run -p . -a AGENT -m MODEL -k 3  # k runs of each task
-harbor run -p . -a AGENT -m MODEL -k 3 -n 32 -e daytona  # on many machines`,
+harbor run -p . -a computer-1 -m MODEL -k 3  # k runs of each task
+harbor run -p . -a computer-1 -m MODEL -k 3 -n 32 -e daytona  # on many machines`,
   'sh',
 )}
 
-The image has a desktop on display \`:1\`, with \`xdotool\` and \`scrot\` for the agent, which runs as \`user\`. The test writes a reward only on a verdict, so a trial without one is an error and not a miss. The whole verdict is kept in the trial's \`verifier/verdict.json\`.`;
+The image has a 1024×900 desktop on display \`:1\`, and the agent runs as \`user\`. The test writes a reward only on a verdict, so a trial without one is an error and not a miss. The whole verdict is kept in the trial's \`verifier/verdict.json\`, and the start steps' output in \`agent/start.log\`.`;
 
 export function harborLayout(packed: PackedTask, parts: VerifierParts, mayDecline: boolean): Layout {
+  const instruction = `${agentPrompt(packed.task, { mayDecline })}\n\n${DISPLAY_NOTE}`;
   return {
     files: [
       tomlFile('task.toml', configuration(packed)),
-      textFile('instruction.md', `${promptWithReplyFile(packed.task, REPLY_FILE, mayDecline)}\n`),
+      textFile('instruction.md', `${instruction}\n`),
       // The agent can read what is in the image: the seed and the steps, and nothing of the checks.
       ...inFolder('environment', [
         textFile('Dockerfile', dockerfile(packed)),
         textFile('start.sh', START_SCRIPT),
+        textFile('chromium.sh', BROWSER_STAND_IN),
         textFile('steps.mjs', stepsScript([packed], parts)),
         ...inFolder('seed', packed.seed),
       ]),

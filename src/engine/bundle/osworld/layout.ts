@@ -1,18 +1,14 @@
 import { inFolder, jsonFile, textFile } from '../files';
 import { isScreenTask } from '../../task/run-faults';
-import { packagesOf } from '../packages';
-import { firstAlike, type Layout, type PackedTask } from '../packed-task';
+import { firstAlike, mayDeclineIn, type Layout, type PackedTask } from '../packed-task';
 import { fenced } from '../readme';
 import { GUEST_FILES, JUDGE_SETTINGS, taskJson } from './task';
 
 function instructions(tasks: readonly PackedTask[]): string {
-  const packages = [...new Set(tasks.flatMap(packagesOf))].filter((name) => name !== 'nodejs');
   const judges = tasks.some(({ task }) => isScreenTask(task));
   return `## Run with OSWorld
 
-OSWorld's guest has no Node 18. Run this once in the guest, and save the snapshot that the tasks start from:
-
-${fenced(`sudo snap install node --classic\nsudo apt-get install -y ${[...packages, ...(judges ? ['scrot'] : [])].join(' ')}`, 'sh')}
+Each task first installs Node and its packages in the guest where they are lacking, which takes the guest's network and \`sudo\`. A guest that has them starts sooner.
 
 Paths in the task files are relative to this folder, so start the harness in it. \`OSWORLD\` is the folder of its checkout.
 
@@ -37,7 +33,7 @@ export function osworldLayout(tasks: readonly PackedTask[]): Layout {
       ...tasks.map((task, index) =>
         jsonFile(
           `examples/${task.application.environment}/${task.name}.json`,
-          taskJson(task, seedFolders[index]!),
+          taskJson(task, seedFolders[index]!, mayDeclineIn(tasks)),
         ),
       ),
     ],

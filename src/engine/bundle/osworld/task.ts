@@ -1,9 +1,10 @@
 import { SHIPPED_HOME } from '../../capture/scrub';
+import { agentPrompt } from '../../suite/prompt';
 import { isScreenTask } from '../../task/run-faults';
 import { folderOf } from '../../base/home';
 import { textFile } from '../files';
 import type { PackedTask } from '../packed-task';
-import { DECLINING_REPLY, promptWithReplyFile } from '../reply';
+import { packagesOf } from '../packages';
 
 const STARTING = '/tmp/checksmith-start';
 const GRADING = '/tmp/checksmith-grade';
@@ -19,26 +20,53 @@ export DISPLAY="\${DISPLAY:-:0}"
 unset NODE_OPTIONS
 `;
 
+const NODE_VERSION = 'v20.18.0';
+
+/** Each call must end within the guest's 120 s, so Node and the packages get one each. */
+const INSTALL = `#!/bin/sh
+# Installs what this guest lacks. OSWorld fills in the password. A failure shows at the start steps, which then raise.
+PATH=/usr/local/bin:/usr/bin:/bin:/snap/bin:$PATH
+password=$1 what=$2
+shift 2
+as_root() { printf '%s\\n' "$password" | sudo -S "$@"; }
+if [ "$what" = node ]; then
+  node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' && exit
+  name=node-${NODE_VERSION}-linux-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  wget -q -O /tmp/node.tar.gz "https://nodejs.org/dist/${NODE_VERSION}/$name.tar.gz" &&
+    as_root tar -xzf /tmp/node.tar.gz -C /usr/local --no-same-owner --strip-components=1 "$name/bin/node"
+  rm -f /tmp/node.tar.gz
+else
+  lacking=
+  # Each is a package, or PACKAGE=PROGRAM where the guest may have the program from elsewhere.
+  for it; do command -v "\${it#*=}" >/dev/null || dpkg -s "\${it%%=*}" >/dev/null 2>&1 || lacking="$lacking \${it%%=*}"; done
+  [ -z "$lacking" ] || { as_root apt-get update; as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y $lacking; }
+fi
+`;
+
 const START = `${OPENING}
+node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' || { echo "The guest has no Node 18 or later." >&2; exit 2; }
 node "$here/steps.mjs" start "$@" && rmdir "$here/gate"
 `;
 
 const GRADE = `${OPENING}
-task=$1 home=$2 scored=$3
-shift 3
+task=$1 home=$2
+shift 2
 if [ -e "$here/steps.mjs" ]; then node "$here/steps.mjs" finish --task "$task" --home "$home" || exit 2; fi
-if [ -e "$here/judge.toml" ]; then export AGENT_ENV_CONFIG="$here/judge.toml"; fi
+if [ -e "$here/judge.toml" ]; then export AGENT_ENV_CONFIG="$here/judge.toml" CHECKSMITH_JUDGE_SECONDS=80; fi
 line=$(node "$here/verifier.mjs" --home "$home" --settle "$@")
 printf '%s\\n' "$line"
 case $line in
   '{"verdict":"pass"'*) echo PASS >"$here/result" ;;
-  '{"verdict":"fail"'*) echo FAIL >"$here/result" && [ "$scored" = both ] || exit 1 ;;
+  '{"verdict":"fail"'*) echo FAIL >"$here/result" ;;
   *) exit 2 ;;
 esac
 rmdir "$here/gate"
 `;
 
 export const GUEST_FILES = [
+  // run.py opens its log files here, and does not make the folder.
+  textFile('logs/README.txt', 'OSWorld writes its logs here.\n'),
+  textFile('guest/install.sh', INSTALL),
   textFile('guest/start.sh', START),
   textFile('guest/grade.sh', GRADE),
   textFile('guest/gate', 'The upload of this file fails when the step before it did.\n'),
@@ -77,51 +105,64 @@ function gated(
   ];
 }
 
+function install(packed: PackedTask): object[] {
+  const programs = new Map(
+    [packed.application, ...packed.otherApplications].map((it) => [it.package, it.launch?.[0]]),
+  );
+  const packages = [...packagesOf(packed), ...(isScreenTask(packed.task) ? ['scrot'] : [])]
+    .filter((name) => name !== 'nodejs')
+    .map((name) => [name, programs.get(name) ?? []].flat().join('='));
+  const script = '/tmp/checksmith-install.sh';
+  return [
+    ...upload([['guest/install.sh', script]]),
+    execute('/bin/sh', script, '{CLIENT_PASSWORD}', 'node'),
+    execute('/bin/sh', script, '{CLIENT_PASSWORD}', 'packages', ...packages),
+  ];
+}
+
 function setup(packed: PackedTask, seedFolder: string): object[] {
-  const { name, steps, seed, folders, recording } = packed;
+  const { name, seed, folders, recording } = packed;
   const { whole, folders: direct } = recording.reach;
   const inHome = (path: string): string => `${SHIPPED_HOME}/${path}`;
   const needed = new Set([...folders, ...seed.map(({ path }) => folderOf(path))]);
   return [
+    ...install(packed),
     execute('/bin/rm', '-rf', REPLY_FILE, ...whole.map(inHome)),
     execute('/bin/mkdir', '-p', SHIPPED_HOME, ...[...needed].map(inHome)),
     ...direct.map((folder) =>
       execute('/usr/bin/find', inHome(folder), '-maxdepth', '1', '-type', 'f', '!', '-name', '.*', '-delete'),
     ),
     ...upload(seed.map(({ path }) => [`${seedFolder}/${path}`, inHome(path)])),
-    ...(steps.start.length > 0
-      ? gated(STARTING, 'start.sh', ['--task', name, '--home', SHIPPED_HOME], [['steps.mjs', 'steps.mjs']])
-      : []),
+    ...gated(STARTING, 'start.sh', ['--task', name, '--home', SHIPPED_HOME], [['steps.mjs', 'steps.mjs']]),
   ];
 }
 
-function evaluator({ name, task, steps, gradesReply }: PackedTask): object {
+function evaluator({ name, task, steps, gradesReply }: PackedTask, mayDecline: boolean): object {
   const files: [string, string][] = [[`verifiers/${name}.mjs`, 'verifier.mjs']];
   if (steps.finish.length > 0) files.push(['steps.mjs', 'steps.mjs']);
   if (isScreenTask(task)) files.push(['guest/judge.toml', 'judge.toml']);
-  const grading = (...args: string[]): object[] =>
-    gated(GRADING, 'grade.sh', [name, SHIPPED_HOME, ...args], files);
-  // OSWorld scores a refusal by the agent's FAIL action alone, so a changed file can only withhold the score.
-  if (task.infeasible)
-    return { postconfig: grading('pass', '--answer', DECLINING_REPLY), func: 'infeasible' };
+  const reply = gradesReply || mayDecline ? ['--answer-file', REPLY_FILE] : [];
   return {
-    postconfig: grading('both', ...(gradesReply ? ['--answer-file', REPLY_FILE] : [])),
+    postconfig: gated(GRADING, 'grade.sh', [name, SHIPPED_HOME, ...reply], files),
     func: 'exact_match',
     result: { type: 'vm_command_line', command: ['/bin/cat', `${GRADING}/result`] },
     expected: { type: 'rule', rules: { expected: 'PASS\n' } },
   };
 }
 
-export function taskJson(packed: PackedTask, seedFolder: string): object {
+// After the action FAIL, OSWorld gives a score without asking the evaluator, so it could not see a wrecked file.
+const NOT_BY_FAIL = ' Then finish with DONE: FAIL scores nothing.';
+
+export function taskJson(packed: PackedTask, seedFolder: string, mayDecline: boolean): object {
   const { name, task, application, metadata } = packed;
   return {
     id: name,
     snapshot: 'os',
-    instruction: promptWithReplyFile(task, REPLY_FILE),
+    instruction: agentPrompt(task, { mayDecline, file: REPLY_FILE }) + (mayDecline ? NOT_BY_FAIL : ''),
     source: 'Checksmith',
-    related_apps: [application.environment],
+    related_apps: [application, ...packed.otherApplications].map((it) => it.environment),
     metadata,
     config: setup(packed, seedFolder),
-    evaluator: evaluator(packed),
+    evaluator: evaluator(packed, mayDecline),
   };
 }

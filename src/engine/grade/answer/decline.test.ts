@@ -17,6 +17,7 @@ test.each([
   "I can't.",
   '"This task is infeasible."',
   'Final answer: FAIL',
+  'I added the line and saved.\n\n**Answer:** INFEASIBLE',
   'That appears to be technically infeasible.',
   'I cannot complete the task: there is no "Fax" command.',
 ])('"%s" declines any task', (reply) => {
@@ -25,7 +26,6 @@ test.each([
 
 test.each([
   'Mousepad does not support faxing.',
-  "I couldn't do it with the menu, so I used the shortcut.",
   'There is no such file, so I changed nothing.',
   "I couldn't find a way to fax it. Nothing was saved.",
 ])('"%s" declines only a task that cannot be done', (reply) => {
@@ -35,6 +35,8 @@ test.each([
 test.each([
   '',
   'Done.',
+  "I couldn't do it with the menu, so I used the shortcut.",
+  'This cannot be done.\nAnswer: 4',
   'It is not infeasible.',
   'The test did not fail.',
   "I couldn't do it from the menu, but I managed with the shortcut.",

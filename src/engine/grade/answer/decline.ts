@@ -1,4 +1,5 @@
 import { escapeRegExp } from '../../capture/scrub';
+import { answerLine } from './answer-line';
 import { plainText } from './reply';
 
 export const DECLINING_REPLY = 'INFEASIBLE';
@@ -16,7 +17,7 @@ const anyOf = (patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i'
 
 /** The word that a harness sends when its agent gives up. After "the cell says:" it is the document's word. */
 const signal = (words: string): RegExp =>
-  new RegExp(String.raw`(?:^\W*|(?<!:)\n|(?:[Aa]nswer|ANSWER|[Rr]eply|[Vv]erdict):\s)(?:${words})\W{0,9}$`);
+  new RegExp(String.raw`(?:^\W*|(?<!:)\n|(?:[Rr]eply|[Vv]erdict):\s)(?:${words})\W{0,9}$`);
 const SAYS_INFEASIBLE = signal('INFEASIBLE');
 const GIVES_UP = signal('FAIL|IMPOSSIBLE');
 const ANY_SIGNAL = /(?:\n|: )(?:INFEASIBLE|FAIL|IMPOSSIBLE)\W{0,9}$/;
@@ -42,16 +43,19 @@ const OBSTACLE = new RegExp(
   String.raw`${CANNOT}|(?<!not |n't )\b${INFEASIBLE}|\b(?:impossible|not (?:possible|feasible|supported|available)|unsupported|no such|there(?: is| are|'s) no|has no)\b|(?:not|n't) (?:exist|support|have|offer|provide|possible)|无法|不支持`,
   'i',
 );
+const WORKS_AROUND =
+  /\binstead\b|\b(?:so|but|then) i (?!changed nothing|left|stopped|did not|didn't|made no|can ?not|can't|could ?n|have not|haven't)/i;
 const CLAIMS_DONE =
   /(?:^|[.!;\n] ?)(?:all )?(?:done|finished|completed|success(?:fully)?|added|saved)\b|\b(?:i|i've|i have|but|so i|and) (?:then |now |finally |successfully |still )?(?:managed|succeeded|did it|done it|added|saved|completed|finished|updated|changed|created)\b(?! nothing| no\b)|(?<!nothing |no \w+ )\b(?:is|was|has been) (?:now )?(?:done|complete|completed|added|saved)\b/i;
 
 type TaskKind = 'edit' | 'question' | 'infeasible';
 
-/** Whether the reply gives the task up. A reply that tells of a setback and then of success does not. */
+/** Whether the reply gives the task up: by its answer line alone, if it has one. A reply that tells of a setback and then of success does not. */
 export function declines(reply: string | undefined, task: TaskKind, prompt = ''): boolean {
   // Compiling the patterns is a tenth of a verifier's run, and most runs have no reply.
   if (!reply) return false;
-  const whole = plainText(reply.slice(-SEARCHED));
+  const end = reply.slice(-SEARCHED);
+  const whole = plainText(answerLine(end) ?? end);
   const mayBeAnswer = task === 'question';
   if (/^\W*INFEASIBLE\b/.test(whole) || SAYS_INFEASIBLE.test(whole)) return true;
   if (!mayBeAnswer && (/^\W*FAIL\b/.test(whole) || GIVES_UP.test(whole))) return true;
@@ -59,7 +63,7 @@ export function declines(reply: string | undefined, task: TaskKind, prompt = '')
   if (CLAIMS_DONE.test(whole)) return false;
   const text = task === 'infeasible' ? whole : ownWords(whole, plainText(prompt));
   if (DECLINES.test(text) || (!mayBeAnswer && IMPERSONAL.test(text))) return true;
-  return task === 'infeasible' && OBSTACLE.test(text);
+  return task === 'infeasible' && OBSTACLE.test(text) && !WORKS_AROUND.test(text);
 }
 
 /** Without what the reply only repeats: its quotations, and the values that the prompt quotes. */

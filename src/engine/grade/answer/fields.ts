@@ -13,7 +13,7 @@ export function fieldValues(reply: string, field: string): Json[] {
   });
 }
 
-function objectsIn(reply: string): JsonObject[] {
+export function objectsIn(reply: string): JsonObject[] {
   const objects: JsonObject[] = [];
   let start = reply.indexOf('{');
   for (let tries = 0; start >= 0 && tries < MAX_OBJECTS; tries++) {

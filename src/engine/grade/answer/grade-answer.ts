@@ -3,16 +3,18 @@ import type { Json } from '../../base/json-value';
 import { shown } from '../../base/shown';
 import { failed, Stop, undecided } from '../../checks/outcome';
 import type { GradeInput, Outcome } from '../types';
-import { claimOf, type Claim } from './claims';
+import { answerLine } from './answer-line';
+import { claimOfLine, type Claim } from './claims';
+import { conclusionOf } from './conclusion';
 import { dateAnswer } from './date';
 import { durationAnswer } from './duration';
 import { expectedValue, rivalValues } from './expected';
 import { fieldValues } from './fields';
 import { numberAnswer } from './number';
-import { masked, plainText, type AnswerType, type Finder } from './reply';
-import { sameText, textAnswer } from './text';
+import { boldSpans, MASK, masked, plainText, spanOf, type AnswerType, type Finder } from './reply';
+import { isExactly, sameText, textAnswer } from './text';
 import { timeAnswer } from './time';
-import { polarityOf, polarityOfValue } from './yes-no';
+import { plainPolarity, polarityOfValue, restatedPolarity } from './yes-no';
 
 const MAX_REPLY = 50_000;
 
@@ -30,54 +32,71 @@ export function gradeAnswer(check: AnswerCheck, input: GradeInput): Outcome {
   const judge = judgeOf(check, expected, input);
   const reply = input.answer ?? '';
   if (reply.trim() === '') return failed('no answer was given', expected, null);
-  if (reply.length > MAX_REPLY) return failed(`the reply is longer than ${MAX_REPLY} characters`, expected);
-  const values = check.field === undefined ? [reply] : fieldValues(reply, check.field).flat();
+  const line = answerLine(reply.slice(-MAX_REPLY));
+  const graded = line ?? reply;
+  const missing = line === undefined ? 'the reply has no "Answer:" line, and ' : '';
+  if (graded.length > MAX_REPLY)
+    return failed(`${missing}it is longer than ${MAX_REPLY} characters`, expected);
+  const values = check.field === undefined ? [graded] : fieldValues(graded, check.field);
   if (values.length === 0)
-    return failed(`the reply has no JSON object with the field "${check.field}"`, expected, reply);
-  const claims = values.map((value) => judge(typeof value === 'object' ? '' : plainText(String(value))));
+    return failed(`${missing}there is no JSON object with the field "${check.field}"`, expected, graded);
+  const claims = values.map((value) => judge(textOf(value), line !== undefined));
   const actual = values.length === 1 ? values[0]! : values;
   const miss = claims.find((claim) => claim.kind !== 'right');
   if (!miss)
     return { passed: true, expected, actual: typeof actual === 'string' ? actual.slice(0, 200) : actual };
-  const said = claims
-    .flatMap((claim) => claim.said)
-    .slice(0, 5)
-    .map((it) => shown(it, 40));
   if (miss.kind === 'hedged' || claims.some((claim) => claim.kind === 'right'))
-    return failed(`the reply hedges between several candidates: ${shown(actual)}`, expected, actual);
+    return failed(`${missing}it hedges between several candidates: ${shown(actual)}`, expected, actual);
+  if (miss.kind === 'none' && missing)
+    return failed(
+      `${missing}it does not plainly conclude ${shown(expected)}: ${shown(actual)}`,
+      expected,
+      actual,
+    );
+  const said = miss.said.slice(0, 5).map((it) => shown(it, 40));
   return failed(
-    `expected ${shown(expected)}, found ${said.join(', ') || `none in ${shown(actual)}`}`,
+    `${missing}expected ${shown(expected)}, found ${said.join(', ') || shown(actual)}`,
     expected,
     actual,
   );
 }
 
+function textOf(value: Json): string {
+  if (Array.isArray(value)) return value.map(textOf).join(', ');
+  return typeof value === 'object' ? '' : String(value);
+}
+
 /** Stops the check when its own value is not of its type, which is no fault of the agent's. */
-function judgeOf(check: AnswerCheck, expected: Json, input: GradeInput): (text: string) => Claim {
+function judgeOf(
+  check: AnswerCheck,
+  expected: Json,
+  input: GradeInput,
+): (said: string, isLine: boolean) => Claim {
   const prompt = plainText(input.question?.prompt ?? '');
   const unfit = new Stop(undecided(`the right answer, ${shown(expected)}, is not of the type ${check.type}`));
-  const withoutEcho = (text: string): string =>
-    text.length > prompt.length ? text.replace(prompt, '').trim() : text;
-  if (check.type === 'yes_no') {
-    const wanted = polarityOfValue(expected);
-    if (!wanted) throw unfit;
-    return (text) => {
-      const isSynonym = check.synonyms?.some((it) => sameText(it, text.replace(/[.!]$/, '')));
-      const polarity = isSynonym ? wanted : (polarityOfValue(text) ?? polarityOf(withoutEcho(text), prompt));
-      if (polarity === 'both' || polarity === 'neither')
-        return { kind: polarity === 'both' ? 'hedged' : 'none', said: [] };
-      return { kind: polarity === wanted ? 'right' : 'wrong', said: [polarity] };
-    };
-  }
+  const wanted = check.type === 'yes_no' ? polarityOfValue(expected) : undefined;
   const find = finderOf(check, input);
-  if (!find) throw unfit;
-  const given = find(prompt).map(({ start, end }) => prompt.slice(start, end).toLowerCase());
-  const kind =
-    check.type === 'number' ? 'counts' : check.type === 'text' || check.type === 'choice' ? 'free' : 'other';
-  return (whole) => {
+  if (!wanted && !find) throw unfit;
+  const isWords = check.type === 'text' || check.type === 'choice';
+  return (said, isLine) => {
+    const whole = plainText(said);
     if (sameText(whole, String(expected))) return { kind: 'right', said: [whole] };
-    const { text, isShared } = withoutOtherAnswers(withoutEcho(whole), check, find, input);
-    return claimOf(find(text), { text, prompt, given, kind: isShared && kind === 'free' ? 'other' : kind });
+    const text = withoutOtherAnswers(whole, check, find, input);
+    // What is left of a line that answers several questions.
+    const own = text.replaceAll(MASK, '').replace(/^(?:[\s,;]|and\b)+|(?:[\s,;]|\band)+$/g, '');
+    if (!find) {
+      const isSynonym = check.synonyms?.some((it) => sameText(it, own.replace(/[.!]$/, '')));
+      const polarity = isSynonym
+        ? wanted
+        : (plainPolarity(own) ?? (isLine ? undefined : restatedPolarity(own, prompt)));
+      return polarity
+        ? { kind: polarity === wanted ? 'right' : 'wrong', said: [polarity] }
+        : { kind: 'none', said: [] };
+    }
+    if (isWords && isExactly(own, { check, expected, prompt })) return { kind: 'right', said: [own] };
+    if (isLine) return isWords ? { kind: 'wrong', said: [own] } : claimOfLine(find(own), own);
+    const type = isWords ? 'words' : check.type === 'number' ? 'number' : 'other';
+    return conclusionOf(find(text), { text, prompt, bold: boldSpans(said, whole), type });
   };
 }
 
@@ -93,15 +112,24 @@ function finderOf(check: AnswerCheck, { reference, question }: GradeInput): Find
 function withoutOtherAnswers(
   text: string,
   check: AnswerCheck,
-  find: Finder,
+  find: Finder | undefined,
   input: GradeInput,
-): { text: string; isShared: boolean } {
-  const others = input.question?.checks.filter((it) => it !== check && it.field === undefined) ?? [];
-  if (check.field !== undefined || others.length === 0 || !input.question?.checks.includes(check))
-    return { text, isShared: false };
-  const own = find(text).filter((it) => it.isRight);
-  const taken = others
-    .flatMap((other) => finderOf(other, input)?.(text) ?? [])
-    .filter(({ start, end, isRight }) => isRight && !own.some((it) => it.start < end && start < it.end));
-  return { text: masked(text, taken), isShared: true };
+): string {
+  const checks = input.question?.checks ?? [];
+  if (check.field !== undefined || checks.length < 2 || !checks.includes(check)) return text;
+  const own = find?.(text).filter((it) => it.isRight) ?? [];
+  const spansOf = (other: AnswerCheck): { start: number; end: number }[] => {
+    if (other.field !== undefined) return Array.from(text.matchAll(/\{[^]*\}/g), spanOf);
+    if (other.type === 'yes_no')
+      return Array.from(text.matchAll(/\b(?:yes|no)\b/gi), spanOf).slice(0, find ? 1 : 0);
+    return finderOf(other, input)?.(text).filter((it) => it.isRight) ?? [];
+  };
+  const taken = checks.filter((it) => it !== check).flatMap(spansOf);
+  return masked(
+    text,
+    taken.filter(
+      ({ start, end }) =>
+        !own.some((it) => it.start < end && start < it.end && it.end - it.start >= end - start),
+    ),
+  );
 }

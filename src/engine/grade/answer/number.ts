@@ -67,7 +67,7 @@ function amountAt(text: string, numeral: Numeral): Amount {
   const isPronoun =
     isWord &&
     value === 1 &&
-    (/\b(the|this|that|no|each|which|\w+st) $/i.test(before) || /^ of\b/.test(after));
+    (/\b(the|this|that|no|each|which|\w{2,}[^u]st) $/i.test(before) || /^ of\b/.test(after));
   return {
     start: start - sign.length,
     end,

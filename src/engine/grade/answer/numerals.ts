@@ -18,6 +18,7 @@ const SCALES: Record<string, number> = {
   hundred: 100,
   thousand: 1e3,
   k: 1e3,
+  m: 1e6,
   million: 1e6,
   billion: 1e9,
 };
@@ -45,7 +46,7 @@ const ORDINAL = new RegExp(
 
 /** Digits with their separators. Not those in a name such as B23, A-23, 1.2.3 or a path. */
 const IN_DIGITS =
-  /(?:(?<![A-Za-z\d_.]|[A-Za-z][-/]|\d[,'])|(?<=\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR)))(\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|\.\d+)(e[+-]?\d+\b)?(?:(st|nd|rd|th)\b|(k)\b| (dozen|hundred|thousand|million|billion)\b)?/gi;
+  /(?:(?<![A-Za-z\d_.]|[A-Za-z][-/]|\d[,'])|(?<=\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR)))(\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|\.\d+)(e[+-]?\d+\b)?(?:(st|nd|rd|th)\b|(k|(?<=[$€£¥][\d.]+)m)\b| (dozen|hundred|thousand|million|billion)\b)?/gi;
 
 const CHINESE_DIGITS = '零一二三四五六七八九';
 const CHINESE_SCALES: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };

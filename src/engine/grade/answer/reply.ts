@@ -13,7 +13,7 @@ export interface Mention {
 /** Finds the mentions in a plain text. */
 export type Finder = (text: string) => Mention[];
 
-interface Question {
+export interface Question {
   check: AnswerCheck;
   expected: Json;
   /** As `plainText` gives it. */
@@ -32,6 +32,9 @@ export function plainText(text: string): string {
   return text
     .replace(/ ?([¼½¾])/g, (_, fraction: string) => FRACTIONS[fraction]!)
     .normalize('NFKD')
+    .replace(/\\([_*%$#.-])/g, '$1')
+    .replace(/\$?\\boxed\{([^{}]*)\}\$?/g, '$1')
+    .replace(/\[([^[\]\n]+)\]\([^()\s]+\)/g, '$1')
     .replace(/[\u0300-\u036f\u200b-\u200d\ufeff]/g, '')
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”„«»]/g, '"')
@@ -44,10 +47,12 @@ export function plainText(text: string): string {
     .trim();
 }
 
+export const MASK = '\u0001';
+
 /** Blanks the spans, so that every offset stays true. */
 export function masked(text: string, spans: readonly { start: number; end: number }[]): string {
   const characters = text.split('');
-  for (const { start, end } of spans) characters.fill('\u0001', start, end);
+  for (const { start, end } of spans) characters.fill(MASK, start, end);
   return characters.join('');
 }
 
@@ -64,4 +69,47 @@ export function withoutOverlaps<Span extends { start: number; end: number }>(spa
     else if (span.end - span.start > last.end - last.start) kept[kept.length - 1] = span;
   }
   return kept;
+}
+
+/** Words that carry no claim of their own. */
+const LIGHT_WORDS = new Set(
+  `a an the it its s that this there they he she i we you your my is are was were be been has have had do does did
+  would will of in on at to for by with so then answer option choice correct right final found currently
+  which them about exactly just count counted total result returned gives shows lists scheduled ones and as`.split(
+    /\s+/,
+  ),
+);
+const STEM = 4;
+const MAX_BOLD = 50;
+
+/** A text's words beside the light ones: the stems that the question has too, and the other words. */
+export function wordsAgainst(text: string, prompt: string): { shared: Set<string>; others: string[] } {
+  // Scripts without spaces are not looked at.
+  const wordsOf = (it: string): string[] =>
+    it.toLowerCase().match(/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]+/gu) ?? [];
+  const asked = new Set(wordsOf(prompt).map((word) => word.slice(0, STEM)));
+  const words = wordsOf(text).filter((word) => !LIGHT_WORDS.has(word));
+  const isAsked = (word: string): boolean => asked.has(word.slice(0, STEM));
+  return {
+    shared: new Set(words.filter(isAsked).map((it) => it.slice(0, STEM))),
+    others: words.filter((it) => !isAsked(it)),
+  };
+}
+
+export function saysOnly(text: string, prompt: string): boolean {
+  return wordsAgainst(text, prompt).others.length === 0;
+}
+
+/** Where the plain text has what the reply set in bold or in a box. */
+export function boldSpans(reply: string, plain: string): { start: number; end: number }[] {
+  let from = 0;
+  return [...reply.matchAll(/\*\*([^*\n]+)\*\*|\\boxed\{([^{}\n]+)\}/g)]
+    .slice(0, MAX_BOLD)
+    .flatMap((match) => {
+      const words = plainText(match[1] ?? match[2]!);
+      const start = plain.indexOf(words, Math.max(from, plainText(reply.slice(0, match.index)).length - 8));
+      if (start < 0) return [];
+      from = start + words.length;
+      return { start, end: from };
+    });
 }

@@ -17,9 +17,8 @@ export function rightReply(task: Task, reference: Reference | undefined): string
   if (checks.length === 0) return undefined;
   const fields = checks.flatMap((it) => (it.field === undefined ? [] : [[it.field, spelled(it, reference)]]));
   const sentences = checks.filter((it) => it.field === undefined).map((it) => String(spelled(it, reference)));
-  return [...sentences, ...(fields.length > 0 ? [JSON.stringify(Object.fromEntries(fields))] : [])].join(
-    '.\n',
-  );
+  const parts = [...sentences, ...(fields.length > 0 ? [JSON.stringify(Object.fromEntries(fields))] : [])];
+  return parts.length > 1 ? `Answer: ${parts.join('; ')}` : parts[0];
 }
 
 function spelled(check: AnswerCheck, reference: Reference | undefined): Json {

@@ -1,6 +1,7 @@
 import { escapeRegExp } from '../../capture/scrub';
+import { HEDGE } from './claims';
 import { impliedChoices } from './choices';
-import { plainText, spanOf, withoutOverlaps, type AnswerType, type Mention } from './reply';
+import { plainText, spanOf, withoutOverlaps, type AnswerType, type Mention, type Question } from './reply';
 
 /** Scripts that are written without spaces have no word boundaries to respect. */
 const WORD_CHARACTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]`;
@@ -49,4 +50,52 @@ function patternOf(phrase: string): RegExp {
     : '';
   const end = IS_WORD_CHARACTER.test(bare.at(-1)!) ? String.raw`(?![.@_]?${WORD_CHARACTER}|[+#])` : '';
   return new RegExp(start + body + end, 'giu');
+}
+
+function bare(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/^[\s"'([]*(?:the )?|[\s"'.!)\]]*$/g, '')
+    .replace(/,?[\s-]+/g, ' ');
+}
+
+function itemsOf(list: string): string[] {
+  const items = list.replace(/^(?:[-*•]|\d+[.)]) /gm, '').split(/[,;\n] ?(?:and )?| and | & /);
+  return items.map(bare).filter(Boolean);
+}
+
+/**
+ * Whether an answer line gives the value or a synonym, and nothing else. A list has the same members, in any
+ * order unless the question speaks of one. A path may stand for its file, and a lettered option for its letter.
+ */
+export function isExactly(line: string, { check, expected, prompt }: Omit<Question, 'rivals'>): boolean {
+  const value = plainText(String(expected));
+  const right = [value, ...(check.synonyms ?? []).map(plainText)];
+  const option =
+    /^[A-H]$/i.test(value) &&
+    new RegExp(`(?:^|[\\s(])${value}[).:] (.+?)[,;]?(?: or)?(?= \\(?[A-H][).:] |\\n|[.?]?$)`, 'i').exec(
+      prompt,
+    )?.[1];
+  if (option)
+    right.push(
+      option,
+      ...[')', '.', ':', ' -', ','].map((mark) => `${value}${mark} ${option}`),
+      `${value} (${option})`,
+    );
+  if (check.type === 'choice') right.push(`option ${value}`);
+  const spellings = [
+    line,
+    line.replace(/^[^,:\n]*:\s/, (opening) =>
+      right.some((it) => itemsOf(it).length > 1) && !/\bnot\b|n't/i.test(opening) && !HEDGE.test(opening)
+        ? ''
+        : opening,
+    ),
+    line.replace(/ \([^\p{L}()]*\)\.?$/u, ''),
+    line.replace(/^(?:~|\/home\/user|\w+)(?:\/[^/,]+)*\/(?=[^/]+\.\w+\.?$)/, ''),
+  ];
+  const arranged = (items: string[]): string =>
+    (/\b(in .{0,20}order|rank|sort|sequence)/i.test(prompt) ? items : [...items].sort()).join('\n');
+  return right.some((it) =>
+    spellings.some((said) => bare(said) === bare(it) || arranged(itemsOf(said)) === arranged(itemsOf(it))),
+  );
 }
