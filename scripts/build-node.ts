@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { readFileSync, rmSync } from 'node:fs';
 import ts from 'typescript';
 import { taskJsonSchema } from '../src/engine/task/parse';
+import { inlineWasm } from './inline-wasm';
 import { buildVerifierParts } from './verifier-parts';
 import { writeAtomically } from './write-atomically';
 
@@ -14,6 +15,7 @@ async function buildLibrary(): Promise<void> {
     entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
     outdir: 'lib',
     chunkNames: 'chunks/[name]-[hash]',
+    plugins: [inlineWasm],
     bundle: true,
     splitting: true,
     format: 'esm',

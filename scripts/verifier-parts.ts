@@ -5,6 +5,7 @@ import type { VerifierParts } from '../src/engine/bundle/types';
 import { CHECK_FOLDERS } from '../src/engine/checks/all';
 import { LENS_NAMES, LIBRARIES } from '../src/engine/formats/all';
 import { WRAPPERS } from '../src/engine/formats/wrappers/all';
+import { inlineWasm } from './inline-wasm';
 
 const SCRIPTS = ['verifier', 'readers', 'recorder', 'judge', 'settle', 'reset', 'steps'];
 
@@ -85,7 +86,7 @@ export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierPa
       ...SCRIPTS.map((name) => [name, `src/verifier/${name}.ts`]),
       ...Object.keys(sources).map((name) => [name, `plugin:${name}`]),
     ]),
-    plugins: [virtualModules(sources), withoutCheckKinds],
+    plugins: [inlineWasm, virtualModules(sources), withoutCheckKinds],
     outdir: '.',
     bundle: true,
     splitting: true,

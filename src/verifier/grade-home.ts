@@ -1,27 +1,29 @@
 import { resolve } from 'node:path';
+import { InputError } from '../engine/base/errors';
+import type { FileState, Home } from '../engine/base/home';
+import { LIMITS, withNodeLimit } from '../engine/base/limits';
 import { pathDigest } from '../engine/bundle/script-data';
 import type { VeiledIdentity } from '../engine/bundle/veiled-identity';
 import { viewHome } from '../engine/capture/home-views';
 import { loadFormats, loadWrappers } from '../engine/capture/load-formats';
 import { SHIPPED_HOME } from '../engine/capture/scrub';
 import type { HomeViews } from '../engine/capture/types';
+import { sameFile } from '../engine/checks/covered-files';
 import { undecided } from '../engine/checks/outcome';
+import type { Toolkit } from '../engine/formats/lens';
 import { errorVerdict, grade, gradeCheck } from '../engine/grade/grade';
 import type { Pictures } from '../engine/grade/judge';
-import { needsOf } from '../engine/grade/needs';
+import { filesNeededIn, lensReads, needsOf } from '../engine/grade/needs';
 import { preflightProblem, type StartFacts } from '../engine/grade/preflight';
 import { standInsFor } from '../engine/grade/stand-ins';
 import type { GradeInput, Reference, Verdict } from '../engine/grade/types';
 import { allowedWeight, overweightFiles } from '../engine/grade/weight';
-import type { Toolkit } from '../engine/formats/lens';
 import { singleChecks } from '../engine/task/checks';
 import type { Task } from '../engine/task/schema';
-import { InputError } from '../engine/base/errors';
-import type { FileState, Home } from '../engine/base/home';
-import { LIMITS, withNodeLimit } from '../engine/base/limits';
 import { readAnswerFile } from './answer-file';
 import { locateHome } from './paths';
 import { readHome, unlistedFolderIn } from './read-home';
+
 
 /** A task with all that it is graded against. */
 export interface Job {
@@ -98,13 +100,18 @@ export async function gradeHome(
     : { home: read() };
   const toolkit = preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) };
   const all = viewHome(withoutSpared(home, job), toolkit);
-  await loadWrappers(all, needs.files);
+  const files = filesNeededIn(all.home, needs);
+  await loadWrappers(all, files);
   const allowance = job.recordedWeight === undefined ? LIMITS.nodes : allowedWeight(job.recordedWeight);
-  const found = withinAllowance(all, needs.files, allowance);
+  const found = withinAllowance(all, files, allowance);
+  const named = new Set(lensReads(task, reference).flatMap((it) => it.files));
+  const willOpen = (path: string): boolean =>
+    named.has(path) ||
+    (reference?.end.home.file(path).kind === 'file' && !sameFile(found, reference.seed, path));
   for (const state of reference ? [found, reference.seed, reference.end] : [found])
-    await loadFormats(state, needs.files);
+    await loadFormats(state, state === found ? files : state.home.paths, willOpen);
   const { views, home: recordersHome } = job.recorder
-    ? await (await import('./recorder')).withoutRecorder(job.recorder, found, reference, needs.files)
+    ? await (await import('./recorder')).withoutRecorder(job.recorder, found, reference, files, willOpen)
     : { views: found, home: null };
   const input: GradeInput = {
     views,

@@ -1,3 +1,4 @@
+import { filesNeededIn } from '../engine/grade/needs';
 import {
   closeSync,
   constants,
@@ -18,6 +19,7 @@ import { describeBytes, LIMITS } from '../engine/base/limits';
 import { codeOf, isInside } from './paths';
 
 const READ_TRIES = 3;
+const TREE_DEPTH = 32;
 /** Stands for the files of a folder that could not be listed, so that it never reads as empty. */
 const UNLISTED = '(files that could not be listed)';
 
@@ -93,7 +95,11 @@ export function readHomeFile(root: string, homePath: string, maxBytes: number = 
     const found = find(root, homePath);
     if (found.kind === 'absent') return tries === 0 ? ABSENT : unreadable('it vanished while it was read');
     if (found.kind !== 'found') return found;
-    if (!found.stats.isFile()) return unreadable(`it is ${describeKind(found.stats)}, not a file`);
+    if (!found.stats.isFile())
+      return {
+        ...unreadable(`it is ${describeKind(found.stats)}, not a file`),
+        ...(found.stats.isDirectory() && { isFolder: true }),
+      };
     if (found.stats.size > maxBytes)
       return unreadable(`it is over the limit of ${describeBytes(maxBytes)}`, true);
     try {
@@ -107,7 +113,7 @@ export function readHomeFile(root: string, homePath: string, maxBytes: number = 
 }
 
 /** Undefined when the folder may hold files that cannot be named. */
-function namesIn(root: string, folder: string): string[] | undefined {
+function namesIn(root: string, folder: string, depth = 0): string[] | undefined {
   const found = find(root, folder);
   if (found.kind === 'unreadable') return undefined;
   if (found.kind === 'absent' || !found.stats.isDirectory()) return [];
@@ -115,7 +121,11 @@ function namesIn(root: string, folder: string): string[] | undefined {
     const listing = opendirSync(found.path);
     const names: string[] = [];
     for (let entry; names.length <= LIMITS.captureFiles && (entry = listing.readSync());) {
-      if (!entry.isDirectory()) names.push(entry.name.normalize('NFC'));
+      const name = entry.name.normalize('NFC');
+      if (!entry.isDirectory()) names.push(name);
+      else if (depth > 0)
+        for (const it of namesIn(root, `${folder}/${name}`, depth - 1) ?? [UNLISTED])
+          names.push(`${name}/${it}`);
     }
     listing.closeSync();
     return names.length > LIMITS.captureFiles ? undefined : names;
@@ -150,11 +160,14 @@ export function readHome(root: string, needs: Needs, beforeEach?: () => void): H
     beforeEach?.();
     if (file(path).kind !== 'absent') paths.add(path);
   }
-  for (const folder of needs.folders) {
+  for (const folder of [...needs.folders, ...(needs.trees ?? [])]) {
     const inFolder = (name: string): string => (folder ? `${folder}/${name}` : name);
-    const names = namesIn(root, folder);
+    const names = namesIn(root, folder, needs.trees?.includes(folder) ? TREE_DEPTH : 0);
     if (!names) states.set(inFolder(UNLISTED), unreadable('its folder cannot be listed', true));
     for (const name of names ?? [UNLISTED]) paths.add(inFolder(name));
   }
-  return { paths: [...paths].sort(), file };
+  const home = { paths: [...paths].sort(), file };
+  // Now, so that a read while settling shows one moment.
+  for (const path of filesNeededIn(home, needs)) file(path);
+  return home;
 }

@@ -11,6 +11,7 @@ export async function withoutRecorder(
   found: HomeViews,
   reference: Reference | undefined,
   files: string[],
+  willOpen: (path: string) => boolean,
 ): Promise<{ views: HomeViews; home: string | null }> {
   // A database ships as it was recorded, so the recorder's home in it must read as the graded one.
   const databases = (reference ? [reference.seed, reference.end] : []).flatMap((state) =>
@@ -21,6 +22,6 @@ export async function withoutRecorder(
     ...databases,
   ]);
   const views = scrubbedViews(found, identity);
-  await loadFormats(views, files);
+  await loadFormats(views, files, willOpen);
   return { views, home: identity.home };
 }

@@ -1,3 +1,4 @@
+import { filesNeededIn } from '../engine/grade/needs';
 import type { Needs } from '../engine/grade/types';
 import { sameBytes, type FileState, type Home } from '../engine/base/home';
 
@@ -31,7 +32,7 @@ function sameState(a: FileState, b: FileState): boolean {
 
 function sameHome(a: Home, b: Home, needs: Needs): boolean {
   if (a.paths.join('\0') !== b.paths.join('\0')) return false;
-  return needs.files.every((path) => sameState(a.file(path), b.file(path)));
+  return filesNeededIn(a, needs).every((path) => sameState(a.file(path), b.file(path)));
 }
 
 /** Reads until the files have stayed the same for three seconds, and for at most fifteen. */

@@ -1,8 +1,15 @@
-export type FileState =
+export type FileState = (
   | { kind: 'absent' }
   /** Something is there, or may be, but its bytes are not known. No check passes on its content. */
   | { kind: 'unreadable'; reason: string; exists: boolean }
-  | { kind: 'file'; bytes: Uint8Array };
+  | { kind: 'file'; bytes: Uint8Array }
+) & {
+  /** The nine bits of permission, where they are known. */
+  mode?: number;
+  /** For a symbolic link that stays inside the home: the path that it leads to. */
+  link?: string;
+  isFolder?: true;
+};
 
 /** One state of a home, already loaded. Paths are relative to the home, with `/` between names. */
 export interface Home {
@@ -47,6 +54,23 @@ export function extensionOf(path: string): string {
 /** Whether `path` is `root` or lies inside it. */
 export function isUnder(path: string, root: string): boolean {
   return path === root || (path.startsWith(root) && path[root.length] === '/');
+}
+
+/** A listing need not name a folder that holds files. */
+export function isFolder(home: Home, path: string): boolean {
+  return home.file(path).isFolder ?? home.paths.some((it) => it !== path && isUnder(it, path));
+}
+
+export function inFolder(folder: string, name: string): string {
+  return folder ? `${folder}/${name}` : name;
+}
+
+/** The innermost folder that holds them all. */
+export function commonFolder(paths: readonly string[]): string {
+  let folder = folderOf(paths[0] ?? '');
+  for (const path of paths)
+    while (folder !== '' && !isUnder(folderOf(path), folder)) folder = folderOf(folder);
+  return folder;
 }
 
 /** Files of one type in one folder are of a kind. */

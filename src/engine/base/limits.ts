@@ -10,6 +10,9 @@ export const LIMITS = {
   depth: 1_000,
   /** Elements, lines, values or rows in one file. */
   nodes: 10_000_000,
+  pixels: 100_000_000,
+  pages: 10_000,
+  soundSeconds: 4 * 3600,
   captureBytes: 2048 * MIB,
   captureFiles: 250_000,
 };

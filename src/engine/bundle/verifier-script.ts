@@ -6,7 +6,7 @@ import { folderOfKind } from '../checks/kind-of';
 import { LENS_NAMES, LIBRARIES } from '../formats/all';
 import { isSqlite } from '../formats/sqlite/read';
 import { WRAPPERS } from '../formats/wrappers/all';
-import { needsOf, needsReference } from '../grade/needs';
+import { filesNeededIn, lensReads, needsOf, needsReference } from '../grade/needs';
 import { startFactsOfSeed } from '../grade/preflight';
 import { embeddedFiles, packReference, referenceOf } from '../grade/reference';
 import { recordedWeight } from '../grade/weight';
@@ -24,7 +24,10 @@ function stored({ bytes, mediaType }: Picture): StoredPicture {
 }
 
 function filesRead(task: Task, recording: Recording): string[] {
-  return needsOf(task, needsReference(task) ? referenceOf(recording) : undefined).files;
+  return filesNeededIn(
+    recording.end.views.home,
+    needsOf(task, needsReference(task) ? referenceOf(recording) : undefined),
+  );
 }
 
 function namesRecorder(task: Task, recording: Recording): boolean {
@@ -77,10 +80,7 @@ function pluginsOf(task: Task, recording: Recording): string[] {
   const checks = singleChecks(task.checks);
   const compared = reference ? embeddedFiles(task, reference).end : [];
   const lenses = [
-    ...checks.flatMap((check) => {
-      if (check.kind === 'answer') return (check.value_from ?? check.count_from)?.lens ?? [];
-      return ('lens' in check && check.lens) || [];
-    }),
+    ...lensReads(task, reference).map(({ lens }) => lens),
     ...compared.flatMap((path) => states.flatMap((it) => it.lensFor(path) ?? [])),
   ];
   const hasDatabase = checks.some((check) => 'table' in check) || files.some((file) => isSqlite(file.bytes));

@@ -23,7 +23,7 @@ export function viewHome(home: Home, toolkit: Toolkit): HomeViews {
     parsed,
     lensFor(path) {
       const file = parsed(path);
-      return file && toolkit.lenses.find((lens) => lens.accepts(file))?.name;
+      return file && toolkit.lenses.find((lens) => lens.accepts(file) && !lens.isOptional?.(file))?.name;
     },
     open(path, lensName) {
       const state = home.file(path);
@@ -35,7 +35,10 @@ export function viewHome(home: Home, toolkit: Toolkit): HomeViews {
       // A lens is loaded once a file needs it, so one that is not loaded does not read this file.
       if (!lens) return notRead(file, lensName);
       if (!lensViews.has(file)) lensViews.set(file, {});
-      return (lensViews.get(file)![lensName] ??= openLens(file, lens));
+      const opened = lensViews.get(file)![lensName] ?? openLens(file, lens);
+      // A costly file may yet be read ahead.
+      if (opened.kind === 'view' || !lens.isCostly) lensViews.get(file)![lensName] = opened;
+      return opened;
     },
   };
 }

@@ -3,11 +3,14 @@ import { messageOf } from '../base/errors';
 import { decodeText } from '../formats/text/decode';
 import { folderOf, type FileState } from '../base/home';
 import { chooseStates, type ChosenStates } from './choose-states';
+import { filesWorthReading } from './costly-files';
+import { DCONF_FILE, withDconfKeys } from './dconf';
 import { FileStore } from './file-store';
 import { viewHome } from './home-views';
 import { inferAuthors, inferIdentity, type Clue } from './identity';
 import { isReadAhead, loadFormats } from './load-formats';
 import { parseReaderAnswers, READER_ANSWERS_FILE } from './reader-answers';
+import { knownEdits } from './roles/known-edits';
 import { databaseOf } from './roles/by-products';
 import { isConfigPath, isStatePath } from './roles/places';
 import { escapeRegExp, scrubText } from './scrub';
@@ -28,7 +31,7 @@ import type {
 import { copiesOfResult, handleSecrets } from './withhold';
 
 /** Not owned, but read: they tell whose machine it was, and what the application keeps in dconf. */
-const TELLING_FILES = ['.local/share/recently-used.xbel', '.config/dconf/user'];
+const TELLING_FILES = ['.local/share/recently-used.xbel', DCONF_FILE];
 /** How much is searched for a name or a value. */
 const SEARCHED = { files: 200, bytes: 1024 * 1024 };
 
@@ -51,7 +54,15 @@ export async function loadRecording(
   const compared = [...new Set([...differing, ...changed, ...TELLING_FILES])];
   await store.load(seed, compared);
   await store.load(end, compared, seed);
+  const inState = changed.filter(isStatePath);
+  const [before, after] = [seed, end].map((state) => viewHome(store.home(state, inState), toolkit)) as [
+    HomeViews,
+    HomeViews,
+  ];
+  for (const views of [before, after]) await loadFormats(views, undefined, () => false);
+  const known = knownEdits(before, after, inState, prompt);
   const found = survey(capture, options, {
+    known,
     paths,
     changed,
     prompt,
@@ -60,14 +71,18 @@ export async function loadRecording(
     mentions: (path, text) => searchableText(store.stateOf(end, path)).includes(text),
   });
 
+  const dconfBranches = found.documents.includes(DCONF_FILE) ? known.branches : [];
   const loaded = new Map<CapturedState, HomeViews>();
   for (const state of new Set(states)) {
     await store.load(state, found.owned, seed);
     store.reportWithheld(state, found.owned);
     const listed = state === seed || state === end ? new Set([...found.owned, ...differing]) : found.owned;
-    loaded.set(state, viewHome(store.home(state, [...listed]), toolkit));
-    await loadFormats(loaded.get(state)!);
+    loaded.set(state, viewHome(withDconfKeys(store.home(state, [...listed]), dconfBranches), toolkit));
+    await loadFormats(loaded.get(state)!, undefined, () => false);
   }
+  const worthReading = filesWorthReading(loaded.get(seed)!, [...loaded.values()], prompt, options.needed);
+  const willOpen = (path: string): boolean => worthReading.has(path);
+  for (const views of loaded.values()) await loadFormats(views, [...worthReading]);
   const pairs = [chosen, ...variants].map((it) => ({ seed: loaded.get(it.seed)!, end: loaded.get(it.end)! }));
   const leftovers = new Set([...found.leftovers, ...copiesOfResult(pairs[0]!, found, changed, prompt)]);
   const leaving = found.owned.filter((path) => !leftovers.has(path));
@@ -101,6 +116,7 @@ export async function loadRecording(
     await loadFormats(
       scrubbedViews(views, identity),
       views.home.paths.filter((path) => isReadAhead(views, path)),
+      willOpen,
     );
     return { name: captured.name, views, screenshot: await readScreenshot(captured, store), readerAnswers };
   }
@@ -139,6 +155,7 @@ export async function loadRecording(
     changed: changed.filter((path) => !withheld.has(path)),
     documents: found.documents.filter((it) => recorded(it) && !withheld.has(it) && !leftovers.has(it)),
     ownedPaths: found.ownedPaths,
+    dconfBranches,
     reach: { ...found.places, spared: [...neighboursOf(found, paths), ...withheld].filter(recorded).sort() },
     leftovers: [...leftovers].filter(recorded).sort(),
     secrets,

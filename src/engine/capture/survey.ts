@@ -1,9 +1,11 @@
 import { InputError } from '../base/errors';
 import { baseName, folderOf, isUnder } from '../base/home';
 import { describeApplication, inferTitle, stateRootName, titlesIn } from './application';
+import { DCONF_FILE } from './dconf';
 import { byProductReason, databaseOf } from './roles/by-products';
-import { asksForSetting, likeSiblings } from './roles/edited-state';
+import { asksForSetting, likeSiblings, promptValues } from './roles/edited-state';
 import { inferRoles } from './roles/infer';
+import { mailBeside, withKnownEdits, type KnownEdits } from './roles/known-edits';
 import { isLock, locksSibling } from './roles/locks';
 import { editAmongState, statePlaceFinder, type StateEvidence } from './roles/own-state';
 import { documentPlaces, isOwned, observedPlaces, outermost, type Places } from './roles/owned-paths';
@@ -14,6 +16,7 @@ import { isContainedPath } from './tree';
 import type { Application, Capture, RecordingOptions, Role } from './types';
 
 export interface Evidence extends Pick<StateEvidence, 'prompt' | 'moved'> {
+  known: KnownEdits;
   /** Of every state. */
   paths: ReadonlySet<string>;
   /** With each side file listed as its database. */
@@ -55,20 +58,29 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
   const edited = withRole(changed, 'document').filter((path) => !isSpare(path));
   const titles = [capture.application.title ?? [], options.applications ?? [], titlesIn(prompt)].flat();
 
+  const isOpen = (path: string): boolean => !corrected.has(path) && !isSpare(path);
+  const known = Object.fromEntries(
+    Object.entries(evidence.known).map(([name, it]) => [name, it.filter(isOpen)]),
+  ) as unknown as KnownEdits;
   const editedInState: string[] = [];
   if (edited.length === 0) {
-    const isOpen = (path: string): boolean => !corrected.has(path) && !isSpare(path);
-    const { data, settings } = editAmongState(changedState.filter(isOpen), {
+    const guessed = editAmongState(changedState.filter(isOpen), {
       ...evidence,
       titles,
       added: [...(listed ?? []), ...(alsoOwned ?? []), ...(observations ? changedState : [])],
       dconfChanged: changed.some((path) => isUnder(path, '.config/dconf')),
     });
+    const shows = (path: string): boolean => evidence.moved(path, promptValues(prompt));
+    const { data, settings } = withKnownEdits(guessed, known, asksForSetting(prompt), shows);
     const siblings = state.filter((path) => isOpen(path) && !isPrivateStore(path));
-    const records = [...data, ...likeSiblings(data, siblings)];
+    const records = [
+      ...data,
+      ...(data === known.records || data === known.opened ? mailBeside : likeSiblings)(data, siblings),
+    ];
     editedInState.push(...records, ...settings);
     if (!observations) for (const path of records) roles.set(path, 'document');
-  }
+  } else if (asksForSetting(prompt)) editedInState.push(...known.asked);
+  if (editedInState.includes(DCONF_FILE)) roles.set(DCONF_FILE, 'application_state');
   // An unnamed application shows itself by holding the edit, or by noting the edited document as a recent one.
   const notesEdit = (path: string): boolean =>
     !isPrivateStore(path) && edited.slice(0, 3).some((it) => evidence.mentions(path, baseName(it)));

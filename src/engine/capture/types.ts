@@ -217,6 +217,8 @@ export interface Recording {
    */
   documents: string[];
   ownedPaths: string[];
+  /** When the edit is a setting in dconf: the application's branches, which alone are in the states and ship. */
+  dconfBranches: string[];
   reach: Reach;
   /** Locks, backups and autosaves: they stay out of the shipped seed, and a reset takes them away. */
   leftovers: string[];

@@ -6,6 +6,14 @@ import { kinds as presence } from './presence/index';
 import { kinds as recorded } from './recorded/index';
 import { kinds as rows } from './rows/index';
 import { kinds as values } from './values/index';
+import { kinds as picture } from './picture/index';
+import { kinds as pdf } from './pdf/index';
+import { kinds as audio } from './audio/index';
+import { kinds as mail } from './mail/index';
+import { kinds as settings } from './settings/index';
+import { kinds as archive } from './archive/index';
+import { kinds as files } from './files/index';
+import { kinds as schema } from './schema/index';
 import type { FileCheck } from './schemas';
 import type { CheckKinds } from './types';
 
@@ -19,4 +27,12 @@ export const CHECK_FOLDERS: Record<string, Partial<CheckKinds<FileCheck>>> = {
   bulk,
   recorded,
   expression,
+  picture,
+  pdf,
+  audio,
+  mail,
+  settings,
+  archive,
+  files,
+  schema,
 };

@@ -7,6 +7,14 @@ import { PRESENCE_CHECKS } from './presence/schema';
 import { RECORDED_CHECKS } from './recorded/schema';
 import { ROW_CHECKS } from './rows/schema';
 import { VALUE_CHECKS } from './values/schema';
+import { PICTURE_CHECKS } from './picture/schema';
+import { PDF_CHECKS } from './pdf/schema';
+import { AUDIO_CHECKS } from './audio/schema';
+import { MAIL_CHECKS } from './mail/schema';
+import { SETTINGS_CHECKS } from './settings/schema';
+import { ARCHIVE_CHECKS } from './archive/schema';
+import { FILE_TREE_CHECKS } from './files/schema';
+import { SCHEMA_CHECKS } from './schema/schema';
 
 export type { BulkField } from './bulk/schema';
 export type { FreePlace } from './recorded/schema';
@@ -21,6 +29,14 @@ export const FILE_CHECKS = [
   ...BULK_CHECKS,
   ...RECORDED_CHECKS,
   ...EXPRESSION_CHECKS,
+  ...PICTURE_CHECKS,
+  ...PDF_CHECKS,
+  ...AUDIO_CHECKS,
+  ...MAIL_CHECKS,
+  ...SETTINGS_CHECKS,
+  ...ARCHIVE_CHECKS,
+  ...FILE_TREE_CHECKS,
+  ...SCHEMA_CHECKS,
 ] as const;
 
 export type FileCheck = z.infer<(typeof FILE_CHECKS)[number]>;

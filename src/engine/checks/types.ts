@@ -1,4 +1,5 @@
 import type { Json } from '../base/json-value';
+import type { LensName } from '../formats/lens';
 import type { HomeViews, ReaderAnswer } from '../capture/types';
 import type { Rule } from '../diff/rule';
 
@@ -12,6 +13,8 @@ export interface Reference {
   others?: readonly string[];
   /** Documents too large to embed, which seed and end agree on: their SHA-256 by path. */
   digests?: Readonly<Record<string, string>>;
+  /** In a verifier: the SHA-256 of the seed's files that checks know by that alone. */
+  seedDigests?: Readonly<Record<string, string>>;
 }
 
 /** All that grading reads. Hosts gather it first, so that grading itself is a pure function. */
@@ -47,11 +50,21 @@ export interface CheckKind<Check> {
   grade(check: Check, input: GradeInput): Outcome;
   /** Why a check that fits the schema still cannot be graded on any home. */
   fault?(check: Check): string | undefined;
-  /** The files that it reads, if more than its `file` in the graded home. A verifier embeds `seed` and `end`. */
-  reads?(
-    check: Check,
-    reference: Reference | undefined,
-  ): { home?: string[]; seed?: string[]; end?: string[] };
+  /** The lens that it reads through, which a verifier then carries. */
+  lens?: LensName;
+  /** The files that it reads, if more than its `file` in the graded home. */
+  reads?(check: Check, reference: Reference | undefined): Reads;
+}
+
+export interface Reads {
+  home?: string[];
+  /** Folders of the graded home, with all that lies under them. */
+  trees?: string[];
+  /** A verifier embeds these. */
+  seed?: string[];
+  end?: string[];
+  /** Files of the seed whose digest is enough. */
+  digests?: string[];
 }
 
 /** What a folder of checks exports: one entry for each kind in its schema. */

@@ -52,16 +52,38 @@ export function fileEditsOf(
   homes: readonly string[],
   asStored = false,
 ): FileEdits {
-  const lens = asStored ? undefined : recordedLens(reference, path);
   const has = (state: 'seed' | 'end'): boolean => reference[state].home.file(path).kind === 'file';
-  if (!has('end')) return { path, kind: 'deleted', lens, zones: undefined, edits: [] };
+  const kind = !has('end') ? 'deleted' : has('seed') ? 'modified' : 'created';
+  let contents: Contents | undefined;
+  // On demand, so that five hundred photos that were only moved are never decoded.
+  const read = (): Contents => (contents ??= contentsOf(reference, path, homes, asStored, kind));
+  return {
+    path,
+    kind,
+    get lens() {
+      return read().lens;
+    },
+    get zones() {
+      return read().zones;
+    },
+    get edits() {
+      return read().edits;
+    },
+  };
+}
+
+type Contents = Pick<FileEdits, 'lens' | 'zones' | 'edits'>;
+
+function contentsOf(reference: Reference, path: string, homes: readonly string[], asStored: boolean, kind: FileEdits['kind']): Contents {
+  const lens = asStored ? undefined : recordedLens(reference, path);
+  if (kind === 'deleted') return { lens, zones: undefined, edits: [] };
   const recorded = recordedChange(reference, path, homes);
   const end = asStored ? fileParts(reference.end, path, lens)! : recorded.end;
   const start = (): Part | undefined =>
-    has('seed') ? fileParts(reference.seed, path, lens) : originOf(end, path, lens, reference);
-  const { zones } = has('seed') && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
+    kind === 'modified' ? fileParts(reference.seed, path, lens) : originOf(end, path, lens, reference);
+  const { zones } = kind === 'modified' && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
   const edits = zones.differences.flatMap(memberByMember).map((difference) => ({ difference }));
-  return { path, kind: has('seed') ? 'modified' : 'created', lens, zones, edits };
+  return { lens, zones, edits };
 }
 
 /** The document that a new file was saved from, so that what was changed in it can be told from what was kept. */

@@ -1,8 +1,26 @@
+import { recogniseMail } from './desktop/mail';
+import { recogniseDeletions, recogniseMoves } from './desktop/moves';
+import { recogniseArchives } from './desktop/archives';
+import { recogniseSettings } from './desktop/settings';
+import { recogniseSchema } from './desktop/schema';
+import { recognisePictures } from './desktop/pictures';
+import { recognisePdfs } from './desktop/pdfs';
+import { recogniseSounds } from './desktop/sounds';
 import type { FileEdits } from './file-edits';
 import type { EditContext, NamedEdit, Recogniser } from './types';
 
 /** Tried in order, so one that explains more comes earlier. */
-const RECOGNISERS: readonly Recogniser[] = [];
+const RECOGNISERS: readonly Recogniser[] = [
+  recogniseMail,
+  recogniseMoves,
+  recogniseArchives,
+  recogniseSettings,
+  recogniseSchema,
+  recognisePictures,
+  recognisePdfs,
+  recogniseSounds,
+  recogniseDeletions,
+];
 
 /** The edits that have a name, and the files with the differences that no check of theirs holds. */
 export function recognise(context: EditContext): { named: NamedEdit[]; rest: FileEdits[] } {

@@ -1,7 +1,14 @@
+import { isArchive } from './archive/kind';
+import { isMedia } from './audio/kind';
+import { isBookmarks } from './bookmarks/kind';
 import { isData } from './data/kind';
 import { isDrawing } from './drawing/kind';
+import { isMail } from './mail/kind';
 import { isSlides, isTextDocument, isWorkbook } from './office/kind';
 import { isOutline } from './outline/kind';
+import { isPdf } from './pdf/kind';
+import { isPicture } from './picture/kind';
+import { isSettings } from './settings/kind';
 import { isTable } from './table/kind';
 import type { ParsedFile } from './types';
 
@@ -16,6 +23,13 @@ export const LENSES = {
   drawing: isDrawing,
   data: isData,
   outline: isOutline,
+  picture: isPicture,
+  pdf: isPdf,
+  audio: isMedia,
+  mail: isMail,
+  bookmarks: isBookmarks,
+  settings: isSettings,
+  archive: isArchive,
 } satisfies Record<string, FileTest>;
 
 export const LENS_NAMES = Object.keys(LENSES) as [keyof typeof LENSES, ...(keyof typeof LENSES)[]];

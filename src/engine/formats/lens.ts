@@ -10,6 +10,12 @@ export interface Lens {
   name: LensName;
   /** A cheap look at the name and the first bytes. */
   accepts(file: ParsedFile): boolean;
+  /** Whether the file is compared as it is stored, unless a check names this lens. */
+  isOptional?(file: ParsedFile): boolean;
+  /** A choice that the view does not show and a reader depends on: "separated by commas". */
+  storedAs?(file: ParsedFile): string | undefined;
+  /** `prepare` takes long, so it is done only for the files that will be opened. */
+  isCostly?: true;
   /** Does what cannot be done synchronously, before `read` is called. Never rejects: see `readAhead`. */
   prepare?(file: ParsedFile): Promise<void>;
   /** Throws when the file is damaged; never gives part of a file as the whole. */

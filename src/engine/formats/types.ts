@@ -15,11 +15,14 @@ export type XmlView = { doctype?: XmlDoctype; root: XmlElement; truncated: boole
 export type StandIn = (element: XmlElement, depth: number, index: number) => XmlElement;
 
 export type SqliteTable = { columns: string[]; primary_key: string[]; rows: Json[][]; truncated: boolean };
+export type SchemaObject = { type: string; name: string; sql: string; definition: string };
 export type SqliteView = {
   tables: Record<string, SqliteTable | { error: string }>;
   tables_truncated: boolean;
   /** Views, virtual tables and SQLite's own tables, whose rows are not read. Left out when there are none. */
   other_tables?: string[];
+  /** Indexes, views and triggers. Left out when there are none. */
+  schema?: SchemaObject[];
 };
 
 /** Everything but `name` and `size` is computed on first use. */
@@ -66,8 +69,6 @@ export interface ParsedFile {
 export interface Wrapper {
   name: string;
   matches(bytes: Uint8Array): boolean;
-  /** For a decoder that is asynchronous: called, and awaited, before `unwrap`. */
-  prepare?(bytes: Uint8Array): Promise<void>;
   /** Throws when the data is damaged, or would pass `maxBytes`. */
   unwrap(bytes: Uint8Array, maxBytes: number): Uint8Array;
 }

@@ -1,8 +1,10 @@
 import { coveredFiles, withSideFiles } from '../checks/covered-files';
 import { kindOf } from '../checks/kind-of';
+import type { Reads } from '../checks/types';
+import type { LensName } from '../formats/lens';
 import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, Task } from '../task/schema';
-import { folderOf } from '../base/home';
+import { folderOf, isUnder, type Home } from '../base/home';
 import type { Needs, Reference } from './types';
 
 export function needsOf(task: Task, reference?: Reference): Needs {
@@ -17,12 +19,31 @@ export function needsOf(task: Task, reference?: Reference): Needs {
   return {
     files: withSideFiles(files),
     folders: [...new Set(covered.map(folderOf))],
+    trees: [...new Set(filesReadAt('trees', task, reference))],
   };
+}
+
+/** The needed files, with those that this home has in the needed trees. */
+export function filesNeededIn({ paths }: Home, { files, trees = [] }: Needs): string[] {
+  return [...new Set([...files, ...paths.filter((path) => trees.some((tree) => isUnder(path, tree)))])];
+}
+
+/** The lenses that the task's checks name, each with the files that it may be asked to read. */
+export function lensReads(task: Task, reference?: Reference): { lens: LensName; files: string[] }[] {
+  return singleChecks(task.checks).flatMap((check) => {
+    if (check.kind === 'screen_judge') return [];
+    const source = check.kind === 'answer' ? (check.value_from ?? check.count_from) : check;
+    const kind = check.kind === 'answer' ? undefined : kindOf(check);
+    const { file, lens = kind?.lens } = (source ?? {}) as { file?: string; lens?: LensName };
+    const reads = (lens && kind?.reads?.(check as never, reference)) || {};
+    return lens ? { lens, files: [file ?? [], ...Object.values(reads)].flat() } : [];
+  });
 }
 
 export function needsReference(task: Task): boolean {
   return (
-    comparingChecks(task).length > 0 || [...filesReadAt('seed', task), ...filesReadAt('end', task)].length > 0
+    comparingChecks(task).length > 0 ||
+    (['seed', 'end', 'digests'] as const).some((state) => filesReadAt(state, task).length > 0)
   );
 }
 
@@ -40,7 +61,7 @@ export function guardedFiles(task: Task, reference: Reference): string[] {
 }
 
 /** The files that the checks say they read in this state, beside those that a comparison covers. */
-export function filesReadAt(state: 'home' | 'seed' | 'end', task: Task, reference?: Reference): string[] {
+export function filesReadAt(state: keyof Reads, task: Task, reference?: Reference): string[] {
   return singleChecks(task.checks).flatMap((check) => {
     if (check.kind === 'screen_judge') return [];
     if (check.kind !== 'answer') return kindOf(check).reads?.(check, reference)[state] ?? [];

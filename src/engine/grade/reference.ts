@@ -4,13 +4,16 @@ import { scrubbedViews } from '../capture/ship';
 import type { HomeViews, Recording, ViewEdit } from '../capture/types';
 import type { Toolkit } from '../formats/lens';
 import { editViews } from '../pointer/edit';
+import { singleChecks } from '../task/checks';
 import type { Task } from '../task/schema';
-import { fromBase64, sha256, toBase64 } from '../base/bytes';
+import { fromBase64, toBase64 } from '../base/bytes';
 import { ABSENT, kindOfFile, sameBytes, type FileState, type Home } from '../base/home';
 import { gzipWrapper } from '../formats/wrappers/gzip';
 import { own, type Json } from '../base/json-value';
 import { LIMITS } from '../base/limits';
-import { withSideFiles } from '../checks/covered-files';
+import { digestAt } from '../checks/seed-digest';
+import { newContentTest } from '../capture/new-content';
+import { coveredFiles, withSideFiles } from '../checks/covered-files';
 import { filesReadAt, guardedFiles } from './needs';
 import type { Reference } from './types';
 
@@ -31,7 +34,7 @@ export function referenceOf(recording: Recording): Reference {
     end: editViews(scrubbedEnd, end.views.edits),
     documents,
     others: othersBeside(documents, recording, [shippedSeed.views.home, end.views.home]),
-    digests: digestsOf(documents, recording, scrubbedEnd.home),
+    digests: digestsOf(documents, recording, shippedSeed.views, scrubbedEnd),
   };
   references.set(recording, reference);
   return reference;
@@ -65,17 +68,31 @@ function othersBeside(
     .sort();
 }
 
-function digestsOf(documents: readonly string[], { changed }: Recording, end: Home): Record<string, string> {
+function digestsOf(
+  documents: readonly string[],
+  { changed }: Recording,
+  seed: HomeViews,
+  end: HomeViews,
+): Record<string, string> {
   const touched = new Set(changed);
   const untouched = documents.flatMap((path) => {
-    const file = touched.has(path) ? ABSENT : end.file(path);
+    const file = touched.has(path) ? ABSENT : end.home.file(path);
     return file.kind === 'file' ? [{ path, bytes: file.bytes }] : [];
   });
+  // A photo or a PDF beside a text must not bring its decoder into the verifier.
+  const isNew = newContentTest(seed.home, end.home);
+  const used = new Set(
+    documents.filter((path) => touched.has(path) && isNew(path)).map((path) => end.lensFor(path)),
+  );
+  const unused = end.toolkit.lenses.flatMap(({ name, prepare }) =>
+    prepare && !used.has(name) ? [name] : [],
+  );
   const digests: Record<string, string> = {};
   let total = 0;
   for (const { path, bytes } of untouched.sort((a, b) => a.bytes.length - b.bytes.length)) {
-    if ((total += bytes.length) <= UNTOUCHED_BUDGET) continue;
-    Object.defineProperty(digests, path, { enumerable: true, get: () => sha256(bytes) });
+    const isBeside = unused.some((lens) => lens === end.lensFor(path));
+    if (!isBeside && (total += bytes.length) <= UNTOUCHED_BUDGET) continue;
+    Object.defineProperty(digests, path, { enumerable: true, get: () => digestAt(end, path) });
   }
   return digests;
 }
@@ -89,11 +106,21 @@ type Packed = {
   documents: string[];
   others?: string[];
   digests: Record<string, string>;
+  seedDigests?: Record<string, string>;
 };
 
 /** The files whose bytes a verifier for this task carries, and so must be able to read. */
 export function embeddedFiles(task: Task, reference: Reference): { seed: string[]; end: string[] } {
-  const end = guardedFiles(task, reference).filter((path) => !Object.hasOwn(reference.digests ?? {}, path));
+  // The guard passes over a file that is moved, unpacked or deleted, and its own check needs no bytes.
+  const settled = new Set(filesReadAt('home', task, reference));
+  for (const check of singleChecks(task.checks))
+    if (check.kind === 'as_recorded') for (const path of coveredFiles(check, reference)) settled.delete(path);
+  const isSettled = (path: string): boolean =>
+    settled.has(path) &&
+    [reference.seed, reference.end].some(({ home }) => home.file(path).kind === 'absent');
+  const end = guardedFiles(task, reference).filter(
+    (path) => !Object.hasOwn(reference.digests ?? {}, path) && !isSettled(path),
+  );
   const withRead = (state: 'seed' | 'end'): string[] => [
     ...new Set([...end, ...filesReadAt(state, task, reference)]),
   ];
@@ -123,13 +150,16 @@ export function packReference(task: Task, reference: Reference): Json {
   const digests = guarded
     .map((path) => [path, own(reference.digests ?? {}, path)])
     .filter(([, digest]) => digest);
+  const byDigest = filesReadAt('digests', task, reference);
+  const listsFiles = guarded.length > 0 || byDigest.length > 0;
   const packed: Packed = {
     seed: pack(reference.seed, embedded.seed),
     end: pack(reference.end, embedded.end),
     blobs: contents.map((bytes) => toBase64(gzipSync(bytes, { mtime: 0 }))),
-    documents: guarded.length > 0 ? [...reference.documents] : [],
-    others: guarded.length > 0 ? [...(reference.others ?? [])] : [],
+    documents: listsFiles ? [...reference.documents] : [],
+    others: listsFiles ? [...(reference.others ?? [])] : [],
     digests: Object.fromEntries(digests) as Record<string, string>,
+    seedDigests: Object.fromEntries(byDigest.map((path) => [path, digestAt(reference.seed, path) ?? ''])),
   };
   return packed;
 }
@@ -140,7 +170,7 @@ function unpackBlob(base64: string): Uint8Array {
 
 /** A host may have a quicker way to turn gzip in base64 into bytes. */
 export function unpackReference(json: Json, toolkit: Toolkit, bytesOf = unpackBlob): Reference {
-  const { seed, end, blobs, documents, others, digests } = json as Packed;
+  const { seed, end, blobs, ...lists } = json as Packed;
   const contents: Uint8Array[] = [];
   const unpack = ({ files, edits }: PackedState): HomeViews => {
     const blobByPath = new Map(files);
@@ -152,5 +182,5 @@ export function unpackReference(json: Json, toolkit: Toolkit, bytesOf = unpackBl
     });
     return editViews(viewHome(home, toolkit), edits as unknown as ViewEdit[]);
   };
-  return { seed: unpack(seed), end: unpack(end), documents, others, digests };
+  return { seed: unpack(seed), end: unpack(end), ...lists };
 }

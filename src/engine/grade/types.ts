@@ -35,4 +35,6 @@ export interface Needs {
   files: string[];
   /** Folders whose own files must be among the home's `paths`. Their bytes are not read. */
   folders: string[];
+  /** Folders whose files are read, at any depth. */
+  trees?: string[];
 }

@@ -1,4 +1,4 @@
-import { baseName, folderOf } from '../base/home';
+import { baseName, commonFolder, isUnder } from '../base/home';
 import type { FileEdits } from '../edits/file-edits';
 import { distinctPlaces } from '../edits/free-places';
 import type { NamedEdit } from '../edits/types';
@@ -21,7 +21,7 @@ export function assemble(
   taught: Lessons,
 ): Check[] {
   const goals: Goal[] = [
-    ...named.map(({ sentence, checks }) => ({ title: sentence, checks, differences: [], isTied: true })),
+    ...namedGoals(named),
     ...withinLimit(files.filter((it) => it.planned)),
   ];
   // An edit that the prompt does not point at may come of any save, so it earns nothing by itself.
@@ -46,6 +46,19 @@ export function assemble(
   const order = [...sizes.keys()];
   const sorted = [...goals].sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
   return [...sorted.flatMap((goal) => goal.checks), guardOf(taught)];
+}
+
+/** The same edit to a hundred photos would pass the limit on checks, so many are folded into lone options of `any_of`. */
+function namedGoals(named: readonly NamedEdit[]): Goal[] {
+  const goalOf = (title: string, checks: Check[]): Goal => ({ title, checks: checks as SingleCheck[], differences: [], isTied: true });
+  const all = named.flatMap(({ sentence, checks }) => checks.map((check) => ({ sentence, check })));
+  if (all.length <= READABLE_CHECKS) return named.map(({ sentence, checks }) => goalOf(sentence, checks));
+  const demands = all.filter(({ check }) => !check.guard);
+  const folded = Array.from({ length: Math.ceil(demands.length / MAX_CHECKS) }, (_, i) => {
+    const some = demands.slice(i * MAX_CHECKS, (i + 1) * MAX_CHECKS);
+    return goalOf(`${some[0]!.sentence}, and ${some.length - 1} more`, [{ kind: 'any_of', options: [some.map(({ check }) => check)] }]);
+  });
+  return [...folded, ...all.filter(({ check }) => check.guard).map(({ sentence, check }) => goalOf(sentence, [check]))];
 }
 
 function countOf(goals: readonly Goal[]): number {
@@ -81,9 +94,12 @@ function withinLimit(files: readonly PlannedFile[]): Goal[] {
       ];
     });
   }
-  const tops = new Set(files.map(({ file }) => folderOf(file.path).split('/')[0] || file.path));
+  const paths = files.map(({ file }) => file.path);
+  const tops = [...new Set(paths.map((path) => path.split('/')[0]!))].map(
+    (top) => commonFolder(paths.filter((path) => isUnder(path, top))) || top,
+  );
   const except = distinctPlaces(files.flatMap(({ file }) => freePlacesOf(file)));
-  return [...tops].map((file) =>
+  return tops.map((file) =>
     goalFor(
       `Make the changes in ${file}`,
       { kind: 'as_recorded', file, ...(except.length > 0 && { except }) },

@@ -1,6 +1,6 @@
 import { asksForSetting } from '../capture/roles/edited-state';
 import type { Recording } from '../capture/types';
-import { sameFile } from '../checks/recorded/recorded-files';
+import { sameFile } from '../checks/covered-files';
 import type { FreePlace } from '../checks/recorded/schema';
 import type { Reference } from '../checks/types';
 import { hintFor } from '../diff/hints/hint';
@@ -23,6 +23,7 @@ import { assemble, type PlannedFile } from './assemble';
 import { checkRefusals } from './check-refusals';
 import { goalsOf, type Trial } from './goals/file-goals';
 import { stateInput } from './state-input';
+
 
 const SETTINGS_FILES_READ = 20;
 const FILES_TOLD = 4;
@@ -176,7 +177,7 @@ export class Planner {
     const isSmall = ({ path }: FileEdits): boolean =>
       (this.reference.end.parsed(path)?.bytes.length ?? 0) < STORED_BYTES_SEARCHED;
     return files
-      .filter((file) => file.lens && file.kind === 'modified' && (isSmall(file) || !hasGoal))
+      .filter((file) => file.kind === 'modified' && file.lens && (isSmall(file) || !hasGoal))
       .map((file) => askedOfStored(this.editsOf(file.path, true), requests.open, !hasGoal))
       .filter(isDemanded);
   }

@@ -1,8 +1,8 @@
 import type { Json } from '../base/json-value';
 import type { Attempt, Recording } from '../capture/types';
-import { coveredFiles } from '../checks/covered-files';
+import { coveredFiles, sameFile } from '../checks/covered-files';
 import { Stop } from '../checks/outcome';
-import { findingsIn, recordedChange, recordedLens, sameFile } from '../checks/recorded/recorded-files';
+import { findingsIn, recordedChange, recordedLens } from '../checks/recorded/recorded-files';
 import { strayFiles } from '../checks/recorded/rest-unchanged';
 import type { FreePlace } from '../checks/schemas';
 import type { Difference } from '../diff/differences';
@@ -16,6 +16,7 @@ import { stateInput } from '../recommend/state-input';
 import { isGuard, singleChecks } from '../task/checks';
 import type { Check, CheckOf, SingleCheck, Task } from '../task/schema';
 import { draftBetween } from './run-state';
+
 
 const PLACES_TRIED = 20;
 

@@ -1,5 +1,5 @@
 import type { Attempt, FileTree, Recording, State } from '../capture/types';
-import { sameFile } from '../checks/recorded/recorded-files';
+import { sameFile } from '../checks/covered-files';
 import type { Run } from '../grade/solve-rate';
 import type { Verdict } from '../grade/types';
 import { draftFor } from '../prove/answers';
@@ -16,6 +16,7 @@ import { describeCheck } from '../task/words';
 import { isComparison } from './candidates';
 import { Reviser } from './revise';
 import { runState } from './run-state';
+
 
 /** Of runs that are labelled together and that the task already agrees with, no more than this become attempts. */
 const EXAMPLES_KEPT = 5;

@@ -6,9 +6,10 @@ import { byProductReason } from '../capture/roles/by-products';
 import { isOwned } from '../capture/roles/owned-paths';
 import { readWithinLimit } from '../capture/tree';
 import type { FileTree, Recording, State, TreeFile } from '../capture/types';
-import { sameFile } from '../checks/recorded/recorded-files';
+import { sameFile } from '../checks/covered-files';
 import { recommend } from '../recommend/recommend';
 import type { Recommendation } from '../recommend/types';
+
 
 export function ownedPart(home: FileTree, { ownedPaths }: Recording): TreeFile[] {
   return home.files.filter(({ path }) => isOwned(path, ownedPaths));

@@ -6,7 +6,7 @@ import { parseTask } from './parse';
 import { taskSchema } from './schema';
 
 const DOC = 'docs/task-file.md';
-const doc = readFileSync(DOC, 'utf8');
+const doc = [DOC, 'docs/desktop.md'].map((path) => readFileSync(path, 'utf8')).join('\n');
 const examples = Array.from(doc.matchAll(/^```json\n(.*?)^```/gms), (match) => match[1]!);
 
 test.each(examples)('example %# is a sound task or check', (example) => {

@@ -1,4 +1,4 @@
-import { sameFile } from '../checks/recorded/recorded-files';
+import { sameFile } from '../checks/covered-files';
 import { singleChecks } from '../task/checks';
 import { harmlessVariations } from './harmless';
 import { otherSolutions } from './other-solutions';
@@ -7,6 +7,7 @@ import { Subject, type Setting } from './subject';
 import type { Trial } from './types';
 import { wholeFileVariations } from './whole-files';
 import { WrongVariations } from './wrong';
+
 
 const FILES_VARIED = 4;
 

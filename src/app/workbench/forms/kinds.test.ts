@@ -22,7 +22,8 @@ describe.each(SHAPES)('the form of %s', (kind, shape) => {
     for (const field of fields) {
       if (field.input !== 'select') continue;
       const schema = shape[field.key];
-      const allowed = (schema.unwrap?.() ?? schema).options ?? [true, false];
+      const inner = schema.unwrap?.() ?? schema;
+      const allowed = inner.options ?? [...(inner.values ?? [true, false])];
       expect(field.options.flatMap(([value]) => value ?? []).toSorted()).toEqual(allowed.toSorted());
     }
   });

@@ -1,6 +1,7 @@
 import type { Check } from '../../../engine/task/schema';
 import { sentenceOf } from '../task/sentence';
 import { ANSWER_FORM } from './answer-form';
+import { DESKTOP_KINDS } from './desktop-kinds';
 import * as field from './shared-fields';
 import type { KindForm } from './spec';
 
@@ -330,6 +331,7 @@ export const KINDS: Record<Check['kind'], KindForm> = {
       },
     ],
   },
+  ...DESKTOP_KINDS,
   answer: ANSWER_FORM,
   screen_judge: {
     label: 'A judge looks at the screen',

@@ -34,7 +34,16 @@ export type Entry = FieldEntry | ChoiceEntry | SourceEntry;
 
 export interface KindForm {
   label: string;
-  group: 'Values' | 'Lists' | 'Lines' | 'Databases' | 'Files' | 'Other';
+  group:
+    | 'Values'
+    | 'Lists'
+    | 'Lines'
+    | 'Databases'
+    | 'Files'
+    | 'Pictures, PDF and sound'
+    | 'Mail'
+    | 'Settings'
+    | 'Other';
   /** What a new check holds besides its kind and file. */
   blank: JsonObject;
   /** What is wanted comes first, and where it is read after. */

@@ -20,6 +20,10 @@ const BY_NAME: readonly { reason: string; pattern: RegExp }[] = [
     reason: "a file manager's record",
     pattern: /^(\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|\.directory|\.localized|Icon\r)$/i,
   },
+  {
+    reason: "a mail folder's index",
+    pattern: /\.(msf|cmeta|ev-summary|ibex\.index(\.data)?)$|^dovecot[.-](index|uid|list|mailbox)/,
+  },
   { reason: 'a cache', pattern: /^fp-info-cache$|\.(pyc|synctex\.gz|fdb_latexmk)$/i },
   { reason: 'a record of the session', pattern: /\.(tiled-session|kicad_prl|sublime-workspace|pro\.user)$/i },
 ];

@@ -1,11 +1,12 @@
 import type { Difference } from '../../diff/differences';
 import { Places } from '../../diff/places';
-import { coveredFiles } from '../covered-files';
+import { coveredFiles, sameFile } from '../covered-files';
 import { failed } from '../outcome';
 import type { FileCheckOf } from '../schemas';
 import type { GradeInput, Outcome, Reference } from '../types';
-import { counterpartsOf, findingsIn, sameFile } from './recorded-files';
+import { counterpartsOf, findingsIn } from './recorded-files';
 import { faultIn, NO_REFERENCE, outcomeOfFaults, type Fault } from './rest-unchanged';
+
 
 export function gradeAsRecorded(check: FileCheckOf<'as_recorded'>, input: GradeInput): Outcome {
   const { reference } = input;

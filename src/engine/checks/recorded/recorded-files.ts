@@ -1,4 +1,3 @@
-import { sameBytes } from '../../base/home';
 import { hasGeneratedName, namedAlike } from '../../base/tokens';
 import { isStatePath } from '../../capture/roles/places';
 import type { HomeViews } from '../../capture/types';
@@ -7,11 +6,12 @@ import { RecordedChange, type Findings } from '../../diff/recorded-change';
 import type { Rule } from '../../diff/rule';
 import type { LensName } from '../../formats/lens';
 import { fileParts } from '../../formats/tree/file-parts';
-import { withSideFiles } from '../covered-files';
+import { sameFile } from '../covered-files';
 import { canonicalFor } from '../match';
 import { failed, Stop, undecided } from '../outcome';
 import type { GradeInput, Reference } from '../types';
 import type { RecordedCheck } from './schema';
+
 
 const NOTHING_FOUND: Findings = { undone: [], damage: [], freedBy: [] };
 const changes = new WeakMap<Reference, Map<string, RecordedChange>>();
@@ -45,15 +45,6 @@ export function recordedChange(
 /** The policy's rules that a check applies. */
 export function policyFor({ kind }: RecordedCheck, { policy = [] }: GradeInput): readonly Rule[] {
   return kind === 'as_recorded' ? policy.filter((it) => !it.loosensEdit) : policy;
-}
-
-export function sameFile(a: HomeViews, b: HomeViews, path: string): boolean {
-  if ([a, b].some(({ edits }) => edits.some((edit) => edit.file === path))) return false;
-  return withSideFiles([path]).every((file) => {
-    const [first, second] = [a.home.file(file), b.home.file(file)];
-    if (first.kind === 'absent' || second.kind === 'absent') return first.kind === second.kind;
-    return first.kind === 'file' && second.kind === 'file' && sameBytes(first.bytes, second.bytes);
-  });
 }
 
 /** Stops the check when the graded file cannot be compared. `found` is its path, if that is not `path`. */

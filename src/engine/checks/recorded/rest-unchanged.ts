@@ -8,11 +8,13 @@ import type { Difference } from '../../diff/differences';
 import { namesFile } from '../../diff/places';
 import type { Place } from '../../diff/rule';
 import { describeDifference } from '../../diff/words';
-import { coveredFiles } from '../covered-files';
+import { coveredFiles, sameFile } from '../covered-files';
 import { failed, PASSED, undecided } from '../outcome';
 import type { FileCheckOf } from '../schemas';
 import type { GradeInput, Outcome, Reference } from '../types';
-import { findingsIn, sameFile } from './recorded-files';
+import { findingsIn } from './recorded-files';
+import { storageFaultOf } from './storage';
+
 
 const FAULTS_NAMED = 3;
 
@@ -43,6 +45,10 @@ export function gradeRestUnchanged(check: FileCheckOf<'rest_unchanged'>, input: 
     else if (!sameFile(views, reference.seed, path)) {
       for (const it of findingsIn(path, check, input, reference).damage) faults.push(faultIn(path, it));
     }
+  }
+  for (const path of covered) {
+    const fault = storageFaultOf(path, input, reference);
+    if (fault) faults.push(() => fault);
   }
   for (const path of strayFiles(covered, views, reference)) {
     if (!isFree(path, 'additions')) faults.push(() => `${path} should not be there`);

@@ -4,7 +4,7 @@ import type { Form, Role } from '../tree/form';
 import { asMember, leaf, lineage, Part, type Contents, type Step } from '../tree/part';
 import { looksLikeOwnId, titleOf } from '../tree/records';
 import { EMPTY_FIELD } from '../tree/upkeep';
-import type { SqliteTable, SqliteView } from '../types';
+import type { SchemaObject, SqliteTable, SqliteView } from '../types';
 
 const sqliteForm: Form = {
   roleOf(part): Role {
@@ -29,13 +29,29 @@ function tableOf(part: Part): Part | undefined {
   return lineage(part).find((it) => it.steps[0] === 'tables');
 }
 
-export function databasePart(parent: Part | undefined, steps: Step[], { tables }: SqliteView): Part {
+export function databasePart(
+  parent: Part | undefined,
+  steps: Step[],
+  { tables, schema = [] }: SqliteView,
+): Part {
   const database = new Part(parent, 'sqlite', '', steps, sqliteForm);
   database.open = () => ({
     fields: Object.entries(tables).map(([name, table]) => tablePart(database, name, table)),
-    members: [],
+    members: schema.map((it, i) => asMember(schemaPart(database, it, i), false)),
   });
   return database;
+}
+
+function schemaPart(database: Part, { type, name, definition }: SchemaObject, index: number): Part {
+  const part = new Part(database, type, type, ['schema', index], sqliteForm);
+  part.open = () => ({
+    fields: [
+      leaf(part, 'name', 'name', ['name'], name),
+      leaf(part, 'definition', 'definition', ['definition'], definition),
+    ],
+    members: [],
+  });
+  return part;
 }
 
 function tablePart(database: Part, name: string, table: SqliteTable | { error: string }): Part {

@@ -6,6 +6,7 @@ import { describeBytes, LIMITS, LimitError } from '../../base/limits';
 import type { Codecs, SqliteTable, SqliteView } from '../types';
 import type { FileState } from '../../base/home';
 import { lengthOfRow, readRow } from './cells';
+import { readSchema } from './schema';
 import { isHotJournal, withCommittedFrames } from './wal';
 
 export interface SideFiles {
@@ -45,7 +46,8 @@ export function readSqlite(sqlite: SqlJsStatic, bytes: Uint8Array, sides: SideFi
       if (isOrdinary) setOwn(view.tables, String(name), readTableOrError(database, String(name), room));
       else if (name !== 'sqlite_sequence') (view.other_tables ??= []).push(String(name));
     }
-    return view;
+    const schema = readSchema(database);
+    return schema.length > 0 ? { ...view, schema } : view;
   } finally {
     database.close();
   }

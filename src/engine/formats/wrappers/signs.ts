@@ -13,7 +13,12 @@ export function isBzip2(bytes: Uint8Array): boolean {
 }
 
 export function isZstd(bytes: Uint8Array): boolean {
-  return startsWithBytes(bytes, '\x28\xb5\x2f\xfd');
+  // pzstd starts with a frame to be skipped, whose length follows its mark.
+  const isSkipped = bytes.length > 8 && (dataView(bytes).getUint32(0, true) & ~15) === 0x184d2a50;
+  return startsWithBytes(
+    isSkipped ? bytes.subarray(8 + dataView(bytes).getUint32(4, true)) : bytes,
+    '\x28\xb5\x2f\xfd',
+  );
 }
 
 /** Bare, or after the length that Qt's `qCompress` puts first. */

@@ -3,7 +3,8 @@ import { tally } from '../../base/tally';
 import { isSwitch, isToken } from '../../base/value-shapes';
 import { isStatePath } from '../../capture/roles/places';
 import type { Attempt } from '../../capture/types';
-import { counterpartsOf, recordedChange, recordedLens, sameFile } from '../../checks/recorded/recorded-files';
+import { sameFile } from '../../checks/covered-files';
+import { counterpartsOf, recordedChange, recordedLens } from '../../checks/recorded/recorded-files';
 import { strayFiles } from '../../checks/recorded/rest-unchanged';
 import type { FreePlace } from '../../checks/recorded/schema';
 import { FreePlaces } from '../../diff/free-places';
@@ -22,6 +23,7 @@ import { isDemanded } from '../../policy/policy';
 import type { Planner } from '../planner';
 import { stateInput } from '../state-input';
 import type { Draft } from './proof';
+
 
 // What one attempt shows. A lesson is as narrow as its evidence: one place, or one field of every record when the
 // attempt differs in it more than once or its name hints at the application's own state.

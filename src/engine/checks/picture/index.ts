@@ -1,0 +1,54 @@
+import { baseName } from '../../base/home';
+import type { CheckKinds } from '../types';
+import { MEASURES, TONE_WORDS } from './colors';
+import { gradePicture, type PictureWanted } from './grade';
+import type { PictureCheck } from './schema';
+
+export const kinds: CheckKinds<PictureCheck> = {
+  picture_like: {
+    lens: 'picture',
+    grade: gradePicture,
+    sentence(check) {
+      const source = !check.from
+        ? 'the recorded picture'
+        : check.from === check.file
+          ? 'what it did'
+          : baseName(check.from);
+      return [`${baseName(check.file)} shows ${source}`, ...changeWords(check)].join(', ');
+    },
+    reads: ({ file, from }) => (from ? { seed: [from] } : { end: [file] }),
+  },
+};
+
+const TURNS = { 90: 'a quarter turn clockwise', 180: 'upside down', 270: 'a quarter turn anticlockwise' };
+const COLORS = {
+  grey: 'in shades of grey',
+  inverted: 'with its colours inverted',
+  palette: 'with a palette',
+};
+
+/** Each change as a phrase: "cropped to 200 × 100 at 10, 20", "darker". */
+export function changeWords(wanted: PictureWanted): string[] {
+  const { crop, overlap, flip, turn, width, height, or_smaller, max_bytes, colors, cut_out } = wanted;
+  const size =
+    width && height
+      ? `${width} × ${height}`
+      : width
+        ? `${width} pixels wide`
+        : height && `${height} pixels high`;
+  return [
+    crop &&
+      (overlap === 0
+        ? 'cropped'
+        : `cropped to ${overlap ? 'about ' : ''}${crop.width} × ${crop.height} at ${crop.x}, ${crop.y}`),
+    flip && `flipped ${flip}ly`,
+    turn && `turned ${TURNS[turn]}`,
+    size && `${or_smaller ? 'at most ' : ''}${size}`,
+    max_bytes && `in at most ${max_bytes} bytes`,
+    ...[...MEASURES, 'sharpness' as const].map(
+      (measure) => wanted[measure] && TONE_WORDS[measure][wanted[measure]],
+    ),
+    colors && COLORS[colors],
+    cut_out && 'with a transparent background',
+  ].filter((it) => typeof it === 'string');
+}
