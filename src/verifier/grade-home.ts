@@ -24,7 +24,6 @@ import { readAnswerFile } from './answer-file';
 import { locateHome } from './paths';
 import { readHome, unlistedFolderIn } from './read-home';
 
-
 /** A task with all that it is graded against. */
 export interface Job {
   task: Task;

@@ -3,7 +3,6 @@ import type { HomeViews } from '../capture/types';
 import type { RecordedCheck } from './recorded/schema';
 import type { Reference } from './types';
 
-
 /** An entry of `files` may be a folder, which stands for the documents in it. */
 export function coveredFiles(check: RecordedCheck, { documents }: Reference): string[] {
   const files = check.kind === 'as_recorded' ? [check.file] : check.files;

@@ -74,14 +74,21 @@ export function fileEditsOf(
 
 type Contents = Pick<FileEdits, 'lens' | 'zones' | 'edits'>;
 
-function contentsOf(reference: Reference, path: string, homes: readonly string[], asStored: boolean, kind: FileEdits['kind']): Contents {
+function contentsOf(
+  reference: Reference,
+  path: string,
+  homes: readonly string[],
+  asStored: boolean,
+  kind: FileEdits['kind'],
+): Contents {
   const lens = asStored ? undefined : recordedLens(reference, path);
   if (kind === 'deleted') return { lens, zones: undefined, edits: [] };
   const recorded = recordedChange(reference, path, homes);
   const end = asStored ? fileParts(reference.end, path, lens)! : recorded.end;
   const start = (): Part | undefined =>
     kind === 'modified' ? fileParts(reference.seed, path, lens) : originOf(end, path, lens, reference);
-  const { zones } = kind === 'modified' && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
+  const { zones } =
+    kind === 'modified' && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
   const edits = zones.differences.flatMap(memberByMember).map((difference) => ({ difference }));
   return { lens, zones, edits };
 }

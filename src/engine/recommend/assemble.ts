@@ -20,10 +20,7 @@ export function assemble(
   files: readonly PlannedFile[],
   taught: Lessons,
 ): Check[] {
-  const goals: Goal[] = [
-    ...namedGoals(named),
-    ...withinLimit(files.filter((it) => it.planned)),
-  ];
+  const goals: Goal[] = [...namedGoals(named), ...withinLimit(files.filter((it) => it.planned))];
   // An edit that the prompt does not point at may come of any save, so it earns nothing by itself.
   const main = goals.find((it) => it.isTied && it.checks.length > 0) ?? goals[0];
   for (const goal of goals) if (!goal.isTied) goal.title = main!.title;
@@ -50,15 +47,25 @@ export function assemble(
 
 /** The same edit to a hundred photos would pass the limit on checks, so many are folded into lone options of `any_of`. */
 function namedGoals(named: readonly NamedEdit[]): Goal[] {
-  const goalOf = (title: string, checks: Check[]): Goal => ({ title, checks: checks as SingleCheck[], differences: [], isTied: true });
+  const goalOf = (title: string, checks: Check[]): Goal => ({
+    title,
+    checks: checks as SingleCheck[],
+    differences: [],
+    isTied: true,
+  });
   const all = named.flatMap(({ sentence, checks }) => checks.map((check) => ({ sentence, check })));
   if (all.length <= READABLE_CHECKS) return named.map(({ sentence, checks }) => goalOf(sentence, checks));
   const demands = all.filter(({ check }) => !check.guard);
   const folded = Array.from({ length: Math.ceil(demands.length / MAX_CHECKS) }, (_, i) => {
     const some = demands.slice(i * MAX_CHECKS, (i + 1) * MAX_CHECKS);
-    return goalOf(`${some[0]!.sentence}, and ${some.length - 1} more`, [{ kind: 'any_of', options: [some.map(({ check }) => check)] }]);
+    return goalOf(`${some[0]!.sentence}, and ${some.length - 1} more`, [
+      { kind: 'any_of', options: [some.map(({ check }) => check)] },
+    ]);
   });
-  return [...folded, ...all.filter(({ check }) => check.guard).map(({ sentence, check }) => goalOf(sentence, [check]))];
+  return [
+    ...folded,
+    ...all.filter(({ check }) => check.guard).map(({ sentence, check }) => goalOf(sentence, [check])),
+  ];
 }
 
 function countOf(goals: readonly Goal[]): number {

@@ -24,7 +24,6 @@ import { checkRefusals } from './check-refusals';
 import { goalsOf, type Trial } from './goals/file-goals';
 import { stateInput } from './state-input';
 
-
 const SETTINGS_FILES_READ = 20;
 const FILES_TOLD = 4;
 /** A larger file is searched for an edit that no lens shows only when no other edit was found. */

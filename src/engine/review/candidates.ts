@@ -17,7 +17,6 @@ import { isGuard, singleChecks } from '../task/checks';
 import type { Check, CheckOf, SingleCheck, Task } from '../task/schema';
 import { draftBetween } from './run-state';
 
-
 const PLACES_TRIED = 20;
 
 type Comparison = CheckOf<'rest_unchanged' | 'as_recorded'>;

@@ -17,7 +17,6 @@ import { isComparison } from './candidates';
 import { Reviser } from './revise';
 import { runState } from './run-state';
 
-
 /** Of runs that are labelled together and that the task already agrees with, no more than this become attempts. */
 const EXAMPLES_KEPT = 5;
 

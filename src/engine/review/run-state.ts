@@ -10,7 +10,6 @@ import { sameFile } from '../checks/covered-files';
 import { recommend } from '../recommend/recommend';
 import type { Recommendation } from '../recommend/types';
 
-
 export function ownedPart(home: FileTree, { ownedPaths }: Recording): TreeFile[] {
   return home.files.filter(({ path }) => isOwned(path, ownedPaths));
 }

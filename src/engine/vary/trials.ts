@@ -1,13 +1,13 @@
 import { sameFile } from '../checks/covered-files';
 import { singleChecks } from '../task/checks';
 import { harmlessVariations } from './harmless';
+import { WholeFiles } from './judged-whole';
 import { otherSolutions } from './other-solutions';
 import { replyVariations } from './replies';
 import { Subject, type Setting } from './subject';
 import type { Trial } from './types';
 import { wholeFileVariations } from './whole-files';
 import { WrongVariations } from './wrong';
-
 
 const FILES_VARIED = 4;
 
@@ -21,15 +21,18 @@ export function trialsOf(setting: Setting): Trial[] {
   );
   const isSame = (file: string): boolean => sameFile(reference.seed, reference.end, file);
   const changed = files.filter((file) => !isSame(file)).slice(0, FILES_VARIED);
-  const subjects = new Map(changed.map((file) => [file, Subject.of(file, setting)]));
+  const whole = new WholeFiles(setting);
+  const subjectOf = (file: string): Subject | undefined => (whole.has(file) ? undefined : Subject.of(file, setting));
+  const subjects = new Map(changed.map((file) => [file, subjectOf(file)]));
   const edited = changed.filter((file) => subjects.get(file)?.edits.length !== 0 || isMade(file, setting));
   const untouched = reference.documents.find((file) => files.includes(file) && isSame(file));
-  const bystander = untouched === undefined ? undefined : Subject.of(untouched, setting);
+  const bystander = untouched === undefined ? undefined : subjectOf(untouched);
   const varied = edited.flatMap((file) => subjects.get(file) ?? []);
   const trials = [
     ...varied.flatMap((subject) => new WrongVariations(subject).all()),
     ...(bystander ? new WrongVariations(bystander).all().slice(0, 1) : []),
     ...wholeFileVariations(setting, edited, untouched),
+    ...edited.flatMap((file) => whole.variationsOf(file)),
     ...varied.flatMap(harmlessVariations),
     ...varied.flatMap(otherSolutions),
     ...replyVariations(setting),

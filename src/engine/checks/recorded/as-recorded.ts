@@ -7,7 +7,6 @@ import type { GradeInput, Outcome, Reference } from '../types';
 import { counterpartsOf, findingsIn } from './recorded-files';
 import { faultIn, NO_REFERENCE, outcomeOfFaults, type Fault } from './rest-unchanged';
 
-
 export function gradeAsRecorded(check: FileCheckOf<'as_recorded'>, input: GradeInput): Outcome {
   const { reference } = input;
   if (!reference) return NO_REFERENCE;

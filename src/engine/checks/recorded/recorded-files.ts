@@ -12,7 +12,6 @@ import { failed, Stop, undecided } from '../outcome';
 import type { GradeInput, Reference } from '../types';
 import type { RecordedCheck } from './schema';
 
-
 const NOTHING_FOUND: Findings = { undone: [], damage: [], freedBy: [] };
 const changes = new WeakMap<Reference, Map<string, RecordedChange>>();
 

@@ -15,7 +15,6 @@ import type { GradeInput, Outcome, Reference } from '../types';
 import { findingsIn } from './recorded-files';
 import { storageFaultOf } from './storage';
 
-
 const FAULTS_NAMED = 3;
 
 export const NO_REFERENCE = undecided('the recording to compare with is not at hand');

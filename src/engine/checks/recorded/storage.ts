@@ -2,7 +2,6 @@ import { storageFault } from '../../formats/named-kind';
 import { sameFile } from '../covered-files';
 import type { GradeInput, Reference } from '../types';
 
-
 /** Why the graded file, though it may read the same, is not stored as the recorded one is. */
 export function storageFaultOf(
   path: string,

@@ -19,6 +19,7 @@ export interface Picture {
 
 interface Decoder {
   decode(bytes: Uint8Array): Decoded;
+  encode?(pixels: Pixels): Uint8Array | undefined;
 }
 
 const KEPT_SIDE = 1536;
@@ -42,6 +43,11 @@ export async function loadDecoder(kind: PictureKind): Promise<void> {
 /** Throws when the bytes are not a whole picture. */
 export function pictureOf(bytes: Uint8Array): Picture {
   return pictures.get(bytes) ?? pictures.set(bytes, decode(bytes)).get(bytes)!;
+}
+
+/** Undefined for a kind that we only read. */
+export function encoded(kind: PictureKind, pixels: Pixels): Uint8Array | undefined {
+  return loaded.get(kind)?.encode?.(pixels);
 }
 
 function decode(bytes: Uint8Array): Picture {

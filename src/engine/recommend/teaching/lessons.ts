@@ -24,7 +24,6 @@ import type { Planner } from '../planner';
 import { stateInput } from '../state-input';
 import type { Draft } from './proof';
 
-
 // What one attempt shows. A lesson is as narrow as its evidence: one place, or one field of every record when the
 // attempt differs in it more than once or its name hints at the application's own state.
 

@@ -1,8 +1,8 @@
-import { decode as decodePng, type DecodedPng } from 'fast-png';
+import { decode as decodePng, encode as encodePng, type DecodedPng } from 'fast-png';
 import { concatBytes, dataView, latin1 } from '../../../base/bytes';
 import { inflate } from '../../wrappers/gzip';
 import { orientationIn } from '../orientation';
-import { requireWithinLimit, type Decoded } from '../pixels';
+import { requireWithinLimit, type Decoded, type Pixels } from '../pixels';
 
 const LONGEST_PIXEL_BYTES = 8;
 /** Deflate expands a thousandfold at most, so less data than this cannot exhaust the memory. */
@@ -27,6 +27,10 @@ export function decode(bytes: Uint8Array): Decoded {
     orientation: orientationIn(named('eXIf')[0]),
     frames: animation && dataView(animation).getUint32(0),
   };
+}
+
+export function encode(pixels: Pixels): Uint8Array {
+  return encodePng(pixels);
 }
 
 function chunksOf(bytes: Uint8Array): { name: string; data: Uint8Array }[] {
