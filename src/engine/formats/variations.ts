@@ -18,7 +18,9 @@ export interface Varied<View> {
 }
 
 /** `words` follow the file's name: "has lost its last page". */
-export type FileVariation = { code: string; words: string; label: 'wrong' | 'harmless' } & ({ view: Json } | { bytes: Uint8Array });
+export type FileVariation = { code: string; words: string; label: 'wrong' | 'harmless' } & (
+  { view: Json } | { bytes: Uint8Array }
+);
 
 /** For the stress test, of the formats whose files are judged whole and not place by place. No verifier carries these. */
 export const FILE_VARIATIONS: Partial<Record<LensName, (varied: Varied<never>) => FileVariation[]>> = {

@@ -16,7 +16,8 @@ export class WholeFiles {
 
   constructor(private readonly setting: Setting) {
     const { task, reference } = setting;
-    for (const { lens, files } of lensReads(task, reference)) if (FILE_VARIATIONS[lens]) this.lenses.set(files[0]!, lens);
+    for (const { lens, files } of lensReads(task, reference))
+      if (FILE_VARIATIONS[lens]) this.lenses.set(files[0]!, lens);
     this.byBytes = new Set(filesReadAt('home', task, reference));
   }
 
@@ -38,7 +39,12 @@ export class WholeFiles {
       .filter((it) => it !== path && reference.seed.lensFor(it) === lens)
       .slice(0, OTHERS_OPENED)
       .flatMap((it) => (reference.seed.open(it, lens).kind === 'view' ? reference.seed.parsed(it)! : []));
-    const varied = { file: reference.end.parsed(path)!, view: after.value, seed: before?.kind === 'view' ? before.value : undefined, others };
+    const varied = {
+      file: reference.end.parsed(path)!,
+      view: after.value,
+      seed: before?.kind === 'view' ? before.value : undefined,
+      others,
+    };
     return FILE_VARIATIONS[lens]!(varied as never).map(({ code, words, label, ...change }) => ({
       code,
       title: `${baseName(path)} ${words}.`,
@@ -47,7 +53,12 @@ export class WholeFiles {
       input:
         'bytes' in change
           ? withFile(end, path, change.bytes)
-          : { ...end, views: editViews(end.views, [{ file: path, lens, pointer: '', action: 'set', value: change.view }]) },
+          : {
+              ...end,
+              views: editViews(end.views, [
+                { file: path, lens, pointer: '', action: 'set', value: change.view },
+              ]),
+            },
     }));
   }
 }

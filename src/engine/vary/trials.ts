@@ -22,7 +22,8 @@ export function trialsOf(setting: Setting): Trial[] {
   const isSame = (file: string): boolean => sameFile(reference.seed, reference.end, file);
   const changed = files.filter((file) => !isSame(file)).slice(0, FILES_VARIED);
   const whole = new WholeFiles(setting);
-  const subjectOf = (file: string): Subject | undefined => (whole.has(file) ? undefined : Subject.of(file, setting));
+  const subjectOf = (file: string): Subject | undefined =>
+    whole.has(file) ? undefined : Subject.of(file, setting);
   const subjects = new Map(changed.map((file) => [file, subjectOf(file)]));
   const edited = changed.filter((file) => subjects.get(file)?.edits.length !== 0 || isMade(file, setting));
   const untouched = reference.documents.find((file) => files.includes(file) && isSame(file));

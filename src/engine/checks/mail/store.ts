@@ -1,4 +1,5 @@
 import { baseName, extensionOf, folderOf, isUnder } from '../../base/home';
+import { byProductReason } from '../../capture/roles/by-products';
 import type { HomeViews } from '../../capture/types';
 import type { Mail, Message } from '../../formats/mail/model';
 import { requireView } from '../open-file';
@@ -23,8 +24,9 @@ export function isClientsOwn(folder: string): boolean {
   return isTrash(folder) || OWN_FOLDER.test(baseName(folder));
 }
 
-/** The path of the mail folder that a file is or lies in. Undefined for an index, or a message saved by itself. */
+/** The path of the mail folder that a file is or lies in. Undefined for an index, a backup, or a message saved by itself. */
 export function mailFolderAt(views: HomeViews, path: string): string | undefined {
+  if (byProductReason(path, () => false) || baseName(path).startsWith('nstmp')) return undefined;
   const isInMaildir = /\/(cur|new)$/.test(folderOf(path));
   if (views.lensFor(path) === 'mail')
     return isInMaildir ? folderOf(folderOf(path)) : extensionOf(path) === '.eml' ? undefined : path;
