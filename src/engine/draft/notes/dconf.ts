@@ -1,7 +1,6 @@
 import { sameBytes } from '../../base/home';
 import { readGvdb } from '../../formats/settings/gvdb';
 
-
 /** The keys that came, went or took another value. Throws when either database is damaged. */
 export function changedDconfKeys(seed: Uint8Array | undefined, end: Uint8Array | undefined): string[] {
   const [before, after] = [seed, end].map((bytes) =>
