@@ -12,11 +12,15 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
   use: {
     baseURL,
     actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findChromium() },
+    // Caching the whole site takes longer than most tests do. The offline tests allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   projects: [

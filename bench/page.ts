@@ -32,12 +32,13 @@ function visits(browser: Browser, url: string): Visit {
   };
 }
 
+/** The scripts that the page itself names. The rest are fetched once the first screen is painted. */
 async function firstScreenKilobytes(page: Page): Promise<number> {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
-  await page.goto('./', { waitUntil: 'networkidle' });
-  await page.getByRole('button', { name: 'Open a folder' }).waitFor();
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  const html = await (await page.request.get('./')).text();
+  const scripts = [...html.matchAll(/"(\.\/[^"]+\.js)"/g)].map(async ([, path]) =>
+    (await page.request.get(path!)).body(),
+  );
+  return (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
 /** By the page's own clock: from the event until an element that matches is in the document and painted. */

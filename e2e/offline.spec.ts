@@ -22,6 +22,8 @@ const test = base.extend<{ host: { folder: string; server: Server } }>({
   },
 });
 
+test.use({ serviceWorkers: 'allow' });
+
 async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');

@@ -184,7 +184,6 @@ test('bad input gets a message with the cause, and the page goes on working', as
 test('long work shows progress and can be cancelled', async ({ page, context }) => {
   let release = (): void => {};
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.addInitScript(() => Object.defineProperty(navigator, 'serviceWorker', { value: undefined }));
   await context.route('**/*.wasm', (route) => held.then(() => route.continue()).catch(() => undefined));
   await page.goto('./');
   await drop(page, corpusCase('sqlitebrowser-wal-update-insert'));

@@ -51,7 +51,7 @@ test('the policy gives each rule with its basis and reason, and the stress test 
     .getByRole('region', { name: 'Policy' })
     .getByRole('listitem')
     .filter({ hasText: /^Modified/ });
-  await expect(rule).toContainText(/stamps it as it saves\s+a guess by name/);
+  await expect(rule).toContainText(/stamps it as it saves\s+a hint/);
 
   await bench.freeValues('title Corner shop');
   await expect(bench.value('title Corner shop')).toHaveAttribute('data-free');

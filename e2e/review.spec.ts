@@ -34,10 +34,10 @@ test('failures are grouped, and a group that is really right changes a written t
   await expect(dialog).toContainText('5 runs: 1 passed and 4 failed');
   const groups = dialog.getByRole('navigation').getByRole('listitem');
   await expect(groups).toHaveText([
-    /^2 runs.*Nothing else/,
-    /^1 run.*Mine/,
-    /^1 run.*price/,
-    /^1 run.*passes/,
+    /2 runs.*Nothing else/s,
+    /1 run.*Mine/s,
+    /1 run.*price/s,
+    /1 run.*passes/s,
   ]);
   const run = dialog.getByRole('region', { name: 'The run' });
   await expect(run.getByRole('listitem').filter({ hasText: 'Title' })).toContainText('Shop 1');

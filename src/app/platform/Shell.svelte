@@ -14,6 +14,8 @@
   let { children }: { children: Snippet } = $props();
 
   const begun = begin();
+  // Once the first screen is painted.
+  void begun.then(() => requestAnimationFrame(() => setTimeout(preload)));
 
   $effect(() => {
     if (!project.data) return;
@@ -27,9 +29,6 @@
   onkeydown={handleShortcut}
   onbeforeunload={warnBeforeLoss}
   onpagehide={() => autosave.secureNow()}
-  onpointermove={preload}
-  onfocusin={preload}
-  onblur={preload}
 />
 
 {#await begun then}

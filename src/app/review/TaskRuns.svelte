@@ -5,13 +5,12 @@
   import type { TaskReview } from '../worker/review';
 
   const NAMES_SHOWN = 12;
+  const FAILURES_SHOWN = 3;
 
   let { review, home, onpick }: { review: TaskReview; home?: string; onpick(home: string): void } = $props();
   const groups = $derived([
     ...review.groups.map((group) => ({ ...group, tone: 'bad' as const })),
-    ...(review.passes.length > 0
-      ? [{ reason: 'Every check passes.', runs: review.passes, tone: 'good' as const }]
-      : []),
+    ...(review.passes.length > 0 ? [{ failures: [], runs: review.passes, tone: 'good' as const }] : []),
   ]);
   let showsAll = $state(false);
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -27,12 +26,22 @@
     {/if}
   </div>
   <ul class="stack">
-    {#each groups as { reason, runs, tone } (runs[0])}
+    {#each groups as { failures, runs, tone } (runs[0])}
       {const isCurrent = $derived(runs.includes(home!))}
       <li class={{ current: isCurrent }}>
         <button class="reason" aria-expanded={isCurrent} onclick={() => onpick(runs[0]!)}>
           <Badge {tone}>{plural(runs.length, 'run')}</Badge>
-          <span class="grow">{inPlainWords(reason)}</span>
+          <span class="grow stack">
+            {#each failures.slice(0, FAILURES_SHOWN) as { check, found }, index (index)}
+              <span>
+                <span class="found">{inPlainWords(found)}</span>
+                <span class="muted small">Fails: {check}</span>
+              </span>
+            {:else}Every check passes{/each}
+            {#if failures.length > FAILURES_SHOWN}
+              <span class="muted small">And {plural(failures.length - FAILURES_SHOWN, 'more check')}</span>
+            {/if}
+          </span>
         </button>
         {#if isCurrent && runs.length > 1}
           <div class="names small">
@@ -69,11 +78,21 @@
     border-radius: 8px;
     overflow-wrap: anywhere;
   }
+  .reason > :global(.badge) {
+    justify-content: center;
+    min-width: 54px;
+  }
+  .found {
+    display: block;
+  }
+  .found::first-letter {
+    text-transform: uppercase;
+  }
   .names {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
-    padding: 0 10px 8px;
+    padding: 0 10px 8px 72px;
   }
   .names button {
     max-width: 100%;

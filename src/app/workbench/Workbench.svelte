@@ -37,16 +37,21 @@
       </Button>
     {/if}
   </QueryError>
-  {#if overview && bench.editor.hasTask}
+  <!-- The side panels are drawn while the worker drafts, so that only the cards are left to draw after it. -->
+  {#if overview}
     <PaneGroup direction="horizontal">
       <Pane defaultSize={38} minSize={24}><Later><ChangePanel {overview} /></Later></Pane>
       <Divider label="Width of the first panel" />
-      <Pane defaultSize={35} minSize={28}><Later><TaskPanel /></Later></Pane>
+      <Pane defaultSize={35} minSize={28}>
+        {#if bench.editor.hasTask}<TaskPanel />{:else if !bench.error}<p class="muted" role="status">
+            Drafting the checks…
+          </p>{/if}
+      </Pane>
       <Divider label="Width of the last panel" />
       <Pane defaultSize={27} minSize={20}><Later><ProofPanel {overview} /></Later></Pane>
     </PaneGroup>
   {:else if !bench.error}
-    <p class="muted" role="status">Reading {project.ref?.name} and drafting its checks…</p>
+    <p class="muted" role="status">Reading {project.ref?.name}…</p>
   {/if}
 </div>
 
@@ -60,6 +65,8 @@
     background: var(--surface);
   }
   p {
-    margin: auto;
+    display: grid;
+    place-items: center;
+    height: 100%;
   }
 </style>

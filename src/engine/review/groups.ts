@@ -7,6 +7,8 @@ export interface Group {
   reason: string;
   /** Their homes. */
   runs: string[];
+  /** The checks that the first of them fails, each in words with what was found. */
+  failures: { check: string; found: string }[];
 }
 
 /** A number, a time or an id. A cell's address, such as B7, is a place and stays. */
@@ -24,17 +26,20 @@ function likenessOf({ verdict }: Run): string {
   );
 }
 
-function reasonOf({ verdict }: Run): string {
-  if (verdict.declined) return 'The agent declined a task that can be done.';
-  return failuresOf(verdict)
-    .map(({ description }) => `${description}.`)
-    .join(' ');
+function groupOf(alike: readonly Run[]): Group {
+  const { verdict } = alike[0]!;
+  const failures = verdict.declined
+    ? [{ check: 'The task can be done', found: 'the agent declined it' }]
+    : failuresOf(verdict).map(({ description, reason = 'it is not so' }) => ({
+        check: description.endsWith(`: ${reason}`) ? description.slice(0, -reason.length - 2) : description,
+        found: reason,
+      }));
+  const reason = failures.map(({ check, found }) => `Fails [${check}]: ${found}.`).join(' ');
+  return { reason, runs: alike.map(({ home }) => home), failures };
 }
 
 /** The largest first. */
 export function groupsOf(runs: readonly Run[]): Group[] {
   const failed = runs.filter(({ verdict }) => verdict.verdict === 'fail');
-  return [...groupBy(failed, likenessOf).values()]
-    .map((alike) => ({ reason: reasonOf(alike[0]!), runs: alike.map(({ home }) => home) }))
-    .sort((a, b) => b.runs.length - a.runs.length);
+  return [...groupBy(failed, likenessOf).values()].map(groupOf).sort((a, b) => b.runs.length - a.runs.length);
 }

@@ -51,7 +51,7 @@
       icon={Download}
       aria-describedby="proof-state"
       aria-busy={bench.isDownloading}
-      disabled={isBlocked}
+      disabled={isBlocked || !bench.editor.hasTask}
       onclick={() => bench.download()}
     >
       Download bundle

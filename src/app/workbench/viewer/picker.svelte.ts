@@ -41,6 +41,7 @@ export class Picker {
   }
 
   pick(ref: RecordingRef, source: Source, spot: Spot): void {
+    if (!this.#bench.editor.hasTask) return;
     void reporting(async () => {
       const click: Click = [ref, source, spot];
       if (this.#bench.isFreeing) return this.#free(click);

@@ -127,8 +127,8 @@ function tableBlocks(table: TextTable, path: Path, mark: Marker): ShownTable[] {
 function shownSlides({ slides, page }: Slides, mark: Marker): ShownSlide[] {
   return slides.map((slide: Slide, index) => ({
     number: index + 1,
-    width: page.width ?? USUAL_SLIDE.width,
-    height: page.height ?? USUAL_SLIDE.height,
+    width: page.width || USUAL_SLIDE.width,
+    height: page.height || USUAL_SLIDE.height,
     background: slide.background,
     shapes: shownShapes(slide.shapes, ['slides', String(index)], mark),
     notes: slide.notes ? { text: slide.notes, path: ['slides', String(index), 'notes'] } : undefined,
