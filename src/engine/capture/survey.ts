@@ -3,7 +3,7 @@ import { baseName, folderOf, isUnder } from '../base/home';
 import { describeApplication, inferTitle, stateRootName, titlesIn } from './application';
 import { DCONF_FILE } from './dconf';
 import { byProductReason, databaseOf } from './roles/by-products';
-import { asksForSetting, likeSiblings, promptValues } from './roles/edited-state';
+import { asksForSetting, isSession, likeSiblings, promptValues } from './roles/edited-state';
 import { inferRoles } from './roles/infer';
 import { mailBeside, withKnownEdits, type KnownEdits } from './roles/known-edits';
 import { isLock, locksSibling } from './roles/locks';
@@ -47,6 +47,8 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
   const corrected = new Set(corrections.map(([path]) => path));
   const inferred = inferRoles(paths, changed, prompt);
   const roles = new Map([...inferred, ...(observations?.roles ?? []), ...corrections]);
+  for (const path of timedCopies(changed, inferred, evidence))
+    if (!corrected.has(path)) for (const it of [inferred, roles]) it.set(path, 'by_product');
   const withRole = (among: Iterable<string>, role: Role): string[] =>
     [...among].filter((path) => roles.get(path) === role);
   // REA knows no by-products, and calls a backup in a selected folder a document.
@@ -143,6 +145,23 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     documents: owned.filter((path) => documents.has(path)),
     leftovers: owned.filter(isLeftover),
   };
+}
+
+/** `Tree-2026-03-01-10-15-07.xml`, made as the application quit, is a backup when its own files hold the edit. */
+function timedCopies(
+  changed: readonly string[],
+  roles: ReadonlyMap<string, Role>,
+  { prompt, seeded, moved }: Evidence,
+): string[] {
+  const documents = changed.filter((path) => roles.get(path) === 'document');
+  const isTimed = (path: string): boolean =>
+    /\d{4}(\D?\d\d){5}/.test(baseName(path)) && !seeded.includes(path) && !prompt.includes(baseName(path));
+  if (!documents.every(isTimed)) return [];
+  const quoted = Array.from(prompt.matchAll(/["“]([^"”]+)["”]/g), ([, text]) => text!);
+  const isInState = changed.some(
+    (path) => roles.get(path) === 'application_state' && !isSession(path) && moved(path, quoted),
+  );
+  return isInState ? documents : [];
 }
 
 /** Subfolders that hold only by-products. None of them ships, but a reset must take away an earlier run's. */

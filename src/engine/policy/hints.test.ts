@@ -98,3 +98,17 @@ describe('structure outranks a name', () => {
       await forgives('{"title": "#", "a": {"zoom": $}, "b": {"zoom": 5}}', '1', '2', 'Documents/a.json'),
     ).toBe(false));
 });
+
+test('a list named like a history is data once the task edits it', async () => {
+  const log = (...rows: string[]) => ({
+    sqlite: `create table sessions (task, minutes); insert into sessions values ${rows.join()}`,
+  });
+  const { misses } = await gradeScenario({
+    file: '.local/share/timer/timer.db',
+    prompt: 'In Timer, make the session "Proofs" 45 minutes long.',
+    seed: log("('Proofs', 30)", "('Mail', 10)"),
+    end: log("('Proofs', 45)", "('Mail', 10)"),
+    wrong: { lost: log("('Proofs', 45)"), more: log("('Proofs', 45)", "('Mail', 10)", "('Nap', 5)") },
+  });
+  expect(misses).toEqual([]);
+});

@@ -9,6 +9,7 @@ import type { Reference } from '../checks/types';
 import { isAmongViewState } from '../diff/hints/among-view-state';
 import { hintFor } from '../diff/hints/hint';
 import { stateAreaOf } from '../diff/hints/view-state';
+import { Places } from '../diff/places';
 import { fieldOf } from '../diff/references';
 import type { Rule } from '../diff/rule';
 import { demanded, type FileEdits, type Freedom } from '../edits/file-edits';
@@ -52,7 +53,9 @@ export function rulesOf(files: readonly FileEdits[], reference: Reference): Rule
         watched.some((it) => it.place.pointer === place.pointer && it.place.line === place.line);
       return [
         ...watched,
-        ...[...editRules(file), ...retypingRules(file), ...hinted].filter((it) => !isWatched(it)),
+        ...[...withoutAreasOfEdit([...editRules(file), ...hinted], file), ...retypingRules(file)].filter(
+          (it) => !isWatched(it),
+        ),
       ];
     }),
     ...untouched.flatMap((path) =>
@@ -81,6 +84,20 @@ export function distinctRules(rules: readonly Rule[]): Rule[] {
   const keyOf = ({ place: { file, pointer, line, only }, expect }: Rule): string =>
     JSON.stringify([file, pointer, line, only, expect === 'same']);
   return [...groupBy(rules, keyOf).values()].map((like) => like.find((it) => !it.loosensEdit) ?? like[0]!);
+}
+
+/** A table named `sessions` is the user's once the task edits a record of it. */
+function withoutAreasOfEdit(rules: readonly Rule[], file: FileEdits): Rule[] {
+  const places = new Places(
+    rules.filter(({ place }) => place.pointer && place.only !== 'order' && place.only !== 'layout'),
+    file.path,
+  );
+  const around = demanded(file)
+    .slice(0, WATCHED)
+    .map(subjectOf)
+    .flatMap((part) => places.matches(part).filter(({ at }) => at !== part));
+  const areas = new Set(around.map(({ rule }) => rule));
+  return rules.filter((it) => !areas.has(it));
 }
 
 /** What the recording itself shows to be free. */

@@ -384,3 +384,39 @@ describe('goals', () => {
     expect(verdicts['wrong-damaged']!.checks.at(-1)!.reason).toBe('in a.xml, person “Cy” is missing');
   });
 });
+
+test("an Xfig drawing's objects may come in any order", () => {
+  const figure = (...objects: string[]) =>
+    lines('#FIG 3.2', ...'Landscape Center Metric A4 100 Single -2 1200'.split(' '), ...objects);
+  const box = (colour: number) => `2 2 0 2 0 ${colour} 60 -1 20 0.000 0 0 -1 0 0 2\n\t 675 1800 2475 1800`;
+  const text = (words: string) =>
+    `4 1 0 50 -1 16 14 0.0000 4 225 ${words.length * 99} 6975 3375 ${words}\\001`;
+  return expectNoFaults({
+    file: 'Documents/a.fig',
+    prompt: 'Change "10 days" to "a fortnight".',
+    seed: figure(box(6), text('10 days')),
+    end: figure(box(6), text('a fortnight')),
+    right: { moved: figure(text('a fortnight'), box(6)) },
+    wrong: { recoloured: figure(box(4), text('a fortnight')) },
+  });
+});
+
+test('a backup named by the time does not stand for an edit in the database that it copies', () => {
+  const home = (name: string, bytes: string, backup?: string) => ({
+    files: {
+      '.tree/data/people.db': {
+        sqlite: `create table person (name, packed); insert into person values ('${name}', x'${bytes}'), ('Walter', x'ff')`,
+      },
+      ...(backup && {
+        [`Tree-2026-03-01-10-${backup}.xml`]: `<tree at="${backup}"><person name="${name}"/></tree>`,
+      }),
+    },
+  });
+  return expectNoFaults({
+    prompt: 'In Tree, correct "Margret" to "Margaret".',
+    seed: home('Margret', '01'),
+    end: home('Margaret', '02', '15-07'),
+    right: { later: home('Margaret', '03', '44-52'), open: home('Margaret', '04') },
+    wrong: { slip: home('Margeret', '02', '15-07') },
+  });
+});

@@ -1,15 +1,15 @@
 // The application is not run again for an instance. So when the recording changed an amount from 10 to 15 and a
 // total from 40 to 45, the instance for 20 still has the total 45, which no right solution gives.
+import { isObject, type Json } from '../base/json-value';
+import { numberOf, withinTolerance } from '../base/number';
 import type { HomeViews, Recording } from '../capture/types';
+import { isElement } from '../formats/xml/tree';
 import { referenceOf } from '../grade/reference';
 import { editViews } from '../pointer/edit';
 import { printPointer } from '../pointer/pointer';
 import { gradeState } from '../recommend/grade-state';
 import type { Task } from '../task/schema';
-import { isObject, type Json } from '../base/json-value';
-import { numberOf, withinTolerance } from '../base/number';
-import { isElement } from '../formats/xml/tree';
-import { literalTexts } from './fill';
+import { fill, literalTexts } from './fill';
 import type { Binding } from './types';
 
 interface Leaf {
@@ -92,7 +92,7 @@ function followerOf(number: number, came: Leaf[], went: Leaf[], end: Leaf[]): (l
 /** The values that the recording derived from a parameter, that the replay left, and that the instance demands. */
 export function staleValues(
   instance: { task: Task; recording: Recording },
-  original: { recording: Recording; recorded: Binding },
+  original: { template: Task; recording: Recording; recorded: Binding },
   binding: Binding,
 ): string[] {
   const { seed, end } = referenceOf(original.recording);
@@ -121,8 +121,15 @@ export function staleValues(
         action: 'set',
         value,
       } as const;
-      const state = { name: 'recomputed', views: editViews(replayed, [edit]) };
-      return gradeState(instance.task, instance.recording, state).verdict !== 'pass';
+      const fails = (task: Task, recording: Recording, views: HomeViews): boolean =>
+        gradeState(task, recording, { name: 'recomputed', views: editViews(views, [edit]) }).verdict !==
+        'pass';
+      // Left stale, a sum no longer adds up, and the instance's own policy may not take it for one.
+      const isAsRecorded = after.some((it) => it.text === text && it.path.join() === path.join());
+      return (
+        fails(instance.task, instance.recording, replayed) ||
+        (isAsRecorded && fails(fill(original.template, original.recorded), original.recording, end))
+      );
     };
     const suspects = kept.filter((leaf) => leaf.isComputed || tests.some((test) => test(leaf)));
     const stale = suspects.slice(0, 20).find(isDemanded);

@@ -24,7 +24,7 @@ function nameInside(path: string): string {
   return path.slice(stateRootOf(path).length + 1) || baseName(path);
 }
 
-function isSession(path: string): boolean {
+export function isSession(path: string): boolean {
   return SESSION.test(nameInside(path));
 }
 

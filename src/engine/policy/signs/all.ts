@@ -33,7 +33,7 @@ import {
 } from './layout';
 import { isDayByAnotherName, isTheTimeOfEditing } from './moments';
 import { isScrambled, isShuffle, isSortedById } from './order';
-import { isDerivedData, isResidue, residueKinds } from './residue';
+import { isDerivedData, isPackedCopy, isResidue, residueKinds } from './residue';
 import type { Sign } from './sign';
 
 const POSITION_FIELD =
@@ -140,6 +140,11 @@ export const SIGNS: readonly Sign[] = [
     reason: 'it went up by one, as a count of edits does, and the prompt does not speak of it',
     question: 'detail',
     holds: (_, difference, context) => countsEdits(difference, context),
+  },
+  {
+    kind: 'volatile',
+    reason: 'the application keeps the edited row a second time in these bytes',
+    holds: (_, difference, { zones }) => isPackedCopy(difference, zones),
   },
   {
     kind: 'volatile',

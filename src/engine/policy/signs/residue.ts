@@ -3,6 +3,7 @@ import { contentHash } from '../../diff/likeness';
 import type { Zones } from '../../diff/zones';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { isInTextFile } from '../../formats/text/parts';
+import type { Difference } from '../../formats/tree/difference';
 import { isEntry, lineage, type Part } from '../../formats/tree/part';
 import { isOwnId, isRecord, recordOf, titleOf } from '../../formats/tree/records';
 
@@ -55,4 +56,16 @@ function isProse(text: Part): boolean {
     .map((it) => it.text)
     .join(' ');
   return (sample.match(/\p{L}{2,}/gu)?.length ?? 0) > (sample.match(/\d+/g)?.length ?? 0);
+}
+
+/** A row's bytes that changed together with one of its texts. */
+export function isPackedCopy({ kind, end }: Difference, zones: Zones): boolean {
+  const isRetyped = (it: Part): boolean =>
+    it.role !== 'blob' && zones.changed.has(it) && /\p{L}/u.test(it.text);
+  return (
+    kind === 'changed' &&
+    end.role === 'blob' &&
+    end.parent?.role === 'row' &&
+    end.parent.fields.some(isRetyped)
+  );
 }

@@ -12,6 +12,7 @@ import { hintFor, namesItsWrapper } from '../../diff/hints/hint';
 import { Places } from '../../diff/places';
 import { outOfOrder, RecordedChange } from '../../diff/recorded-change';
 import { describeDifference, labelWords, thingWords, whereWords } from '../../diff/words';
+import type { Zones } from '../../diff/zones';
 import { demanded } from '../../edits/file-edits';
 import { copiesOf, distinctPlaces, freePlaceFor, placeOf, placesLike } from '../../edits/free-places';
 import { subjectOf, type Difference } from '../../formats/tree/difference';
@@ -123,19 +124,42 @@ function lessonOf(planner: Planner, all: readonly Found[], reason: string, mayWi
   };
 }
 
-/** What a save with no edit changes is no edit. */
+/** What a save with no edit changes is no edit. It may also have undone a slip, so content counts only where the recording changed it too. */
 export function idleSaveLesson(planner: Planner, draft: Draft, attempt: Attempt): Lesson {
   const { reference, homes } = planner;
   const found = comparable(planner, attempt, 'seed').flatMap(({ path, parts }) => {
     const seed = (): Part => fileParts(reference.seed, path, recordedLens(reference, path))!;
-    const { zones } = new RecordedChange(parts, seed, recordedChange(reference, path, homes).canonical);
+    const recorded = recordedChange(reference, path, homes);
+    const { zones } = new RecordedChange(parts, seed, recorded.canonical);
+    const keyOf = (it: Difference): string =>
+      JSON.stringify([placeOf(path, subjectOf(it)), subjectOf(it).text]);
+    const alsoRecorded = new Set(recorded.zones.differences.slice(0, MOST_PLACES).map(keyOf));
     const free = freePlacesOf(planner, draft, path);
     return zones.differences
       .filter((it) => !free.ruleFor(it, () => zones) && it.kind !== 'order')
-      .map((difference) => ({ path, difference }));
+      .slice(0, MOST_PLACES)
+      .map((difference) => ({ path, difference }))
+      .filter(
+        (it) =>
+          !isContent(it) || alsoRecorded.has(keyOf(it.difference)) || variesWithSaving(it, recorded.zones),
+      );
   });
   const lesson = lessonOf(planner, found, `a save with no edit changes it (${attempt.name})`, true);
   return lesson.free.some((place) => freesAskedEdit(place, draft)) ? { free: [], names: [] } : lesson;
+}
+
+/** A number or a token of a record, which the recording changed in the same record: a count of saves, say. */
+function variesWithSaving({ path, difference: { kind, end } }: Found, recorded: Zones): boolean {
+  const { pointer } = placeOf(path, end);
+  const isThere = (it: Difference): boolean =>
+    it.kind === 'changed' && it.end.label === end.label && placeOf(path, it.end).pointer === pointer;
+  return (
+    kind === 'changed' &&
+    !end.isShown &&
+    !isLine(end) &&
+    !/\p{L}{2} \p{L}/u.test(end.text) &&
+    recorded.differences.slice(0, MOST_PLACES).some(isThere)
+  );
 }
 
 function freesAskedEdit(place: FreePlace, { plan }: Draft): boolean {
