@@ -1,10 +1,14 @@
 import { kinds as bulk } from './bulk/index';
+import { kinds as cells } from './cells/index';
+import { kinds as charts } from './charts/index';
 import { kinds as expression } from './expression/index';
 import { kinds as lines } from './lines/index';
 import { kinds as order } from './order/index';
 import { kinds as presence } from './presence/index';
 import { kinds as recorded } from './recorded/index';
 import { kinds as rows } from './rows/index';
+import { kinds as tableRows } from './table-rows/index';
+import { kinds as text } from './text/index';
 import { kinds as values } from './values/index';
 import { kinds as picture } from './picture/index';
 import { kinds as pdf } from './pdf/index';
@@ -26,6 +30,10 @@ export const CHECK_FOLDERS: Record<string, Partial<CheckKinds<FileCheck>>> = {
   order,
   bulk,
   recorded,
+  cells,
+  'table-rows': tableRows,
+  charts,
+  text,
   expression,
   picture,
   pdf,

@@ -1,3 +1,4 @@
+import { isColourFamily } from '../base/colour';
 import { isLongInteger } from '../base/number';
 import type { BulkField } from './bulk/schema';
 
@@ -18,6 +19,8 @@ export function matchFault({ value, tolerance, match }: Omit<BulkField, 'pointer
   if (tolerance !== undefined && typeof value !== 'number' && !isLongInteger(value))
     return 'with a tolerance, its value must be a number';
   if (match === 'day' && !/^\d{4}-\d\d-\d\d$/.test(String(value))) return 'a day is written YYYY-MM-DD';
+  if (match === 'colour' && !isColourFamily(String(value)))
+    return 'its colour is in words, such as "dark green"';
   if (match === 'items' && typeof value !== 'string') return 'its items are one text, such as "a; b"';
   return undefined;
 }

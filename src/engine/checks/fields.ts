@@ -43,9 +43,9 @@ export const matchFields = {
   tolerance: tolerance.optional(),
   ignore_case: ignoreCase,
   match: z
-    .enum(['day', 'properties', 'contains', 'items'])
+    .enum(['day', 'properties', 'contains', 'items', 'colour'])
     .optional()
     .describe(
-      'day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these; contains: a text holding this; items: a list such as "a; b" with these items in any order',
+      'day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these; contains: a text holding this; items: a list such as "a; b" with these items in any order; colour: a #rrggbb of this family, such as "dark green"',
     ),
 };

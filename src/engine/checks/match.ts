@@ -1,5 +1,6 @@
 import { escapeRegExp, SHIPPED_HOME } from '../capture/scrub';
 import type { BulkField } from './schemas';
+import { isOfFamily } from '../base/colour';
 import { dayOf } from '../base/day';
 import { itemsOf, separatorOf } from '../base/items';
 import { isObject, jsonEqual, own, type Json } from '../base/json-value';
@@ -45,6 +46,7 @@ export function valueMatches(found: Json, wanted: Json, how: Matching, canonical
       typeof text === 'string' && typeof wanted === 'string' && canonical(text).includes(canonical(wanted))
     );
   }
+  if (how.match === 'colour') return isOfFamily(String(textOrValue(found)), String(wanted));
   if (how.match === 'properties') return hasProperties(found, wanted, canonical);
   if (how.match === 'items') return hasSameItems(textOrValue(found), wanted, canonical);
   return equalAs(found, wanted, canonical);

@@ -1,11 +1,15 @@
 import type * as z from 'zod';
 import { BULK_CHECKS } from './bulk/schema';
+import { CELL_CHECKS } from './cells/schema';
+import { CHART_CHECKS } from './charts/schema';
 import { EXPRESSION_CHECKS } from './expression/schema';
 import { LINE_CHECKS } from './lines/schema';
 import { ORDER_CHECKS } from './order/schema';
 import { PRESENCE_CHECKS } from './presence/schema';
 import { RECORDED_CHECKS } from './recorded/schema';
 import { ROW_CHECKS } from './rows/schema';
+import { TABLE_ROW_CHECKS } from './table-rows/schema';
+import { TEXT_CHECKS } from './text/schema';
 import { VALUE_CHECKS } from './values/schema';
 import { PICTURE_CHECKS } from './picture/schema';
 import { PDF_CHECKS } from './pdf/schema';
@@ -28,6 +32,10 @@ export const FILE_CHECKS = [
   ...ORDER_CHECKS,
   ...BULK_CHECKS,
   ...RECORDED_CHECKS,
+  ...CELL_CHECKS,
+  ...TABLE_ROW_CHECKS,
+  ...CHART_CHECKS,
+  ...TEXT_CHECKS,
   ...EXPRESSION_CHECKS,
   ...PICTURE_CHECKS,
   ...PDF_CHECKS,

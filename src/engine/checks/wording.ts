@@ -41,7 +41,10 @@ export function describeMatch({ pointer, value, values, tolerance, match }: Bulk
   if (values) return `is, in turn, ${list(values.map(said))}`;
   if (match === 'day') return `is on ${String(value)}`;
   if (match === 'contains')
-    return value === '=' && pointer.endsWith('/formula') ? 'is there' : `holds ${said(value)}`;
+    return value === '' || (value === '=' && pointer.endsWith('/formula'))
+      ? 'is there'
+      : `holds ${said(value)}`;
+  if (match === 'colour') return `is a shade of ${String(value)}`;
   if (match === 'items') return `lists ${said(value)}, in any order`;
   if (match === 'properties') return `has ${said(value)}`;
   return `is ${said(value)}${tolerance && tolerance > 1e-6 ? ` (within ${tolerance})` : ''}`;

@@ -129,7 +129,10 @@ function isLater({ kind, end, other }: Difference, zones: Zones): boolean {
 
 /** Whether the difference lies in a member that the list at `list` did not have at the start. */
 function isOfNewMember({ kind, end, other }: Difference, list: Part, zones: Zones): boolean {
-  if (kind !== 'removed') return end !== list && zones.isNew(end);
-  if (other.parent !== list) return zones.isNew(end);
+  if (kind !== 'removed') return zones.isNew(lineage(end).find((it) => it.parent === list) ?? list);
+  // `list` is the other state's, so the member is as many steps above the end's part.
+  const steps = lineage(other).indexOf(list);
+  if (steps > 1) return zones.isNew(lineage(end)[steps - 2]!);
+  if (steps === 0) return !zones.removed.get(end)?.some((it) => it.name === other.name);
   return !zones.removed.get(end)?.some((it) => identical(it, other));
 }

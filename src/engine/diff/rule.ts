@@ -35,4 +35,6 @@ export interface Rule {
   reason: string;
   /** It loosens the edit itself, so `as_recorded` applies it only if its `except` repeats it. */
   loosensEdit?: true;
+  /** The kinds of check that hold the place instead. A task that lacks one of them does not get this rule. */
+  heldBy?: string[];
 }

@@ -6,7 +6,12 @@ import { recogniseSchema } from './desktop/schema';
 import { recognisePictures } from './desktop/pictures';
 import { recognisePdfs } from './desktop/pdfs';
 import { recogniseSounds } from './desktop/sounds';
+import type { SingleCheck } from '../task/schema';
+import { recogniseDuplicateLines } from './duplicate-lines';
 import type { FileEdits } from './file-edits';
+import { recogniseTexts } from './office/text';
+import { recogniseWorkbooks } from './office/workbook';
+import { recogniseOwnWords } from './own-words';
 import type { EditContext, NamedEdit, Recogniser } from './types';
 
 /** Tried in order, so one that explains more comes earlier. */
@@ -20,19 +25,34 @@ const RECOGNISERS: readonly Recogniser[] = [
   recognisePdfs,
   recogniseSounds,
   recogniseDeletions,
+  recogniseWorkbooks,
+  recogniseTexts,
+  recogniseDuplicateLines,
+  recogniseOwnWords,
 ];
 
 /** The edits that have a name, and the files with the differences that no check of theirs holds. */
-export function recognise(context: EditContext): { named: NamedEdit[]; rest: FileEdits[] } {
+export function recognise(context: Omit<EditContext, 'guard'>): {
+  named: NamedEdit[];
+  guards: SingleCheck[];
+  rest: FileEdits[];
+} {
+  const guards: SingleCheck[] = [];
+  const guard = (check: SingleCheck): void => {
+    if (context.holds(check)) guards.push(check);
+  };
   const named: NamedEdit[] = [];
   let unnamed = context.files;
   for (const recogniser of RECOGNISERS) {
-    const found = recogniser({ ...context, files: unnamed }).filter((it) => it.checks.every(context.holds));
+    const found = recogniser({ ...context, files: unnamed, guard }).filter((it) =>
+      it.checks.every(context.holds),
+    );
     named.push(...found);
     if (found.length > 0) unnamed = without(unnamed, found);
   }
   return {
     named,
+    guards,
     rest: without(
       context.files,
       named.filter((it) => it.checks.length > 0),

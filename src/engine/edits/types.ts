@@ -35,6 +35,8 @@ export interface EditContext {
   prompt: PromptEvidence;
   /** Raises a question whose `chosen` is its default, and gives the option in force. One id is asked once. */
   ask(question: OpenQuestion): string;
+  /** Adds a guard beside `rest_unchanged`, for what that comparison cannot judge. */
+  guard(check: SingleCheck): void;
   /** Whether the check passes on the recorded end and can be shipped. */
   holds(check: SingleCheck): boolean;
 }

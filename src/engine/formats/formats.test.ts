@@ -16,7 +16,7 @@ function differences(lens: LensName, a: Json | undefined, b: Json | undefined, p
     typeof a === 'number' &&
     typeof b === 'number' &&
     withinTolerance(a, b, driftOf(lens, path.split('/').at(-1)!));
-  return a === b || areNear ? [] : [path];
+  return a === b || areNear || path === '/written_by' ? [] : [path];
 }
 
 function compare(lens: LensName, first: string, second: string): string[] {

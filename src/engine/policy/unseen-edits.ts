@@ -1,5 +1,6 @@
 // "Set the zoom to 150%" changes nothing that a lens shows. The edit is then read from the file as it is stored.
 
+import { wordsOf } from '../base/names';
 import { isSwitch } from '../base/value-shapes';
 import { namesItsWrapper } from '../diff/hints/hint';
 import type { FileEdits } from '../edits/file-edits';
@@ -30,6 +31,14 @@ export function askedOfStored(
   );
   const named = (): Difference[] =>
     leaves.filter(({ end }) => isSwitch(end.text) && requests.some((it) => it.namesField(end.label)));
-  const asked = given.length > 0 || !mayGoByName ? given : named();
+  // "Zoom out a little" gives no figure, so the recorded one is demanded.
+  const adjusted = (): Difference[] =>
+    leaves.filter(
+      ({ kind, end }) =>
+        kind === 'changed' &&
+        /^\d+$/.test(end.text) &&
+        requests.some((it) => it.mentions(wordsOf(end.label)[0] ?? '') > 0),
+    );
+  const asked = given.length > 0 || !mayGoByName ? given : named().length > 0 ? named() : adjusted();
   return { ...stored, edits: asked.slice(0, MOST_GOALS).map((difference) => ({ difference })) };
 }

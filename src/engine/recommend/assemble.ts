@@ -19,6 +19,7 @@ export function assemble(
   named: readonly NamedEdit[],
   files: readonly PlannedFile[],
   taught: Lessons,
+  guards: readonly SingleCheck[],
 ): Check[] {
   const goals: Goal[] = [...namedGoals(named), ...withinLimit(files.filter((it) => it.planned))];
   // An edit that the prompt does not point at may come of any save, so it earns nothing by itself.
@@ -42,7 +43,11 @@ export function assemble(
   }
   const order = [...sizes.keys()];
   const sorted = [...goals].sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
-  return [...sorted.flatMap((goal) => goal.checks), guardOf(taught)];
+  return [
+    ...sorted.flatMap((goal) => goal.checks),
+    ...guards.map((it) => ({ id: freshId(it.kind, ids), ...it })),
+    guardOf(taught),
+  ];
 }
 
 /** The same edit to a hundred photos would pass the limit on checks, so many are folded into lone options of `any_of`. */

@@ -41,7 +41,29 @@ export function policyOf(task: Task, recording: Recording): Rule[] | undefined {
   const compares = singleChecks(checksOf(task)).some(
     ({ kind }) => kind === 'rest_unchanged' || kind === 'as_recorded',
   );
-  return compares ? plannerFor(recording, task.prompt).planFor(task.choices).rules : undefined;
+  return compares
+    ? rulesFor(task, plannerFor(recording, task.prompt).planFor(task.choices).rules)
+    : undefined;
+}
+
+const narrowed = new WeakMap<Rule[], Map<string, Rule[]>>();
+
+/** Without the rules that leave a place to a check which the author has taken out. The same rules are the same list. */
+function rulesFor(task: Task, rules: Rule[]): Rule[] {
+  const kinds = new Set<string>(singleChecks(task.checks).map((it) => it.kind));
+  const applies = rules.map((it) => it.heldBy?.every((kind) => kinds.has(kind)) ?? true);
+  if (applies.every(Boolean)) return rules;
+  const known = narrowed.get(rules) ?? narrowed.set(rules, new Map()).get(rules)!;
+  const key = applies.join();
+  return (
+    known.get(key) ??
+    known
+      .set(
+        key,
+        rules.filter((_, i) => applies[i]),
+      )
+      .get(key)!
+  );
 }
 
 export function gradeState(task: Task, recording: Recording, state: State, outcomeOf = gradeCheck): Verdict {
@@ -64,7 +86,7 @@ export function wholePolicy(task: Task, recording: Recording): Rule[] {
   const plan = policyOf(task, recording) && plannerFor(recording, task.prompt).planFor(task.choices);
   return distinctRules([
     ...spelled,
-    ...(plan?.rules ?? []),
+    ...(policyOf(task, recording) ?? []),
     ...(plan?.implied ?? []).filter((it) => it.basis !== 'hint' || !it.loosensEdit),
   ])
     .map(({ place, expect, basis, reason }) => ({ place, expect, basis, reason }))

@@ -120,7 +120,11 @@ export class Planner {
       .filter((path) => changed.has(path) && !sameFile(reference.seed, reference.end, path))
       .map((path) => this.editsOf(path));
     const { ask, raised } = questionsWith(taught.choices);
-    const { named, rest: files } = recognise({
+    const {
+      named,
+      guards,
+      rest: files,
+    } = recognise({
       recording,
       reference,
       files: all,
@@ -160,7 +164,7 @@ export class Planner {
       files: planned,
       named,
       questions: raised(),
-      checks: assemble(checked, planned, taught),
+      checks: assemble(checked, planned, taught, guards),
       policy,
       rules: distinctRules([...ofNamed, ...ofGoals('unguarded'), ...rulesOf(files, reference)]),
       implied: distinctRules([...ofGoals('free'), ...files.slice(0, FILES_TOLD).flatMap(standingRules)]),

@@ -121,9 +121,14 @@ export function staleValues(
         action: 'set',
         value,
       } as const;
-      const fails = (task: Task, recording: Recording, views: HomeViews): boolean =>
-        gradeState(task, recording, { name: 'recomputed', views: editViews(views, [edit]) }).verdict !==
-        'pass';
+      const fails = (task: Task, recording: Recording, views: HomeViews): boolean => {
+        // A made-up result is forged, which is not what is asked here.
+        const checks = task.checks.filter((it) => it.kind !== 'formula_results');
+        return (
+          gradeState({ ...task, checks }, recording, { name: 'recomputed', views: editViews(views, [edit]) })
+            .verdict !== 'pass'
+        );
+      };
       // Left stale, a sum no longer adds up, and the instance's own policy may not take it for one.
       const isAsRecorded = after.some((it) => it.text === text && it.path.join() === path.join());
       return (

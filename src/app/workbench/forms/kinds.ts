@@ -2,6 +2,7 @@ import type { Check } from '../../../engine/task/schema';
 import { sentenceOf } from '../task/sentence';
 import { ANSWER_FORM } from './answer-form';
 import { DESKTOP_KINDS } from './desktop-kinds';
+import { OFFICE_FORMS } from './office-forms';
 import * as field from './shared-fields';
 import type { KindForm } from './spec';
 
@@ -287,6 +288,7 @@ export const KINDS: Record<Check['kind'], KindForm> = {
       field.WATCH,
     ],
   },
+  ...OFFICE_FORMS,
   expression: {
     label: 'An expression is true',
     group: 'Other',

@@ -60,6 +60,7 @@ export const LOOSER: Entry[] = [
     options: [
       [undefined, 'The whole value'],
       ['contains', 'Text that holds the value'],
+      ['colour', 'Any shade of that colour (dark green)'],
       ['day', 'Any time on that day (YYYY-MM-DD)'],
       ['items', 'A list of these items, in any order'],
       ['properties', 'A style that holds these properties'],

@@ -40,6 +40,8 @@ export interface KindForm {
     | 'Lines'
     | 'Databases'
     | 'Files'
+    | 'Spreadsheets'
+    | 'Documents and slides'
     | 'Pictures, PDF and sound'
     | 'Mail'
     | 'Settings'

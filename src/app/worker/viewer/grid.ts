@@ -1,5 +1,6 @@
 import type { Recording } from '../../../engine/capture/types';
-import { columnKeys, type Table } from '../../../engine/formats/table/index';
+import { columnKeys } from '../../../engine/formats/table/column-keys';
+import type { Table } from '../../../engine/formats/table/index';
 import {
   address as addressOf,
   columnIndex,

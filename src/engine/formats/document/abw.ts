@@ -4,7 +4,7 @@ import { childElements, wholeText } from '../xml/tree';
 import { compact, ifSet, lookUp, memoize, numberOf, unless } from '../compact';
 import type { Paragraph, ParagraphFormat, TableCell, TextFormat, TextTable } from '../office/model';
 import { FIELDS, paragraph, styleName, type Run } from '../office/text';
-import { color, digest, points, tenths, WHITE, whole } from '../office/units';
+import { color, pictureOf, points, tenths, WHITE, whole } from '../office/units';
 import { at, attributesAt, byAttribute, findAll, lineage, rootOf, type Attributes } from '../office/xml';
 import { paragraphFormat, propsOf, textFormat } from './abw-formats';
 import type { PageSetup, TextDocument } from './model';
@@ -163,9 +163,9 @@ class AbwText {
   }
 
   private image(id: string | undefined, width?: string, height?: string, description?: string): void {
-    const content = digest(fromBase64(ifSet(this.data.get(id), wholeText) ?? ''));
+    const picture = pictureOf(fromBase64(ifSet(this.data.get(id), wholeText) ?? ''), '');
     this.parts.images.push({
-      content,
+      ...picture,
       width: whole(points(width)),
       height: whole(points(height)),
       description: description || undefined,

@@ -5,6 +5,7 @@ type TablePlace = { kind: 'table' };
 
 export type Image = {
   content: string;
+  pixels?: string;
   width?: number;
   height?: number;
   /** How the text flows round it; left out when it stands in the line. */
@@ -50,6 +51,7 @@ export type TextDocument = {
   page?: PageSetup;
   /** Each change of page setup after the first page's. */
   later_pages?: PageSetup[];
+  written_by?: string;
   properties?: Record<string, string>;
   objects?: Unmodelled[];
 };

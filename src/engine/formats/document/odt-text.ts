@@ -138,7 +138,7 @@ export class OdtText {
     if (content?.name === 'draw:image') {
       const { box } = this.styles.style('graphic', element.attributes['draw:style-name']);
       parts.images.push({
-        content: odf.contentOf(content),
+        ...odf.pictureOf(content),
         width: whole(points(element.attributes['svg:width'])),
         height: whole(points(element.attributes['svg:height'])),
         wrap:

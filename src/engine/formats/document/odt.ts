@@ -48,6 +48,7 @@ export function readOdt(file: ParsedFile): TextDocument {
     {
       track_changes: tracking && tracking.attributes['text:track-changes'] !== 'false',
       properties: odf.properties(),
+      written_by: odf.writtenBy(),
     },
   );
 }

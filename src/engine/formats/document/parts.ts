@@ -66,7 +66,7 @@ export function finishDocument(
   blocks: Block[],
   parts: Parts,
   setups: PageSetup[],
-  rest: Pick<TextDocument, 'track_changes' | 'properties'>,
+  rest: Pick<TextDocument, 'track_changes' | 'properties' | 'written_by'>,
 ): TextDocument {
   const [page, ...later] = setups
     .map(compact)

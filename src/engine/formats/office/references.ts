@@ -20,7 +20,9 @@ export function columnIndex(cell: string): number {
 }
 
 export function rowIndex(cell: string): number {
-  return Number(/\d+/.exec(cell)?.[0] ?? 1) - 1;
+  let start = 0;
+  while (start < cell.length && !(cell[start]! >= '0' && cell[start]! <= '9')) start++;
+  return (parseInt(cell.slice(start)) || 1) - 1;
 }
 
 export function rangeOf(row: number, column: number, rows: number, columns: number): string {
@@ -65,6 +67,11 @@ export function shiftFormula(formula: string, rows: number, columns: number): st
   return mapCode(formula, (code) => code.replace(REFERENCE, (it) => it.replace(/\$?(?:[A-Z]+|\d+)/g, shift)));
 }
 
+/** The same for every copy of one formula: `=B2*$E$1` in C2, and `=B3*$E$1` in C3. */
+export function relativeForm(formula: string, row: number, column: number): string {
+  return shiftFormula(formula, -row, -column);
+}
+
 /** A range without `$`, such as `March!B2:B7`. */
 export function plainRange(range: string): string {
   return mapCode(normalFormula(range), (code) =>
@@ -89,4 +96,9 @@ export function fromOdfFormula(formula: string): string {
     range === undefined ? (token === ';' ? ',' : token === '|' ? ';' : token) : fromOdfRange(range),
   );
   return normalFormula(converted);
+}
+
+/** What stays of a formula when rows or columns are inserted around the cells that it reads. */
+export function withoutReferences(formula: string): string {
+  return formula.replace(/\$?[A-Z]{1,3}\$?\d+/g, '');
 }

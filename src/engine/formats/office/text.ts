@@ -17,6 +17,9 @@ export const FIELDS = {
   sheet: '{sheet}',
 } as const;
 
+/** Text that is less opaque than this, in per cent, counts as hidden. */
+export const FAINTEST = 15;
+
 /** LibreOffice ends such an address with a slash. */
 const BARE_HOST = /^https?:\/\/[^/?#]+$/;
 
@@ -160,14 +163,21 @@ export function bullet(character: string | undefined): string | undefined {
 
 /** One name for a built-in style, whichever application wrote it. Undefined for the default style. */
 export function styleName(name: string | undefined): string | undefined {
-  if (!name || /^(standard|normal|default( paragraph style)?)$/i.test(name)) return undefined;
+  if (!name || /^(standard|(lo-)?normal|frame contents|default( paragraph style)?)$/i.test(name))
+    return undefined;
+  if (/^toc \d$/i.test(name)) return name.toUpperCase();
   return /^text body$/i.test(name) ? 'Body Text' : name.replace(/(?<=^| )[a-z]/g, (it) => it.toUpperCase());
 }
 
 const GENERATED_NAME =
-  /^(place ?holder|[a-z ]+ placeholder|title|subtitle|text ?(box|shape)|(custom)?shape|picture|image|graphic|chart|table|group|object|line|freeform|oval|(rounded )?rectangle|[a-z ]*(connector|arrow)|[a-z]+: [a-z ]+|page|slide) ?\d+$/i;
+  /^(place ?holder|[a-z ]+ placeholder|title|subtitle|text ?(box|shape)|(custom)?shape|picture|image|graphic|chart|table|group|object|line|freeform|oval|(rounded )?rectangle|[a-z ]*(connector|arrow)|[a-z]+: [a-z ]+|page|slide|vertical title) ?\d+$/i;
 
 /** Undefined for a name that an application made up, since saving renumbers those. */
 export function givenName(name: string | undefined): string | undefined {
-  return name && !GENERATED_NAME.test(name) ? name : undefined;
+  return name && !GENERATED_NAME.test(name) && !name.startsWith('Google Shape;') ? name : undefined;
+}
+
+/** As `LibreOffice 7.4`. Undefined for any other program. */
+export function writerOf(application = ''): string | undefined {
+  return /^LibreOffice\/\d+\.\d+/.exec(application)?.[0].replace('/', ' ');
 }

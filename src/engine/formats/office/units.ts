@@ -1,4 +1,4 @@
-import { sha256, utf8 } from '../../base/bytes';
+import { sha256, startsWithBytes, utf8 } from '../../base/bytes';
 import { lookUp, numberOf, round } from '../compact';
 import type { Borders } from './model';
 
@@ -71,4 +71,14 @@ export function digest(content: Uint8Array | string): string {
   const bytes = typeof content === 'string' ? utf8(content) : content;
   if (!digests.has(bytes)) digests.set(bytes, sha256(bytes).slice(0, 12));
   return digests.get(bytes)!;
+}
+
+export type Picture = { content: string; pixels?: string };
+
+/** Only a PNG has `pixels`: it is the kind that LibreOffice may encode anew, which changes its digest. */
+export function pictureOf(bytes: Uint8Array | undefined, link: string): Picture {
+  if (!bytes) return { content: link };
+  if (bytes.length < 24 || !startsWithBytes(bytes.subarray(1), 'PNG')) return { content: digest(bytes) };
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  return { content: digest(bytes), pixels: `${header.getUint32(16)}×${header.getUint32(20)}` };
 }

@@ -66,7 +66,7 @@ export function finishSlides(read: ReadSlide[], width = 0, height = 0, rest: Par
         ...slide,
         name: unless(slide.name, title),
         background: unless(slide.background, WHITE),
-        notes: slide.notes || undefined,
+        notes: slide.notes?.trimEnd() || undefined,
         master: unless(master, 0),
       }),
     };

@@ -7,6 +7,7 @@ export type Shape = Box & {
   kind: string;
   name?: string;
   role?: string;
+  hidden?: boolean;
   text?: string;
   paragraphs?: Paragraph[];
   vertical_align?: string;
@@ -23,6 +24,7 @@ export type Shape = Box & {
   description?: string;
   /** A digest of a picture, a clip or a free outline. */
   content?: string;
+  pixels?: string;
   link?: string;
   table?: TextTable;
   chart?: Chart;
@@ -51,6 +53,7 @@ export type Slides = {
   page: { width?: number; height?: number; orientation: 'portrait' | 'landscape' };
   masters?: Master[];
   layers?: { name: string; hidden?: boolean; locked?: boolean }[];
+  written_by?: string;
   properties?: Record<string, string>;
   objects?: Unmodelled[];
 };

@@ -3,10 +3,11 @@ import { LIMITS, LimitError } from '../../base/limits';
 import type { ParsedFile } from '../types';
 import { extensionOf, textOf } from '../file';
 import type { Lens } from '../lens';
+import { columnKeys } from './column-keys';
 import { isTable } from './kind';
 import { readRecords } from './records';
 
-export type Table = { header: string[]; rows: Record<string, string>[] };
+export type Table = { header: string[]; rows: Record<string, string>[]; separator?: string };
 
 export const lens: Lens = {
   name: 'table',
@@ -15,7 +16,11 @@ export const lens: Lens = {
 };
 
 function readTable(file: ParsedFile): Json {
-  const [header = [], ...records] = readRecords(textOf(file), extensionOf(file) === 'csv' ? ',' : '\t');
+  const usual = extensionOf(file) === 'csv' ? ',' : '\t';
+  const {
+    records: [header = [], ...records],
+    separator,
+  } = readRecords(textOf(file), usual);
   if (header.length * records.length > LIMITS.nodes) {
     throw new LimitError(`the table has more than ${LIMITS.nodes} cells`);
   }
@@ -27,16 +32,5 @@ function readTable(file: ParsedFile): Json {
     }
     return row;
   });
-  return { header, rows } satisfies Table;
-}
-
-/** Each column's key in a row: its heading, made distinct where that is empty or repeated. */
-export function columnKeys(header: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return header.map((heading, index) => {
-    let key = heading || `column ${index + 1}`;
-    while (taken.has(key)) key = `${key} (${index + 1})`;
-    taken.add(key);
-    return key;
-  });
+  return { header, rows, ...(separator !== usual && { separator }) } satisfies Table;
 }

@@ -52,6 +52,13 @@ export function richCell(runs: Run[], format: CellFormat, defaults: TextFormat):
   return { value: text, ...cellFormat({ ...shared, ...rest }, defaults) };
 }
 
+/** A format for numbers does nothing to a text, and LibreOffice lends a heading that of the dates below it. */
+function withoutIdleFormat(cell: Cell): Cell {
+  const isText = typeof cell.value === 'string' && !cell.type && !cell.formula;
+  if (isText && cell.number_format && !/@|^;;;/.test(cell.number_format)) delete cell.number_format;
+  return cell;
+}
+
 /** Collects one sheet's cells and lines, however its format stores them. */
 export class Grid {
   private readonly cells: Record<string, Cell> = {};
@@ -61,12 +68,13 @@ export class Grid {
 
   set(row: number, column: number, cell: Cell): void {
     this.spend(1);
-    this.cells[address(row, column)] = cell;
+    this.cells[address(row, column)] = withoutIdleFormat(cell);
   }
 
   /** The same cell throughout an area. */
   fill({ row, rows, column, columns }: Area, cell: Cell): void {
     this.spend(rows * columns);
+    withoutIdleFormat(cell);
     for (let i = 0; i < rows * columns; i++)
       this.cells[address(row + Math.floor(i / columns), column + (i % columns))] = cell;
   }

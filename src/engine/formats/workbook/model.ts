@@ -38,10 +38,18 @@ export type Line = Paint & {
 };
 
 export type Rule = { range: string; type: string; operator?: string; formulas?: string[] };
-export type Validation = Rule & { prompt?: string; error?: string };
+export type Validation = Rule & {
+  prompt?: string;
+  error?: string;
+  /** Other values may be typed all the same, after a warning or none. */
+  accepts_others?: boolean;
+  list_hidden?: boolean;
+};
 export type ConditionalFormat = Rule & { format?: CellFormat; colors?: string[] };
 
 export type Pivot = {
+  /** The cells that it fills. */
+  range?: string;
   source?: string;
   rows?: string[];
   columns?: string[];
@@ -89,6 +97,7 @@ export type DefinedName = { name: string; refers_to: string; sheet?: string };
 
 export type Workbook = {
   sheets: Sheet[];
+  written_by?: string;
   default_font?: Pick<TextFormat, 'font' | 'size'>;
   protected?: boolean;
   names?: DefinedName[];

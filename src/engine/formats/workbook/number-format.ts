@@ -1,3 +1,5 @@
+import { compact } from '../compact';
+
 const TOKEN = /"[^"]*"|\\.|[_*].|\[[^\]]*\]|General|AM\/PM|[^]/gi;
 /** Letters and signs that mean something in a format code, and so need quotes as text. */
 const NEEDS_QUOTES = /[\p{L}\d#?@;*_\\[\]%]/u;
@@ -38,4 +40,37 @@ export function temporalKind(code: string | undefined): Temporal | undefined {
   const letters = code?.replace(/"[^"]*"|GENERAL|AM\/PM|\[(?![hms]+\])[^\]]*\]/g, '') ?? '';
   if (/[yd]/.test(letters)) return 'date';
   return /[hs]/.test(letters) ? 'time' : letters.includes('m') ? 'date' : undefined;
+}
+
+export type NumberTraits = {
+  currency?: string;
+  percent?: true;
+  decimals?: number;
+  thousands?: true;
+  date_format?: string;
+};
+
+const traits = new Map<string, NumberTraits>();
+
+/** What a person would say of a format, so that `€#,##0.00` and `#,##0.00 €` are both euros with two decimals. */
+export function numberTraits(code: string | undefined): NumberTraits {
+  if (code === undefined) return {};
+  const known = traits.get(code);
+  if (known) return known;
+  const [section = ''] = code.split(';');
+  const digits = section.replace(/"[^"]*"|\[[^\]]*\]/g, '');
+  const found: NumberTraits = temporalKind(code)
+    ? { date_format: section }
+    : compact({
+        currency: /\p{Sc}|\b[A-Z]{3}\b/u
+          .exec(section)?.[0]
+          .replace('EUR', '€')
+          .replace('USD', '$')
+          .replace('GBP', '£'),
+        percent: digits.includes('%') || undefined,
+        decimals: /[0#]/.test(digits) ? (/\.([0#]*)/.exec(digits)?.[1]?.length ?? 0) : undefined,
+        thousands: /#,#/.test(digits) || undefined,
+      });
+  traits.set(code, found);
+  return found;
 }

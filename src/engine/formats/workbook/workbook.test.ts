@@ -108,6 +108,7 @@ describe('a workbook with many features', () => {
 it('reads a pivot table', () => {
   expect(seenAt<Workbook>('fixtures/office/libreoffice/pivot.xlsx').sheets[1]!.pivots).toEqual([
     {
+      range: 'A1:C4',
       source: 'Data!A1:C3',
       rows: ['Fruit'],
       columns: ['Field'],

@@ -35,7 +35,12 @@ export class Excuses {
   }
 
   /** The rule that lets a wrong variation pass. Only the author or an attempt can free what the prompt asks for. */
-  ruleFor(trial: Trial, isAsked: boolean): Rule | undefined {
+  ruleFor(trial: Trial, seemsAsked: boolean): Rule | undefined {
+    // The prompt may happen to use the word that the recording has as a heading.
+    const ownWords = singleChecks(this.task.checks).flatMap(
+      (it) => ('own_words' in it && it.own_words) || [],
+    );
+    const isAsked = seemsAsked && !ownWords.includes(trial.asked!) && !/^\W*\{\w+\}\W*$/.test(trial.asked!);
     const except = singleChecks(this.task.checks).flatMap((it) => ('except' in it && it.except) || []);
     const spelled = this.ruleAmong(
       trial,

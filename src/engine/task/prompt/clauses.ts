@@ -20,7 +20,9 @@ const ASKS_FOR_NO_CHANGE =
   /^(do not|don['’]t|never|without|nothing|not)\b|\b(nothing|anything|everything) else\b|^keep(ing)? (?!only|just)|^leav\w* .*\b(alone|unchanged|untouched|intact|as (it|they) (is|are|was|were)|as is|the rest|other)\b/;
 
 export function isEnglish(prompt: string): boolean {
-  return /\b(the|to|of|and|it|my|with|from|add|set|change|delete|remove)\b/.test(instructionOf(prompt));
+  return /\b(the|to|of|and|it|my|with|from|add|set|change|delete|remove|each|every|this|that|called|should)\b/.test(
+    instructionOf(prompt),
+  );
 }
 
 type Stretch = { text: string; masked: string };

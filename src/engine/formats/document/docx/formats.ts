@@ -4,10 +4,11 @@ import { ifSet, lookUp, numberOf, round } from '../../compact';
 import type { ParagraphFormat, TabStop, TextFormat } from '../../office/model';
 import { alignment, fontName, tabStops, underline } from '../../office/text';
 import { border, borders, color, pointsFrom, tenths, TWIPS_PER_POINT, type Side } from '../../office/units';
-import { at, attributesAt, isOn, type Attributes, type Maybe } from '../../office/xml';
+import { at, attributesAt, flag, isOn, type Attributes, type Maybe } from '../../office/xml';
 import type { Theme } from '../../office/ooxml/theme';
 
 const SINGLE_LINE = 240;
+const AUTOMATIC_SPACE = 14;
 const BODY_TEXT_LEVEL = 9;
 const SCRIPTS = { superscript: 'super', subscript: 'sub' } as const;
 const TAB_ALIGNMENTS = { center: 'center', right: 'right', end: 'right', decimal: 'decimal' };
@@ -85,8 +86,8 @@ export function paragraphFormat(layers: readonly XmlElement[]): ParagraphFormat 
     heading: level < BODY_TEXT_LEVEL && level + 1,
     align: alignment(merged('jc').val),
     line_spacing: last((it) => lineSpacing(attributesAt(it, 'spacing'))),
-    space_before: twips(spacing.before),
-    space_after: twips(spacing.after),
+    space_before: flag(spacing.beforeAutospacing) ? AUTOMATIC_SPACE : twips(spacing.before),
+    space_after: flag(spacing.afterAutospacing) ? AUTOMATIC_SPACE : twips(spacing.after),
     indent_left: indent((it) => twips(it.left ?? it.start)),
     indent_right: indent((it) => twips(it.right ?? it.end)),
     indent_first: indent((it) => ifSet(twips(it.hanging), (hanging) => 0 - hanging) ?? twips(it.firstLine)),
@@ -98,8 +99,10 @@ export function paragraphFormat(layers: readonly XmlElement[]): ParagraphFormat 
   };
 }
 
-function lineSpacing({ line, lineRule = 'auto' }: Attributes): ParagraphFormat['line_spacing'] {
-  if (line === undefined) return undefined;
+function lineSpacing(spacing: Attributes): ParagraphFormat['line_spacing'] {
+  if (spacing.line === undefined && spacing.lineRule === undefined) return undefined;
+  // A rule with no amount, as Google Docs writes it, is a single line to LibreOffice.
+  const { line = String(SINGLE_LINE), lineRule = 'auto' } = spacing;
   if (lineRule === 'auto') return round(Number(line) / SINGLE_LINE, 2);
   return twips(line) !== 0 && `${lineRule === 'exact' ? 'exactly' : 'at least'} ${twips(line)} pt`;
 }

@@ -11,7 +11,7 @@ import { DocxStyles } from './styles';
 import { DocxText, notesOf, type DocxContext } from './text';
 
 export function readDocx(file: ParsedFile): TextDocument {
-  const { main, properties, macros } = openOoxml(file);
+  const { main, properties, macros, written_by } = openOoxml(file);
   const body = at(main.root, 'body');
   const settings = main.related('settings')[0]?.root;
   const context: DocxContext = {
@@ -28,6 +28,7 @@ export function readDocx(file: ParsedFile): TextDocument {
   return finishDocument(blocks, context.parts, setups, {
     track_changes: isOn(settings, 'trackRevisions'),
     properties,
+    written_by,
   });
 }
 

@@ -2,7 +2,7 @@ import type { XmlElement } from '../../types';
 import { childElements } from '../../xml/tree';
 import { ifSet, lookUp, round, unless } from '../../compact';
 import type { Borders, ParagraphFormat, TabStop, TextFormat } from '../model';
-import { alignment, bullet, fontName, tabStops, underline } from '../text';
+import { alignment, bullet, FAINTEST, fontName, tabStops, underline } from '../text';
 import { border, borders, color, points, tenths } from '../units';
 import { at, flag, type Attributes, type Maybe } from '../xml';
 import type { Style } from './styles';
@@ -37,7 +37,9 @@ export function textFormat(text: Attributes, inheritedSize?: number): TextFormat
     letter_spacing: ifSet(text['fo:letter-spacing'], (it) => tenths(points(it)) || false),
     outline: flag(text['style:text-outline']),
     shadow: ifSet(text['fo:text-shadow'], (it) => it !== 'none'),
-    hidden: ifSet(text['text:display'], (it) => it === 'none'),
+    hidden:
+      parseFloat(text['loext:opacity'] ?? '') < FAINTEST ||
+      ifSet(text['text:display'], (it) => it === 'none'),
   };
 }
 

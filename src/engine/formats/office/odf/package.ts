@@ -3,7 +3,8 @@ import type { ParsedFile, XmlElement } from '../../types';
 import { childElements, wholeText } from '../../xml/tree';
 import { compact, ifSet } from '../../compact';
 import type { Unmodelled } from '../model';
-import { digest } from '../units';
+import { writerOf } from '../text';
+import { digest, pictureOf, type Picture } from '../units';
 import { at, findAll, rootOf, textAt, type Maybe } from '../xml';
 
 /** An OpenDocument file: a zip of parts, or a flat file whose one root stands for them all. */
@@ -36,13 +37,21 @@ export class OdfPackage {
 
   /** A digest of a picture or a clip, or its address when it is only linked. */
   contentOf(element: Maybe): string {
+    return this.pictureOf(element).content;
+  }
+
+  pictureOf(element: Maybe): Picture {
     const link = element?.attributes['xlink:href'] ?? '';
     const bytes = ifSet(textAt(element, 'office:binary-data'), fromBase64) ?? this.entry(link)?.bytes;
-    return bytes ? digest(bytes) : link;
+    return pictureOf(bytes, link);
   }
 
   properties(): Record<string, string> {
     return propertiesOf(at(this.part('meta.xml'), 'office:meta'));
+  }
+
+  writtenBy(): string | undefined {
+    return writerOf(textAt(this.part('meta.xml'), 'office:meta', 'meta:generator'));
   }
 
   macros(): Unmodelled[] {

@@ -92,6 +92,9 @@ export class OdfStyles {
     if (font)
       group['fo:font-family'] =
         this.definition('style:font-face', font)?.attributes['svg:font-family'] ?? font;
-    if (attributes['style:use-window-font-color'] === 'true') group['fo:color'] = 'auto';
+    if ('fo:color' in attributes) group['loext:opacity'] = attributes['loext:opacity'];
+    // LibreOffice writes an opacity of 0% beside the automatic colour, where it means nothing.
+    if (attributes['style:use-window-font-color'] === 'true')
+      Object.assign(group, { 'fo:color': 'auto', 'loext:opacity': undefined });
   }
 }

@@ -27,10 +27,12 @@ export function readChart(part: Part | undefined, series: 'ranges' | 'values'): 
     ifSet(at(owner, 'dLbls'), (labels) =>
       ['showVal', 'showPercent'].some((it) => flag(attributesAt(labels, it).val)),
     );
+  const isNamedAfterSeries = members.length === 1 && at(element, 'title') !== undefined;
   return chart({
     type: kind === 'bar' && attributesAt(groups[0], 'barDir').val !== 'bar' ? 'column' : kind,
     stacked: lookUp(STACKING, attributesAt(groups[0], 'grouping').val),
-    title: titleOf(element),
+    title:
+      titleOf(element) ?? (isNamedAfterSeries ? textIn(at(members[0], 'tx'), 'v') || undefined : undefined),
     x_title: titleOf(axes[0]),
     y_title: titleOf(axes[1]),
     y_min: numberOf(attributesAt(axes[1], 'scaling', 'min').val),

@@ -3,7 +3,8 @@ import type { ParsedFile, XmlElement, XmlNode } from '../../types';
 import { childElements } from '../../xml/tree';
 import { compact, ifSet, memoize } from '../../compact';
 import type { Unmodelled } from '../model';
-import { digest } from '../units';
+import { writerOf } from '../text';
+import { pictureOf, type Picture } from '../units';
 import { rootOf, textAt } from '../xml';
 
 interface Relationship {
@@ -51,8 +52,12 @@ export class Part {
 
   /** A digest of a picture or a clip, or its address when it is only linked. */
   contentOf(id: string | undefined): string {
+    return this.pictureOf(id).content;
+  }
+
+  pictureOf(id: string | undefined): Picture {
     const target = this.target(id) ?? '';
-    return ifSet(this.entry(target)?.bytes, digest) ?? target;
+    return pictureOf(this.entry(target)?.bytes, target);
   }
 
   private entry(name: string): ParsedFile | undefined {
@@ -75,6 +80,7 @@ export interface OoxmlPackage {
   main: Part;
   properties: Record<string, string>;
   macros: Unmodelled[];
+  written_by: string | undefined;
 }
 
 export function openOoxml(file: ParsedFile): OoxmlPackage {
@@ -90,8 +96,12 @@ export function openOoxml(file: ParsedFile): OoxmlPackage {
     author: property('creator'),
     keywords: property('keywords')?.replace(/[;,\s]+/g, ' '),
   }) as Record<string, string>;
+  const about = file.entries?.has('docProps/app.xml') ? open('docProps/app.xml').root : undefined;
+  // A library that edits a file keeps the name of the application that made it, but writes the list of parts first.
+  const isAsSaved = file.entries!.keys().next().value !== '[Content_Types].xml';
+  const written_by = writerOf(isAsSaved ? textAt(about, 'Application') : undefined);
   // A macro project's bytes change at every save, so only its presence is listed.
-  return { main, properties, macros: main.related('vbaProject').map(() => ({ kind: 'macro' })) };
+  return { main, properties, written_by, macros: main.related('vbaProject').map(() => ({ kind: 'macro' })) };
 }
 
 function resolvePath(from: string, target: string): string {

@@ -83,6 +83,7 @@ export function readOdp(file: ParsedFile): Slides {
   return finishSlides(slides, points(size['fo:page-width']), points(size['fo:page-height']), {
     layers: readLayers(odf),
     properties: odf.properties(),
+    written_by: odf.writtenBy(),
     objects: odf.macros(),
   });
 }

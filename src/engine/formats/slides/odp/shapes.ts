@@ -44,7 +44,9 @@ export class OdpShapes {
   shape(element: XmlElement): Shape {
     const { attributes } = element;
     const name = givenName(attributes['draw:name']);
-    if (element.name === 'draw:g') return finishShape({ kind: 'group', name, shapes: this.within(element) });
+    const hidden = /^(none|printer)$/.test(attributes['draw:display'] ?? attributes['drawooo:display'] ?? '');
+    if (element.name === 'draw:g')
+      return finishShape({ kind: 'group', name, hidden, shapes: this.within(element) });
     const own = attributes['presentation:style-name'];
     const style = this.styles.style(own ? 'presentation' : 'graphic', own ?? attributes['draw:style-name']);
     const outline = attributesAt(element, 'draw:enhanced-geometry');
@@ -54,6 +56,7 @@ export class OdpShapes {
     return finishShape({
       ...content,
       name,
+      hidden,
       ...boxOf(frameOf(element)),
       description: textAt(element, 'svg:desc') ?? textAt(element, 'svg:title'),
       link: find(element, 'presentation:event-listener')?.attributes['xlink:href'],
@@ -125,7 +128,7 @@ export class OdpShapes {
     if (image)
       return {
         kind: 'image',
-        content: odf.contentOf(image),
+        ...odf.pictureOf(image),
         cropped: /[1-9]/.test(style.box['fo:clip'] ?? ''),
       };
     const { 'presentation:class': role, 'svg:d': path, 'draw:points': corners } = element.attributes;

@@ -35,7 +35,7 @@ const EFFECTS = {
 };
 
 export function readPptx(file: ParsedFile): Slides {
-  const { main, properties, macros } = openOoxml(file);
+  const { main, properties, macros, written_by } = openOoxml(file);
   const slides = childElements(at(main.root, 'sldIdLst')).map(({ attributes }, index) => {
     const part = main.follow(attributes['r:id']);
     if (!part) throw new Error(`${file.name} lacks its slide ${index + 1}`);
@@ -44,6 +44,7 @@ export function readPptx(file: ParsedFile): Slides {
   const { cx, cy } = attributesAt(main.root, 'sldSz');
   return finishSlides(slides, pointsFrom(cx, EMU_PER_POINT), pointsFrom(cy, EMU_PER_POINT), {
     properties,
+    written_by,
     objects: macros,
   });
 }

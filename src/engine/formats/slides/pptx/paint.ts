@@ -78,7 +78,14 @@ export function paintOf(shapes: readonly Maybe[], scene: Scene): Partial<Shape> 
         ? ifSet(attributesAt(find(fill, 'alpha')).val, (it) => round(100 - Number(it) / 1000, 0))
         : undefined,
     line: fillOf(lines.map(fillIn).findLast(Boolean), scene, lineColor),
-    line_width: pointsFrom(setting('w'), EMU_PER_POINT),
+    // Not a theme's width, since LibreOffice writes a theme of its own.
+    line_width: pointsFrom(
+      lines
+        .slice(1)
+        .map((it) => it?.attributes.w)
+        .findLast(Boolean),
+      EMU_PER_POINT,
+    ),
     dashed: (setting('val', 'prstDash') ?? 'solid') !== 'solid' || lines.some((it) => at(it, 'custDash')),
     arrows: arrowsOf(hasArrow('headEnd'), hasArrow('tailEnd')),
     shadow: find(effects, 'outerShdw') !== undefined,

@@ -51,9 +51,10 @@ export function readShape(element: XmlElement, scene: Scene, place: Placing = (i
     .findLast(Boolean);
   const frame = transform && place(frameOf(transform, 'off', 'ext'));
   const identity = at(childElements(element)[0], 'cNvPr');
-  const { name, descr } = attributesAt(identity);
+  const { name, descr, hidden } = attributesAt(identity);
   const common = {
     name: givenName(name),
+    hidden: flag(hidden),
     ...boxOf(frame),
     description: descr || undefined,
     link: scene.part.target(attributesAt(identity, 'hlinkClick')['r:id']),
@@ -64,6 +65,7 @@ export function readShape(element: XmlElement, scene: Scene, place: Placing = (i
     return finishShape({
       kind: 'group',
       name: common.name,
+      hidden: common.hidden,
       shapes: members.map((it) => readShape(it, scene, inner)),
     });
   }
@@ -151,7 +153,7 @@ function readPicture(element: XmlElement, { part }: Scene): Shape {
   const source = attributesAt(clip ?? at(element, 'blipFill', 'blip'));
   return {
     kind: clip ? 'media' : 'image',
-    content: part.contentOf(source['r:embed'] ?? source['r:link']),
+    ...part.pictureOf(source['r:embed'] ?? source['r:link']),
     cropped: Object.values(attributesAt(element, 'blipFill', 'srcRect')).some((it) => Number(it) !== 0),
   };
 }

@@ -2,9 +2,18 @@ import type { XmlElement } from '../../types';
 import { childElements } from '../../xml/tree';
 import { ifSet, lookUp, overlay, round } from '../../compact';
 import type { Paragraph, ParagraphFormat, TextFormat } from '../../office/model';
-import { alignment, bullet, FIELDS, fontName, tabStops, underline, type Run } from '../../office/text';
+import {
+  alignment,
+  bullet,
+  FAINTEST,
+  FIELDS,
+  fontName,
+  tabStops,
+  underline,
+  type Run,
+} from '../../office/text';
 import { EMU_PER_POINT, pointsFrom, tenths } from '../../office/units';
-import { at, attributesAt, flag, textAt, type Maybe } from '../../office/xml';
+import { at, attributesAt, find, flag, textAt, type Maybe } from '../../office/xml';
 import { slideParagraph } from '../assemble';
 import { fillIn, fillOf, type Scene } from './paint';
 
@@ -51,6 +60,11 @@ function runFormat(properties: Maybe, scene: Scene): TextFormat {
     underline: underline(u),
     strike: ifSet(strike, (it) => (it === 'dblStrike' ? 'double' : it !== 'noStrike')),
     color: fillOf(fillIn(properties), scene),
+    hidden: ifSet(fillIn(properties), (fill) =>
+      fill.name === 'noFill'
+        ? !fillOf(fillIn(at(properties, 'ln')), scene)
+        : Number(attributesAt(find(fill, 'alpha')).val) / 1000 < FAINTEST,
+    ),
     highlight: scene.theme.color(at(properties, 'highlight')),
     script: ifSet(baseline, (it) => (parseFloat(it) > 0 ? 'super' : parseFloat(it) < 0 && 'sub')),
     caps: ifSet(cap, (it) => lookUp(CAPS, it) ?? false),

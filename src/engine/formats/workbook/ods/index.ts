@@ -66,6 +66,7 @@ export function readOds(file: ParsedFile): Workbook {
     names: [odf.body, ...tables].flatMap(readNames),
     protected: flag(odf.body?.attributes['table:structure-protected']),
     properties: odf.properties(),
+    written_by: odf.writtenBy(),
     objects: odf.macros(),
   });
 }
@@ -119,6 +120,7 @@ function readPivot(table: XmlElement): Pivot {
       (it) => it.attributes['table:orientation'] === orientation && nameOf(it),
     );
   return {
+    range: ifSet(table.attributes['table:target-range-address'], localRanges),
     source: source['table:name'] ?? plainRange(fromOdfRange(source['table:cell-range-address'] ?? '')),
     rows: fields('row').map(nameOf),
     columns: fields('column').map(nameOf),

@@ -4,7 +4,7 @@ import { lookUp } from '../../compact';
 import { linesOf } from '../../office/odf/runs';
 import { columnIndex, fromOdfFormula, fromOdfRange, rowIndex, shiftFormula } from '../../office/references';
 import { color } from '../../office/units';
-import { at, type Maybe } from '../../office/xml';
+import { at, attributesAt, flag, type Maybe } from '../../office/xml';
 import type { Area } from '../grid';
 import type { ConditionalFormat, Rule, Validation } from '../model';
 import { joinRules, normalRanges, rangesText } from '../ranges';
@@ -34,8 +34,14 @@ export function readValidations(body: Maybe, validated: ReadonlyMap<string, Area
       const range = rangesText(validated.get(name) ?? []);
       const prompt = linesOf(at(element, 'table:help-message')) || undefined;
       const error = linesOf(at(element, 'table:error-message')) || undefined;
+      const alert = attributesAt(element, 'table:error-message');
+      const refuses = flag(alert['table:display']) && (alert['table:message-type'] ?? 'stop') === 'stop';
+      const leeway = {
+        accepts_others: condition !== '' && !refuses,
+        list_hidden: element.attributes['table:display-list'] === 'none',
+      };
       return range && (condition || prompt)
-        ? [{ ...rebased(validationOf(condition), base, range), prompt, error }]
+        ? [{ ...rebased(validationOf(condition), base, range), prompt, error, ...leeway }]
         : [];
     },
   );

@@ -3,6 +3,7 @@ import { childElements, wholeText } from '../../xml/tree';
 import { ifSet, numberOf } from '../../compact';
 import type { Unmodelled } from '../../office/model';
 import { normalFormula, plainRange } from '../../office/references';
+import { visible } from '../../office/text';
 import { at, attributesAt, find, findAll, flag, textIn } from '../../office/xml';
 import { readChart } from '../../office/ooxml/chart';
 import { openOoxml, type Part } from '../../office/ooxml/package';
@@ -16,7 +17,7 @@ import { readConditionalFormats, readValidations } from './rules';
 import { XlsxStyles } from './styles';
 
 export function readXlsx(file: ParsedFile): Workbook {
-  const { main, properties, macros } = openOoxml(file);
+  const { main, properties, macros, written_by } = openOoxml(file);
   const book: Book = {
     styles: new XlsxStyles(main),
     strings: childElements(main.related('sharedStrings')[0]?.root, 'si'),
@@ -50,6 +51,7 @@ export function readXlsx(file: ParsedFile): Workbook {
     names: names.filter((it) => !it.name.startsWith('_xl')),
     protected: flag(attributesAt(main.root, 'workbookProtection').lockStructure),
     properties,
+    written_by,
     objects: macros,
   });
 }
@@ -109,7 +111,7 @@ function readAnnotations(part: Part, root: XmlElement, grid: Grid): void {
   for (const { attributes } of childElements(at(root, 'hyperlinks'))) {
     const link =
       (part.target(attributes['r:id']) ?? '') + (attributes.location ? `#${attributes.location}` : '');
-    grid.annotate(attributes.ref ?? 'A1', { link });
+    grid.annotate(attributes.ref ?? 'A1', visible({ link }));
   }
 }
 

@@ -1,5 +1,5 @@
 import { childElements } from '../../xml/tree';
-import { compact, lookUp, unless } from '../../compact';
+import { compact, ifSet, lookUp, unless } from '../../compact';
 import { plainRange } from '../../office/references';
 import { at, attributesAt } from '../../office/xml';
 import type { Part } from '../../office/ooxml/package';
@@ -20,6 +20,7 @@ export function readPivot(part: Part): Pivot {
     );
   const { sheet, ref, name } = attributesAt(cache, 'cacheSource', 'worksheetSource');
   return {
+    range: ifSet(attributesAt(part.root, 'location').ref, plainRange),
     source: name ?? plainRange(`'${sheet}'!${ref}`),
     rows: fields('rowFields'),
     columns: fields('colFields'),

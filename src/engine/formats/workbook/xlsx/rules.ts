@@ -34,7 +34,15 @@ function formulasOf(rule: Maybe, count: number): string[] {
 
 export function readValidations(sheet: XmlElement): Validation[] {
   const validations = findAll(outsideCells(sheet), 'dataValidation').map((element): Validation => {
-    const { type = 'none', operator = 'between', prompt, error } = element.attributes;
+    const {
+      type = 'none',
+      operator = 'between',
+      prompt,
+      error,
+      showErrorMessage,
+      errorStyle = 'stop',
+      showDropDown,
+    } = element.attributes;
     const compares = !['list', 'custom', 'none'].includes(type);
     return {
       range: rangeOf(element),
@@ -43,6 +51,9 @@ export function readValidations(sheet: XmlElement): Validation[] {
       formulas: formulasOf(element, type === 'none' ? 0 : compares && /between/i.test(operator) ? 2 : 1),
       prompt: prompt || undefined,
       error: error || undefined,
+      accepts_others: type !== 'none' && !(flag(showErrorMessage) && errorStyle === 'stop'),
+      // The attribute means the opposite of its name.
+      list_hidden: type === 'list' && flag(showDropDown) === true,
     };
   });
   return joinRules(validations.filter((it) => it.type !== 'any' || it.prompt));

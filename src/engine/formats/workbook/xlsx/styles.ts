@@ -1,6 +1,6 @@
 import type { XmlElement } from '../../types';
 import { childElements } from '../../xml/tree';
-import { ifSet, lookUp, memoize, numberOf, unless } from '../../compact';
+import { ifSet, lookUp, memoize, numberOf, overlay, unless } from '../../compact';
 import type { TextFormat } from '../../office/model';
 import { fontName, underline, visible } from '../../office/text';
 import { border, borders, color, tenths } from '../../office/units';
@@ -15,6 +15,9 @@ import { BUILT_IN_FORMATS, INDEXED_COLORS, THEME_COLORS } from './tables';
 
 const SCRIPTS = { superscript: 'super', subscript: 'sub' } as const;
 
+/** What LibreOffice fills in where a font states no name or size, as openpyxl's `Font(bold=True)` does. */
+const FONT_WHEN_UNSTATED: TextFormat = { font: 'Cambria', size: 11 };
+
 export class XlsxStyles {
   readonly defaultFont: TextFormat;
   /** By a cell's `s` attribute. */
@@ -23,6 +26,7 @@ export class XlsxStyles {
   );
   private readonly root: Maybe;
   private readonly theme: Theme;
+  private readonly unstated: TextFormat;
   private readonly list = memoize((name: string) => childElements(at(this.root, name)));
   private readonly codes: Map<string | undefined, XmlElement>;
 
@@ -34,19 +38,20 @@ export class XlsxStyles {
       this.list('fonts')[Number(this.list('cellStyleXfs')[0]?.attributes.fontId ?? 0)],
     );
     this.defaultFont = { font, size };
+    this.unstated = font && size ? FONT_WHEN_UNSTATED : {};
   }
 
   /** What a conditional format lays over a cell. */
   overlayOf(index: string | undefined): CellFormat {
-    const overlay = this.list('dxfs')[Number(index)];
+    const laid = this.list('dxfs')[Number(index)];
     return visible({
-      ...this.font(at(overlay, 'font')),
+      ...this.font(at(laid, 'font')),
       font: undefined,
       size: undefined,
       fill: this.color(
-        at(overlay, 'fill', 'patternFill', 'bgColor') ?? at(overlay, 'fill', 'patternFill', 'fgColor'),
+        at(laid, 'fill', 'patternFill', 'bgColor') ?? at(laid, 'fill', 'patternFill', 'fgColor'),
       ),
-      borders: this.borders(at(overlay, 'border')),
+      borders: this.borders(at(laid, 'border')),
     });
   }
 
@@ -85,7 +90,7 @@ export class XlsxStyles {
       number_format: normalNumberFormat(
         this.codes.get(numFmtId)?.attributes.formatCode ?? lookUp(BUILT_IN_FORMATS, numFmtId),
       ),
-      ...this.font(this.list('fonts')[Number(fontId)]),
+      ...overlay(this.unstated, this.font(this.list('fonts')[Number(fontId)])),
       fill: this.fill(this.list('fills')[Number(fillId)]),
       borders: this.borders(this.list('borders')[Number(borderId)]),
       align: horizontal === 'centerContinuous' ? 'center' : unless(horizontal, 'general'),
