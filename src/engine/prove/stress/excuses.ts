@@ -10,7 +10,7 @@ import { ruleOf } from '../../policy/rules';
 import { plannerFor, type Plan } from '../../recommend/planner';
 import { stateInput } from '../../recommend/state-input';
 import { singleChecks } from '../../task/checks';
-import type { Task } from '../../task/schema';
+import type { Check, Task } from '../../task/schema';
 import type { Trial } from '../../vary/types';
 
 /** Why a variation that did not get its label's verdict is no surprise. */
@@ -25,6 +25,14 @@ export class Excuses {
   ) {
     this.plan = plannerFor(recording, task.prompt).planFor(task.choices);
     this.rules = [...this.plan.rules, ...this.plan.implied];
+  }
+
+  /** The checks that say an edit as a person would, and so accept its other right forms. */
+  get namedChecks(): Check[] {
+    return [
+      ...this.plan.named.flatMap((it) => it.checks),
+      ...this.plan.checks.filter((it) => it.guard && it.kind !== 'rest_unchanged'),
+    ];
   }
 
   /** The open question whose id starts so. */

@@ -61,7 +61,9 @@ export function stress(task: Task, captured: Recording): StressReport {
   // A fix must cure the surprise, and get wrong nothing that the task gets right.
   const fixFor = (trial: Trial & Known, verdict: Verdict): Fix | undefined => {
     const failing = task.checks.filter((_, index) => !verdict.checks[index]?.passed);
-    for (const fix of trial.passes ? looserTasks(task, trial, failing) : stricterTasks(task, trial)) {
+    for (const fix of trial.passes
+      ? looserTasks(task, trial, failing)
+      : stricterTasks(task, trial, excuses.namedChecks)) {
       const isBetter = fix.task.checks.length <= MAX_CHECKS && holds(fix.task, trial);
       if (isBetter && known.every((it) => !holds(task, it) || holds(fix.task, it) || isFree(it))) return fix;
     }

@@ -15,8 +15,8 @@ import { withCheck, type Fix } from './task-edits';
 
 const DAMAGE = ['other_changed', 'other_deleted'];
 
-/** Tasks that may catch a wrong variation which this one passes, the smallest change first. */
-export function* stricterTasks(task: Task, trial: Trial): Generator<Fix> {
+/** Tasks that may catch a wrong variation which this one passes, the smallest change first. `named` are the checks of named edits. */
+export function* stricterTasks(task: Task, trial: Trial, named: readonly Check[]): Generator<Fix> {
   const { file, at, code } = trial;
   if (!file) return;
   const isOfEdit =
@@ -30,6 +30,7 @@ export function* stricterTasks(task: Task, trial: Trial): Generator<Fix> {
     title: `Add the check: ${describeCheck(check)}`,
     task: withCheck(task, check),
   });
+  yield* named.map(adding);
   if (isOfEdit) yield* exact.map(adding);
   const guard = task.checks.find((check) => check.kind === 'rest_unchanged');
   if (!guard)
