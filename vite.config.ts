@@ -1,4 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { samples } from './scripts/site/samples.ts';
@@ -24,6 +25,10 @@ export default defineConfig({
   // Relative, so that the site works under any path of any host.
   base: './',
   plugins: [stageSqlite(), svelte({ configFile: false }), samples(), securityPolicy(), offline],
+  // Only secretlint's rules for key files on disk import these, and the page does not run those.
+  resolve: {
+    alias: [{ find: /^node:(fs|path|crypto)$/, replacement: resolve('scripts/site/no-module.ts') }],
+  },
   worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
   build: {
     outDir: process.env.CHECKSMITH_DIST ?? 'dist',

@@ -255,3 +255,9 @@ test('a folder of captures takes its zips too, and every task gets a name of its
   const { paths } = await bundleFrom(page, 'Download dataset');
   expect(paths.filter((path) => path.startsWith('verifiers/'))).toHaveLength(5);
 });
+
+test('a capture that is too large to draft is refused, with the file and the limit', async ({ page }) => {
+  await page.goto('./');
+  await drop(page, folderOf({ 'seed/Documents/a.txt': 'a\n', 'end/Documents/a.txt': '\n'.repeat(3e6) }));
+  await expect(page.getByText(/a\.txt is too large to draft a task from.*8,000,000 nodes/)).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -33,6 +33,14 @@ describe.each([
       ['end', 'seed'].map((state) => verdictOf(join(project, 'out'), 'task', join(CAPTURE, state))),
     );
     expect(lines.map(({ verdict }) => verdict)).toEqual(['pass', 'fail']);
+  });
+
+  test("the README's commands run", () => {
+    const blocks = readFileSync('README.md', 'utf8').match(/(?<=```sh\n)[^`]+/g)!;
+    // The others are for a checkout, or need a harness.
+    const lines = blocks.join('').match(/^(node|checksmith|npx checksmith) .*/gm)!;
+    const script = lines.join('\n').replace(/^(node lib\/cli\.js|(npx )?checksmith)/gm, command);
+    expect(run(project, 'sh', '-ec', script)).toContain('{"verdict":"pass"');
   });
 
   test('the command serves the page and its script', async () => {

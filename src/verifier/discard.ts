@@ -12,6 +12,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { childPath } from './file-names';
 import { codeOf } from './paths';
 
 // Paths are bytes here, since an agent may leave a name that is not UTF-8.
@@ -19,10 +20,6 @@ import { codeOf } from './paths';
 const OWNER_ALL = 0o700;
 /** Well below the longest path that a system call takes. */
 const DEEP_BYTES = 600;
-
-export function childPath(folder: Buffer, name: Buffer | string): Buffer {
-  return Buffer.concat([folder, Buffer.from('/'), Buffer.from(name)]);
-}
 
 /** Lets the owner list and change a folder. Where it is another user's, the work that follows reports it. */
 export function unlock(path: Buffer | string): void {
@@ -33,8 +30,8 @@ export function unlock(path: Buffer | string): void {
 
 /** Takes a file or a folder out of `folder`: to `keptIn`, or for good. */
 export function discard(folder: string, name: Buffer, keptIn?: string): void {
-  const from = childPath(Buffer.from(folder), name);
-  const to = keptIn === undefined ? undefined : childPath(Buffer.from(keptIn), name);
+  const from = childPath(folder, name);
+  const to = keptIn === undefined ? undefined : childPath(keptIn, name);
   unlock(from);
   if (to) {
     mkdirSync(keptIn!, { recursive: true });

@@ -17,7 +17,7 @@ import { filesNeededIn, lensReads, needsOf } from '../engine/grade/needs';
 import { preflightProblem, type StartFacts } from '../engine/grade/preflight';
 import { standInsFor } from '../engine/grade/stand-ins';
 import type { GradeInput, Reference, Verdict } from '../engine/grade/types';
-import { allowedWeight, overweightFiles } from '../engine/grade/weight';
+import { allowedWeight, overweightFiles } from '../engine/capture/weight';
 import { singleChecks } from '../engine/task/checks';
 import type { Task } from '../engine/task/schema';
 import { readAnswerFile } from './answer-file';

@@ -11,11 +11,12 @@ import {
   statSync,
   type Stats,
 } from 'node:fs';
-import { join, sep } from 'node:path';
+import { sep } from 'node:path';
 import type { Needs } from '../engine/grade/types';
 import { InputError } from '../engine/base/errors';
 import { ABSENT, baseName, folderOf, type FileState, type Home } from '../engine/base/home';
 import { describeBytes, LIMITS } from '../engine/base/limits';
+import { childPath, nameOf } from './file-names';
 import { codeOf, isInside } from './paths';
 
 const READ_TRIES = 3;
@@ -23,17 +24,18 @@ const TREE_DEPTH = 32;
 /** Stands for the files of a folder that could not be listed, so that it never reads as empty. */
 const UNLISTED = '(files that could not be listed)';
 
-type Found = { kind: 'found'; path: string; stats: Stats };
+type Found = { kind: 'found'; path: Buffer; stats: Stats };
 type NoBytes = Exclude<FileState, { kind: 'file' }>;
 
 function unreadable(reason: string, exists = false): NoBytes {
   return { kind: 'unreadable', reason, exists };
 }
 
-/** A home copied from macOS may spell a name's accents decomposed. */
-function childOf(folder: string, name: string): Found | undefined {
-  for (const spelling of new Set([name, name.normalize('NFC'), name.normalize('NFD')])) {
-    const path = join(folder, spelling);
+/** A home copied from macOS may spell a name's accents decomposed, and an old one in Latin-1. */
+function childOf(folder: Buffer, name: string): Found | undefined {
+  const western = /^[\0-\x7f]*$|[^\0-\xff]/.test(name) ? [] : [Buffer.from(name, 'latin1')];
+  for (const spelling of [...new Set([name, name.normalize('NFC'), name.normalize('NFD')]), ...western]) {
+    const path = childPath(folder, spelling);
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (stats) return { kind: 'found', path, stats };
   }
@@ -47,7 +49,7 @@ function find(root: string, homePath: string): Found | NoBytes {
     throw new InputError(`The task names ${homePath}, which is not a path under the home.`);
   }
   try {
-    let found: Found = { kind: 'found', path: root, stats: statSync(root) };
+    let found: Found = { kind: 'found', path: Buffer.from(root), stats: statSync(root) };
     for (const name of names) {
       const child = found.stats.isDirectory() ? childOf(found.path, name) : undefined;
       if (!child) return { kind: 'absent' };
@@ -57,7 +59,7 @@ function find(root: string, homePath: string): Found | NoBytes {
       if (!isInside(path, root)) {
         return unreadable(`${name} is a link out of the home, which is not followed`);
       }
-      found = { kind: 'found', path, stats: statSync(path) };
+      found = { kind: 'found', path: Buffer.from(path), stats: statSync(path) };
     }
     return found;
   } catch (error) {
@@ -118,10 +120,10 @@ function namesIn(root: string, folder: string, depth = 0): string[] | undefined 
   if (found.kind === 'unreadable') return undefined;
   if (found.kind === 'absent' || !found.stats.isDirectory()) return [];
   try {
-    const listing = opendirSync(found.path);
+    const listing = opendirSync(found.path, { encoding: 'latin1' });
     const names: string[] = [];
     for (let entry; names.length <= LIMITS.captureFiles && (entry = listing.readSync());) {
-      const name = entry.name.normalize('NFC');
+      const name = nameOf(Buffer.from(entry.name, 'latin1')).normalize('NFC');
       if (!entry.isDirectory()) names.push(name);
       else if (depth > 0)
         for (const it of namesIn(root, `${folder}/${name}`, depth - 1) ?? [UNLISTED])

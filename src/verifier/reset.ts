@@ -17,6 +17,7 @@ import { ancestorsOf, reaches } from '../engine/capture/roles/reach';
 import { InputError } from '../engine/base/errors';
 import { baseName, folderOf, isUnder } from '../engine/base/home';
 import { discard, unlock } from './discard';
+import { nameOf } from './file-names';
 import { codeOf, isInside, locateHome } from './paths';
 import { chooseTask, parseFlags, printLine, refuseOperands, runScript } from './terminal';
 
@@ -111,7 +112,7 @@ function removeStrays(home: string, data: ResetData, wanted: ReadonlySet<string>
     unlock(join(home, folder));
     return readdirSync(join(home, folder), { encoding: 'buffer', withFileTypes: true }).map((entry) => ({
       name: entry.name as unknown as Buffer,
-      path: [folder, String(entry.name)].filter(Boolean).join('/'),
+      path: [folder, nameOf(entry.name as unknown as Buffer)].filter(Boolean).join('/'),
       isFolder: entry.isDirectory(),
     }));
   }
@@ -135,11 +136,9 @@ function removeStrays(home: string, data: ResetData, wanted: ReadonlySet<string>
     const isFollowed = !data.ownedPaths.some((owned) => isUnder(folder, owned));
     if (!(stats && (isFollowed ? statSync(join(home, folder)) : stats).isDirectory())) continue;
     for (const { name, path, isFolder } of entriesOf(folder)) {
-      if (
-        wanted.has(path) ||
-        !(isFolder ? isReached(`${path}/-`) && !data.direct.includes(path) : isTasks(path))
-      )
-        continue;
+      const isWanted = wanted.has(path) && name.equals(Buffer.from(baseName(path)));
+      const isStray = isFolder ? isReached(`${path}/-`) && !data.direct.includes(path) : isTasks(path);
+      if (isWanted || !isStray) continue;
       try {
         if (isFolder && holdsOthers(path, 1)) folders.add(path);
         else remove(folder, name);

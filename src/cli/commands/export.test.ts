@@ -178,6 +178,43 @@ describe('a suite', () => {
     expect(existsSync(marker)).toBe(false);
   });
 
+  test("says what ships, keeps one task's own paths from another, and can be strict", async () => {
+    const more = { 'Documents/private/a.txt': 'a' };
+    const states = { seed: { ...TODO_SEED, ...more }, end: { ...TODO_END, ...more } };
+    const folder = folderWith({
+      ...filesOfStates(states, 'a'),
+      'a/task.json': JSON.stringify({ ...MILK_TASK, name: 'owning', own: ['Documents/private'] }),
+      ...filesOfStates(states, 'b'),
+      'b/task.json': JSON.stringify(MILK_TASK),
+      ...filesOfStates(states, 'unworded'),
+    });
+    const { stderr } = await checksmith('export', folder, newPath());
+    expect(stderr).toContain('a: The seed ships Documents/private (1 file), Documents (2 files).');
+    expect(stderr).toContain('b: The seed ships Documents (2 files).');
+    const out = newPath();
+    expect([(await checksmith('export', folder, out, '--strict')).exitCode, existsSync(out)]).toEqual([
+      2,
+      false,
+    ]);
+  });
+
+  test('in a project file has the harness, the instances and the random seed that it was saved with', async () => {
+    const project = await writeProject({
+      name: 'week',
+      target: 'osworld',
+      instances: 2,
+      randomSeed: 7,
+      captures: [{ id: 'c', tree: captureTreeOf(STATES), options: {} }],
+      tasks: [{ id: 't', captureId: 'c', task: { ...MILK_TASK, prompts: ['Add buy milk.'] } }],
+    });
+    const out = newPath();
+    await checksmith('export', join(folderWith({ 'week.checksmith': project }), 'week.checksmith'), out);
+    expect([namesIn(out), existsSync(join(out, 'test_all.json'))]).toEqual([
+      ['add-milk-1', 'add-milk-2'],
+      true,
+    ]);
+  });
+
   test('the whole corpus exports as one Harbor dataset', async () => {
     const out = newPath();
     const { exitCode, stderr } = await checksmith('export', resolve(CORPUS), out, '--target', 'harbor');

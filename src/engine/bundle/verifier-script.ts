@@ -9,7 +9,7 @@ import { WRAPPERS } from '../formats/wrappers/all';
 import { filesNeededIn, lensReads, needsOf, needsReference } from '../grade/needs';
 import { startFactsOfSeed } from '../grade/preflight';
 import { embeddedFiles, packReference, referenceOf } from '../grade/reference';
-import { recordedWeight } from '../grade/weight';
+import { recordedWeight } from '../capture/weight';
 import { gradeState, policyOf } from '../recommend/grade-state';
 import { checksOf, singleChecks } from '../task/checks';
 import { isScreenTask } from '../task/run-faults';

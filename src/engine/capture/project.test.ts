@@ -8,6 +8,9 @@ import { zipTree } from './zip-tree';
 const tree = captureTreeOf({ seed: {}, end: { 'Documents/é.txt': 'new' } });
 const PROJECT: Project = {
   name: 'Week "one"',
+  target: 'harbor',
+  instances: 5,
+  randomSeed: 7,
   captures: [
     {
       id: 'c',
@@ -29,6 +32,9 @@ test('a project comes back as it was saved, and saves to the same bytes', async 
   const project = await readProject(saved);
   expect(project).toMatchObject({
     name: PROJECT.name,
+    target: 'harbor',
+    instances: 5,
+    randomSeed: 7,
     tasks: PROJECT.tasks,
     captures: [{ options: { prompt: 'Write it.' } }],
   });

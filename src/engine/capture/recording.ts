@@ -8,7 +8,7 @@ import { DCONF_FILE, withDconfKeys } from './dconf';
 import { FileStore } from './file-store';
 import { viewHome } from './home-views';
 import { inferAuthors, inferIdentity, type Clue } from './identity';
-import { isReadAhead, loadFormats } from './load-formats';
+import { isReadAhead, loadFormats, loadWrappers } from './load-formats';
 import { parseReaderAnswers, READER_ANSWERS_FILE } from './reader-answers';
 import { knownEdits } from './roles/known-edits';
 import { databaseOf } from './roles/by-products';
@@ -28,6 +28,7 @@ import type {
   State,
   Watch,
 } from './types';
+import { refuseTooHeavyToDraft } from './weight';
 import { copiesOfResult, handleSecrets } from './withhold';
 
 /** Not owned, but read: they tell whose machine it was, and what the application keeps in dconf. */
@@ -78,8 +79,12 @@ export async function loadRecording(
     store.reportWithheld(state, found.owned);
     const listed = state === seed || state === end ? new Set([...found.owned, ...differing]) : found.owned;
     loaded.set(state, viewHome(withDconfKeys(store.home(state, [...listed]), dconfBranches), toolkit));
-    await loadFormats(loaded.get(state)!, undefined, () => false);
+    await loadWrappers(loaded.get(state)!, found.owned);
   }
+  const isChanged = new Set(changed);
+  const edited = found.documents.filter((path) => isChanged.has(path));
+  refuseTooHeavyToDraft(loaded.get(seed)!, loaded.get(end)!, edited);
+  for (const views of loaded.values()) await loadFormats(views, undefined, () => false);
   const worthReading = filesWorthReading(loaded.get(seed)!, [...loaded.values()], prompt, options.needed);
   const willOpen = (path: string): boolean => worthReading.has(path);
   for (const views of loaded.values()) await loadFormats(views, [...worthReading]);
@@ -97,8 +102,7 @@ export async function loadRecording(
     ...inferIdentity(clues, telling, prompt, { ...capture.identity, ...options.identity }),
     authors: asksAuthor ? [] : inferAuthors(pairs.flatMap(Object.values), leaving, prompt),
   };
-  const edited = new Set(changed);
-  const needed = new Set([...found.places.whole, ...found.documents.filter((path) => edited.has(path))]);
+  const needed = new Set([...found.places.whole, ...edited]);
   const mainFile = (path: string): string => databaseOf(path, (it) => paths.has(it)) ?? path;
   const isNeeded = (path: string): boolean => needed.has(mainFile(path));
   const { identity, files: secrets } = await handleSecrets(pairs, leaving, isNeeded, recorder, {
