@@ -6,14 +6,15 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   statSync,
   type Stats,
 } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
-import { withheldFile } from '../engine/capture/tree';
+import { basename, resolve } from 'node:path';
+import { linkFile, withheldFile } from '../engine/capture/tree';
 import type { FileTree, TreeFile } from '../engine/capture/types';
 import { InputError, messageOf } from '../engine/base/errors';
-import { isUnder } from '../engine/base/home';
+import { inFolder, isUnder } from '../engine/base/home';
 import { LIMITS } from '../engine/base/limits';
 
 /** What is at a path that the user gave, or an error that says why nothing can be read there. */
@@ -44,11 +45,13 @@ export function folderTree(root: string): FileTree {
   const files: TreeFile[] = [];
   const folders: string[] = [];
   const unlisted: string[] = [];
-  const pending = [''];
-  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+  // A name that is not UTF-8 can be opened only by its own bytes.
+  const pending = [{ folder: '', place: Buffer.from(root) }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { folder, place } = next;
     let entries;
     try {
-      entries = readdirSync(join(root, folder), { withFileTypes: true });
+      entries = readdirSync(place, { withFileTypes: true, encoding: 'buffer' });
     } catch (error) {
       if (folder === '') throw new InputError(`${root} cannot be listed (${messageOf(error)}).`);
       files.push(unreadableFile(folder, error));
@@ -57,11 +60,12 @@ export function folderTree(root: string): FileTree {
     }
     if (entries.length === 0 && folder !== '') folders.push(folder);
     for (const entry of entries) {
-      const path = folder === '' ? entry.name : `${folder}/${entry.name}`;
-      if (entry.isDirectory()) pending.push(path);
-      else if (entry.isFile()) files.push(diskFile(join(root, path), path));
+      const path = inFolder(folder, String(entry.name));
+      const location = placeIn(place, entry);
+      if (entry.isDirectory()) pending.push({ folder: path, place: location });
+      else if (entry.isFile()) files.push(diskFile(location, path));
       else if (entry.isSymbolicLink()) {
-        files.push(withheldFile(path, 'it is a link, and links are not followed'));
+        files.push(linkFile(path, readlinkSync(location)));
         unlisted.push(path);
       } else files.push(withheldFile(path, 'it is a socket, a pipe or a device'));
     }
@@ -79,16 +83,27 @@ export function folderTree(root: string): FileTree {
   };
 }
 
-export function diskFile(location: string, path: string): TreeFile {
+export function placeIn(folder: Buffer, { name }: { name: string | Buffer }): Buffer<ArrayBuffer> {
+  return Buffer.concat([folder, Buffer.from('/'), Buffer.from(name)]);
+}
+
+export function diskFile(location: string | Buffer, path: string): TreeFile {
   try {
-    return { path, size: lstatSync(location).size, read: async () => readPlainFile(location) };
+    const { size, mode } = lstatSync(location);
+    // Windows has no such bits, and Node makes some up.
+    return {
+      path,
+      size,
+      mode: process.platform === 'win32' ? undefined : mode & 0o777,
+      read: async () => readPlainFile(location),
+    };
   } catch (error) {
     return unreadableFile(path, error);
   }
 }
 
 /** The file may have been replaced since it was listed: by a link, or by a pipe that would never end. */
-function readPlainFile(location: string): Uint8Array {
+function readPlainFile(location: string | Buffer): Uint8Array {
   const descriptor = openSync(location, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {
     const { buffer, byteOffset, length } = readFileSync(descriptor);

@@ -32,7 +32,7 @@ test('a file that vanishes mid-read is neither read nor absent', () => {
 
 test('a file that is replaced mid-read is read again', () => {
   const saved = join(folderWith({ new: 'saved anew' }), 'new');
-  expect(readDuring(1, (path) => renameSync(saved, path))).toEqual({
+  expect(readDuring(1, (path) => renameSync(saved, path))).toMatchObject({
     kind: 'file',
     bytes: new TextEncoder().encode('saved anew'),
   });

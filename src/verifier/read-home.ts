@@ -11,10 +11,10 @@ import {
   statSync,
   type Stats,
 } from 'node:fs';
-import { sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import type { Needs } from '../engine/grade/types';
 import { InputError } from '../engine/base/errors';
-import { ABSENT, baseName, folderOf, type FileState, type Home } from '../engine/base/home';
+import { ABSENT, FOLDER, baseName, folderOf, type FileState, type Home } from '../engine/base/home';
 import { describeBytes, LIMITS } from '../engine/base/limits';
 import { childPath, nameOf } from './file-names';
 import { codeOf, isInside } from './paths';
@@ -24,7 +24,7 @@ const TREE_DEPTH = 32;
 /** Stands for the files of a folder that could not be listed, so that it never reads as empty. */
 const UNLISTED = '(files that could not be listed)';
 
-type Found = { kind: 'found'; path: Buffer; stats: Stats };
+type Found = { kind: 'found'; path: Buffer; stats: Stats; isLink?: true };
 type NoBytes = Exclude<FileState, { kind: 'file' }>;
 
 function unreadable(reason: string, exists = false): NoBytes {
@@ -59,7 +59,7 @@ function find(root: string, homePath: string): Found | NoBytes {
       if (!isInside(path, root)) {
         return unreadable(`${name} is a link out of the home, which is not followed`);
       }
-      found = { kind: 'found', path: Buffer.from(path), stats: statSync(path) };
+      found = { kind: 'found', path: Buffer.from(path), stats: statSync(path), isLink: true };
     }
     return found;
   } catch (error) {
@@ -67,11 +67,6 @@ function find(root: string, homePath: string): Found | NoBytes {
     if (code === 'ELOOP') return unreadable('it is a loop of links');
     return unreadable(code === 'ENOENT' ? 'it is a link to nothing' : `it cannot be reached (${code})`);
   }
-}
-
-function describeKind(stats: Stats): string {
-  if (stats.isDirectory()) return 'a folder';
-  return stats.isFIFO() ? 'a named pipe' : 'a socket or a device';
 }
 
 /** Undefined when the file was replaced, written to or removed meanwhile. */
@@ -97,16 +92,17 @@ export function readHomeFile(root: string, homePath: string, maxBytes: number = 
     const found = find(root, homePath);
     if (found.kind === 'absent') return tries === 0 ? ABSENT : unreadable('it vanished while it was read');
     if (found.kind !== 'found') return found;
+    const link = found.isLink && { link: relative(root, String(found.path)).replaceAll(sep, '/') };
+    if (found.stats.isDirectory()) return { ...FOLDER, ...link };
     if (!found.stats.isFile())
-      return {
-        ...unreadable(`it is ${describeKind(found.stats)}, not a file`),
-        ...(found.stats.isDirectory() && { isFolder: true }),
-      };
+      return unreadable(
+        `it is ${found.stats.isFIFO() ? 'a named pipe' : 'a socket or a device'}, not a file`,
+      );
     if (found.stats.size > maxBytes)
       return unreadable(`it is over the limit of ${describeBytes(maxBytes)}`, true);
     try {
       const bytes = readSteadily(found);
-      if (bytes) return { kind: 'file', bytes };
+      if (bytes) return { kind: 'file', bytes, mode: found.stats.mode & 0o777, ...link };
     } catch (error) {
       if (codeOf(error) !== 'ENOENT') return unreadable(`it cannot be read (${codeOf(error)})`, true);
     }

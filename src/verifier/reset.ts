@@ -1,18 +1,23 @@
 import {
+  chmodSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pathDigest, type ByTask, type ResetData } from '../engine/bundle/script-data';
+import { own } from '../engine/base/json-value';
+import { DCONF_FILE, mergedDconf } from '../engine/capture/dconf';
 import { ancestorsOf, reaches } from '../engine/capture/roles/reach';
 import { InputError } from '../engine/base/errors';
 import { baseName, folderOf, isUnder } from '../engine/base/home';
@@ -28,7 +33,7 @@ const HELP = `Puts the task's files into a home, and takes out whatever else lie
   --backup DIR  where to keep what is replaced; by default ~/.local/state/checksmith/replaced
   --no-backup   delete what is replaced`;
 
-const OWNER_READ_WRITE = 0o600;
+const [OWNER_READ_WRITE, OWNER_ALL] = [0o600, 0o700];
 /** How far down a folder is searched for files that must stay. */
 const SEARCHED_DEPTH = 8;
 
@@ -90,16 +95,39 @@ function putFolder(home: string, folder: string, { ownedPaths }: ResetData, remo
 }
 
 /** The new file is whole before the old one goes, so that no failure leaves the document missing. */
-function putFile(home: string, path: string, bytes: Buffer, remove: Remove): void {
+function putFile(
+  home: string,
+  path: string,
+  bytes: Uint8Array,
+  mode: number | undefined,
+  remove: Remove,
+): void {
   const place = join(home, path);
   const stats = lstatSync(place, { throwIfNoEntry: false });
-  const isUsable = stats?.isFile() && (stats.mode & OWNER_READ_WRITE) === OWNER_READ_WRITE;
+  const found = (stats?.mode ?? 0) & 0o777;
+  const isUsable =
+    stats?.isFile() && (mode === undefined ? (found & OWNER_ALL) === OWNER_READ_WRITE : found === mode);
   const isOurs = stats?.uid === (process.getuid?.() ?? stats?.uid) || process.getuid?.() === 0;
-  if (isUsable && isOurs && stats?.size === bytes.length && bytes.equals(readFileSync(place))) return;
+  if (isUsable && isOurs && stats?.size === bytes.length && readFileSync(place).equals(bytes)) return;
   const staged = join(dirname(place), `.checksmith-${Date.now()}.tmp`);
   writeFileSync(staged, bytes, { flag: 'wx' });
+  if (mode !== undefined) chmodSync(staged, mode);
   if (stats) remove(folderOf(path), Buffer.from(baseName(path)));
   renameSync(staged, place);
+}
+
+function putLink(home: string, path: string, spelled: string, remove: Remove): void {
+  const stats = lstatSync(join(home, path), { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink() && readlinkSync(join(home, path)) === spelled) return;
+  if (stats) remove(folderOf(path), Buffer.from(baseName(path)));
+  symlinkSync(spelled, join(home, path));
+}
+
+/** dconf keeps every application's keys in one file, and only one application's are the task's. */
+function withHomesDconf(files: Map<string, Uint8Array>, home: string, branches: readonly string[]): void {
+  const place = join(home, DCONF_FILE);
+  if (branches.length === 0 || !lstatSync(place, { throwIfNoEntry: false })?.isFile()) return;
+  files.set(DCONF_FILE, mergedDconf(files.get(DCONF_FILE), readFileSync(place), branches));
 }
 
 /** Takes out what is the task's and not the seed's. Gives what could not be taken out. */
@@ -161,12 +189,16 @@ function reset(tasks: ByTask<ResetData>, bundle: string): void {
   refuseOperands(operands);
   const data = chooseTask(tasks, values.task);
   // Everything that can be refused comes before the first change.
-  const files = new Map(data.files.map((path) => [path, readFileSync(join(bundle, data.source, path))]));
+  const files = new Map<string, Uint8Array>(
+    data.files.map((path) => [path, readFileSync(join(bundle, data.source, path))]),
+  );
   const backups = values.backup === undefined ? defaultBackupFolders() : [resolve(values.backup)];
   mkdirSync(values.home ?? homedir(), { recursive: true });
   unlock(values.home ?? homedir());
   const home = locateHome(values.home ?? homedir());
   refuseDetours(home, data, [bundle, backups[0]!]);
+
+  withHomesDconf(files, home, data.dconfBranches);
 
   let backup: string | undefined;
   const remove: Remove = (folder, name) => {
@@ -178,8 +210,14 @@ function reset(tasks: ByTask<ResetData>, bundle: string): void {
     ...data.files.flatMap(ancestorsOf),
   ]);
   for (const folder of folders) putFolder(home, folder, data, remove);
-  for (const [path, bytes] of files) putFile(home, path, bytes, remove);
-  const failures = removeStrays(home, data, new Set([...folders, ...files.keys()]), remove);
+  for (const [path, bytes] of files) putFile(home, path, bytes, own(data.modes, path), remove);
+  for (const [path, spelled] of Object.entries(data.links)) putLink(home, path, spelled, remove);
+  const failures = removeStrays(
+    home,
+    data,
+    new Set([...folders, ...files.keys(), ...Object.keys(data.links)]),
+    remove,
+  );
   if (failures.length > 0)
     throw new InputError(`The seed is in place, but these could not be taken out: ${failures.join(', ')}.`);
   printLine(`Reset ${data.ownedPaths.join(', ') || 'nothing'} in ${home}`);

@@ -8,8 +8,8 @@ export type { Blindness };
 
 /** A file that could not be read keeps its place, so that it never reads as absent. */
 export type PackedFile =
-  | { path: string; pack: number; start: number; size: number }
-  | { path: string; problem: string; withheld?: boolean };
+  | { path: string; pack: number; start: number; size: number; mode?: number }
+  | { path: string; problem: string; withheld?: boolean; link?: string };
 
 /** A copy of some files. They share a few blobs, since a blob each is slow to post and to store. */
 export interface PackedFiles {

@@ -13,6 +13,8 @@ export interface Packable {
   size: number;
   read(): Promise<Uint8Array | Blob>;
   withheld?: string;
+  mode?: number;
+  link?: string;
 }
 
 /** A `File` only points at the disk, and cannot be read once it changes there. This copies it, in steps. */
@@ -83,13 +85,13 @@ export async function pack(
     const parts: BlobPart[] = [];
     let start = 0;
     for (const [index, result] of (await Promise.allSettled(batch.map((file) => file.read()))).entries()) {
-      const { path, withheld } = batch[index]!;
+      const { path, withheld, mode, link } = batch[index]!;
       if (result.status === 'rejected') {
-        files.push({ path, problem: messageOf(result.reason), withheld: withheld !== undefined });
+        files.push({ path, problem: messageOf(result.reason), withheld: withheld !== undefined, link });
         continue;
       }
       const size = result.value instanceof Blob ? result.value.size : result.value.length;
-      files.push({ path, pack: packs.length, start, size });
+      files.push({ path, pack: packs.length, start, size, mode });
       parts.push(result.value as BlobPart);
       start += size;
     }
@@ -111,7 +113,16 @@ export function unpack({ packs, files }: PackedFiles): TreeFile[] {
   }
   return files.map((file) =>
     'problem' in file
-      ? { ...unreadable(file.path, file.problem), withheld: file.withheld ? file.problem : undefined }
-      : { path: file.path, size: file.size, read: () => read(packs[file.pack]!, file.start, file.size) },
+      ? {
+          ...unreadable(file.path, file.problem),
+          withheld: file.withheld ? file.problem : undefined,
+          link: file.link,
+        }
+      : {
+          path: file.path,
+          size: file.size,
+          mode: file.mode,
+          read: () => read(packs[file.pack]!, file.start, file.size),
+        },
   );
 }

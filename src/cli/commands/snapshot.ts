@@ -1,14 +1,26 @@
-import { constants, copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '../../engine/base/errors';
-import { folderTree, statInput } from '../../node/tree';
+import { outermost } from '../../engine/capture/roles/owned-paths';
+import { placeIn, statInput } from '../../node/tree';
 import { createWhole } from '../../node/write-output';
 import { isInside } from '../../verifier/paths';
 import { command } from '../command';
 
-/** The files at or under one PATH, by their place in the home. */
-function filesAt(given: string, home: string, capture: string): string[] {
+/** What one PATH stands for, by its place in the home. */
+function placesAt(given: string, home: string): string[] {
   const path = resolve(given);
   const base = [home, realpathSync(home)].find((spelling) => isInside(path, spelling));
   if (base === undefined)
@@ -18,14 +30,32 @@ function filesAt(given: string, home: string, capture: string): string[] {
     return [];
   }
   const stats = statInput(path);
+  if (!stats.isFile() && !stats.isDirectory())
+    throw new InputError(`${given} is neither a file nor a folder.`);
   // What was last committed to a database may still lie in a file beside it.
-  if (stats.isFile())
-    return [path, `${path}-wal`, `${path}-journal`].filter(existsSync).map((it) => relative(base, it));
-  if (!stats.isDirectory()) throw new InputError(`${given} is neither a file nor a folder.`);
-  const found = folderTree(path).files.filter((file) => !isInside(join(path, file.path), capture));
-  for (const file of found)
-    if (file.withheld) console.error(`warning: ${join(given, file.path)} is left out: ${file.withheld}`);
-  return found.filter((file) => !file.withheld).map((file) => relative(base, join(path, file.path)));
+  const sides = stats.isFile() ? [`${path}-wal`, `${path}-journal`].filter(existsSync) : [];
+  return [path, ...sides].map((it) => relative(base, it));
+}
+
+/** Copies a file or a folder with its modes, its empty folders and its links inside the home. Gives the number of files. */
+function copy(from: Buffer, to: Buffer, kind: Stats | Dirent<Buffer>, home: string, capture: string): number {
+  if (kind.isFile()) {
+    copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    return 1;
+  }
+  if (kind.isDirectory()) {
+    if (isInside(String(from), capture)) return 0;
+    mkdirSync(to, { recursive: true });
+    const entries = readdirSync(from, { withFileTypes: true, encoding: 'buffer' });
+    return entries.reduce((sum, it) => sum + copy(placeIn(from, it), placeIn(to, it), it, home, capture), 0);
+  }
+  const target = kind.isSymbolicLink() && resolve(dirname(String(from)), readlinkSync(from));
+  if (target && isInside(target, home)) symlinkSync(relative(dirname(String(from)), target) || '.', to);
+  else
+    console.error(
+      `warning: ${from} is left out: it is ${target ? 'a link out of the home' : 'a socket, a pipe or a device'}`,
+    );
+  return 0;
 }
 
 export const run = command(
@@ -44,15 +74,17 @@ Give the same paths each time: what a state lacks reads as deleted.`,
     }
     const home = resolve(values.home ?? homedir());
     if (!statInput(home).isDirectory()) throw new InputError(`The home ${home} is not a folder.`);
-    const files = new Set(paths.flatMap((path) => filesAt(path, home, resolve(capture))));
+    const places = outermost(paths.flatMap((path) => placesAt(path, home)));
+    let count = 0;
     await createWhole(join(capture, state), (staged) => {
       mkdirSync(staged);
-      for (const file of files) {
-        mkdirSync(dirname(join(staged, file)), { recursive: true });
-        copyFileSync(join(home, file), join(staged, file), constants.COPYFILE_FICLONE);
+      for (const place of places.includes('') ? [''] : places) {
+        const [from, to] = [join(home, place), join(staged, place)];
+        mkdirSync(dirname(to), { recursive: true });
+        count += copy(Buffer.from(from), Buffer.from(to), statInput(from), home, resolve(capture));
       }
     });
-    console.log(`Copied ${files.size} ${files.size === 1 ? 'file' : 'files'} into ${join(capture, state)}`);
+    console.log(`Copied ${count} ${count === 1 ? 'file' : 'files'} into ${join(capture, state)}`);
     return 0;
   },
 );

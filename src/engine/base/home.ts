@@ -19,6 +19,13 @@ export interface Home {
 
 export const ABSENT: FileState = { kind: 'absent' };
 
+export const FOLDER: FileState = {
+  kind: 'unreadable',
+  reason: 'it is a folder, not a file',
+  exists: false,
+  isFolder: true,
+};
+
 export function homeOf(files: Iterable<readonly [string, FileState | Uint8Array]>): Home {
   const states = new Map<string, FileState>();
   for (const [path, file] of files) {

@@ -9,6 +9,7 @@ import { folderOf, isUnder, sameBytes } from '../base/home';
 import { applicationOf, otherApplicationsOf, startStepsOf, type BundledApplication } from './application';
 import { composeScript } from './script';
 import { pathDigest, type ByTask, type Launcher, type ResetData, type StepsData } from './script-data';
+import { seedLayoutOf, type SeedLayout } from './seed-layout';
 import type { BundleEntry, BundleFile, VerifierParts } from './types';
 import { verifierScript } from './verifier-script';
 
@@ -26,6 +27,7 @@ export interface PackedTask {
   seed: BundleFile[];
   /** The folders that a fresh home needs even when they hold nothing. */
   folders: string[];
+  layout: SeedLayout;
   steps: StepsData;
   verifier: string;
 }
@@ -84,7 +86,14 @@ export function packTask({ task, recording: whole }: BundleEntry, parts: Verifie
     metadata: metadataOf(task, recording, names.length > 1 ? names : undefined),
     gradesReply: takesAnswer(task),
     seed: seedFiles(recording),
-    folders: ownedFolders(recording),
+    folders: [
+      ...new Set([
+        ...ownedFolders(recording),
+        ...recording.layout.folders,
+        ...Object.keys(recording.layout.links).map(folderOf),
+      ]),
+    ].filter(Boolean),
+    layout: seedLayoutOf(recording),
     steps: {
       ...launcherOf(application),
       others: otherApplications.map((it) => [it.name, launcherOf(it)]),
@@ -109,7 +118,7 @@ export function stepsScript(tasks: readonly PackedTask[], parts: VerifierParts):
 
 export function resetScript(tasks: readonly PackedTask[], sources: string[], parts: VerifierParts): string {
   const data: ByTask<ResetData> = tasks.map(
-    ({ name, recording: { ownedPaths, reach }, seed, folders }, index) => [
+    ({ name, recording: { ownedPaths, reach, dconfBranches }, seed, folders, layout }, index) => [
       name,
       {
         ownedPaths,
@@ -119,6 +128,8 @@ export function resetScript(tasks: readonly PackedTask[], sources: string[], par
         source: sources[index]!,
         files: seed.map((file) => file.path),
         folders,
+        ...layout,
+        dconfBranches,
       },
     ],
   );
@@ -133,7 +144,11 @@ export function resetScript(tasks: readonly PackedTask[], sources: string[], par
 export function firstAlike(tasks: readonly PackedTask[], key: (task: PackedTask) => unknown): PackedTask[] {
   const firsts = new Map<string, PackedTask[]>();
   return tasks.map((task) => {
-    const summary = JSON.stringify([key(task), task.seed.map(({ path, bytes }) => [path, bytes.length])]);
+    const summary = JSON.stringify([
+      key(task),
+      task.layout,
+      task.seed.map(({ path, bytes }) => [path, bytes.length]),
+    ]);
     const alike = firsts.get(summary) ?? [];
     const first = alike.find(({ seed }) =>
       seed.every((file, i) => sameBytes(file.bytes, task.seed[i]!.bytes)),

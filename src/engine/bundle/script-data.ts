@@ -5,6 +5,7 @@ import type { Rule } from '../diff/rule';
 import type { StartFacts } from '../grade/preflight';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
+import type { SeedLayout } from './seed-layout';
 import type { VeiledIdentity } from './veiled-identity';
 
 // What each of a bundle's scripts has embedded in it.
@@ -39,7 +40,7 @@ export interface VerifierData {
 export type ByTask<Data> = [task: string, data: Data][];
 
 /** The agent may read this, so it tells nothing of the checks. */
-export interface ResetData {
+export interface ResetData extends SeedLayout {
   ownedPaths: string[];
   /** How far a reset goes under them: a `Reach`, with `spared` by `pathDigest`. */
   whole: string[];
@@ -50,6 +51,8 @@ export interface ResetData {
   files: string[];
   /** Made even when no file goes in them. */
   folders: string[];
+  /** The branches of dconf that a reset replaces. The home keeps its other keys. */
+  dconfBranches: string[];
 }
 
 export interface Launcher {

@@ -1,3 +1,4 @@
+import { utf8 } from '../base/bytes';
 import type { FileState, Home } from '../base/home';
 import { readGvdb, writeGvdb } from '../formats/settings/gvdb';
 
@@ -26,6 +27,22 @@ export function mergedDconf(
 ): Uint8Array {
   const others = keysOf(current).filter(([key]) => !isIn(branches, key));
   return writeGvdb(new Map([...others, ...keysOf(seed)]));
+}
+
+/** The database with each text value rewritten. Undefined when none changes. */
+export function withDconfTexts(bytes: Uint8Array, rewrite: (text: string) => string): Uint8Array | undefined {
+  const keys = keysOf(bytes);
+  // A text is stored with a zero byte after it, then another, and then its type.
+  const texts = keys.map(([, value]) => /^([^]*)\0\0s$/.exec(new TextDecoder().decode(value))?.[1]);
+  if (texts.every((text) => text === undefined || rewrite(text) === text)) return undefined;
+  return writeGvdb(
+    new Map(
+      keys.map(([key, value], i) => [
+        key,
+        texts[i] === undefined ? value : utf8(`${rewrite(texts[i])}\0\0s`),
+      ]),
+    ),
+  );
 }
 
 /** dconf itself starts afresh when its database is damaged. */

@@ -1,5 +1,6 @@
 import { messageOf } from '../base/errors';
-import { ABSENT, sameBytes, type FileState, type Home } from '../base/home';
+import { ABSENT, FOLDER, sameBytes, type FileState, type Home } from '../base/home';
+import { foldersOf, linkTarget } from './layout';
 import { readWithinLimit } from './tree';
 import type { CapturedState, TreeFile, Watch } from './types';
 
@@ -30,7 +31,8 @@ export class FileStore {
       if (!file) return;
       let read = this.loaded.get(keyOf(file)) ?? (await readState(file));
       const twin = like && this.stateOf(like, path);
-      if (read.kind === 'file' && twin?.kind === 'file' && sameBytes(read.bytes, twin.bytes)) read = twin;
+      if (read.kind === 'file' && twin?.kind === 'file' && sameBytes(read.bytes, twin.bytes))
+        read = read.mode === twin.mode ? twin : { ...read, bytes: twin.bytes };
       this.loaded.set(keyOf(file), read);
       if (read.kind === 'unreadable' && !file.withheld)
         this.problems.set(`${state.name}/${path}`, read.reason);
@@ -40,13 +42,15 @@ export class FileStore {
   /** A link, or a file that the recorder did not keep, is a problem only where the task needs it. */
   reportWithheld(state: CapturedState, paths: readonly string[]): void {
     for (const path of paths) {
-      const reason = state.files.get(path)?.withheld;
-      if (reason) this.problems.set(`${state.name}/${path}`, reason);
+      const { withheld: reason, link = '' } = state.files.get(path) ?? {};
+      if (reason && !linkTarget(path, link)) this.problems.set(`${state.name}/${path}`, reason);
     }
   }
 
   stateOf(state: CapturedState, path: string): FileState {
     const file = state.files.get(path);
+    const link = file?.link && linkTarget(path, file.link);
+    if (link) return { kind: 'unreadable', reason: file.withheld!, exists: true, link };
     if (file) {
       return (
         this.loaded.get(keyOf(file)) ?? {
@@ -56,6 +60,7 @@ export class FileStore {
         }
       );
     }
+    if (state.folders?.length && path !== '' && foldersOf(state).has(path)) return FOLDER;
     if (!state.mayHide?.(path)) return ABSENT;
     return { kind: 'unreadable', reason: 'the listing of the capture may have left it out', exists: false };
   }
@@ -81,12 +86,12 @@ export class FileStore {
 
 /** A CRC is too weak to pair files of different paths, so the path is part of the key. */
 function keyOf(file: TreeFile): TreeFile | string {
-  return file.fingerprint === undefined ? file : `${file.fingerprint} ${file.path}`;
+  return file.fingerprint === undefined ? file : `${file.fingerprint} ${file.mode} ${file.path}`;
 }
 
 async function readState(file: TreeFile): Promise<FileState> {
   try {
-    return { kind: 'file', bytes: await readWithinLimit(file) };
+    return { kind: 'file', bytes: await readWithinLimit(file), mode: file.mode };
   } catch (error) {
     return { kind: 'unreadable', reason: messageOf(error), exists: true };
   }
@@ -94,7 +99,7 @@ async function readState(file: TreeFile): Promise<FileState> {
 
 async function differ(before: TreeFile | undefined, after: TreeFile | undefined): Promise<boolean> {
   if (before === after) return false;
-  if (!before || !after || before.size !== after.size) return true;
+  if (!before || !after || before.size !== after.size || before.link !== after.link) return true;
   if (before.fingerprint && after.fingerprint) return before.fingerprint !== after.fingerprint;
   const [a, b] = await Promise.all([readState(before), readState(after)]);
   return a.kind === 'file' && b.kind === 'file' ? !sameBytes(a.bytes, b.bytes) : a.kind !== b.kind;

@@ -31,11 +31,12 @@ export function screenshotOf(tree: FileTree, names: readonly string[]): TreeFile
 
 /** The state that one folder of the capture holds. */
 export function folderState(tree: FileTree, name: string): CapturedState {
-  const { files, mayHide } = subTree(tree, name, name);
+  const { files, folders, mayHide } = subTree(tree, name, name);
   const synonym = isSeedName(name) ? 'seed' : isEndName(name) ? 'end' : name;
   return {
     name,
     files: new Map(files.map((file) => [file.path, file])),
+    folders,
     label: labelOf(name),
     screenshot: screenshotOf(tree, [name, synonym]),
     mayHide,

@@ -2,7 +2,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/li
 import * as z from 'zod';
 import { utf8 } from '../base/bytes';
 import { InputError, messageOf } from '../base/errors';
-import { isObject } from '../base/json-value';
+import { isObject, own } from '../base/json-value';
 import { BLINDNESSES, blindnessOf, handleMayHide } from './hidden-names';
 import { findFile, readJsonFile, readWithinLimit, subTree, topFolders, withheldFile } from './tree';
 import { ROLES, type FileTree, type RecordingOptions, type TreeFile, type Watch } from './types';
@@ -47,8 +47,12 @@ const storedCapture = z.object({
     identity: z.object({ home: nameOrNone, user: nameOrNone, host: nameOrNone }).optional(),
   }),
   folders: names,
+  /** By path. */
+  modes: z.record(z.string(), z.int()).optional(),
   /** Files that are there but have no bytes in the project: they must not come back as absent. */
-  unread: z.array(z.object({ path: z.string(), reason: z.string(), withheld: z.boolean() })),
+  unread: z.array(
+    z.object({ path: z.string(), reason: z.string(), withheld: z.boolean(), link: z.string().optional() }),
+  ),
   /** By state, the kind of handle that listed it and may have skipped names. */
   skipped: z.record(z.string(), z.enum(BLINDNESSES)),
 });
@@ -104,10 +108,11 @@ function folderFor(index: number): string {
   return `captures/${index + 1}`;
 }
 
-function restoreTree(tree: FileTree, { unread, folders, skipped }: StoredCapture): FileTree {
-  const lost = unread.map(({ path, reason, withheld }): TreeFile => ({
+function restoreTree(tree: FileTree, { unread, folders, modes = {}, skipped }: StoredCapture): FileTree {
+  const lost = unread.map(({ path, reason, withheld, link }): TreeFile => ({
     ...withheldFile(path, reason),
     withheld: withheld ? reason : undefined,
+    link,
   }));
   const kinds = new Map(Object.entries(skipped));
   function mayHide(path: string): boolean {
@@ -116,7 +121,7 @@ function restoreTree(tree: FileTree, { unread, folders, skipped }: StoredCapture
   }
   return {
     name: tree.name,
-    files: [...tree.files, ...lost],
+    files: [...tree.files.map((file) => ({ ...file, mode: own(modes, file.path) })), ...lost],
     folders,
     mayHide: kinds.size > 0 ? mayHide : undefined,
   };
@@ -136,10 +141,16 @@ export async function writeProject(project: Project, watch: Watch = {}): Promise
   const captures: StoredCapture[] = [];
   for (const [i, { id, tree, options }] of project.captures.entries()) {
     const unread: StoredCapture['unread'] = [];
-    for (const file of tree.files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    const sorted = tree.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+    for (const file of sorted) {
       watch.onProgress?.({ stage: `Saving ${tree.name}`, done: done++, total });
       const bytes = await readWithinLimit(file).catch((error: unknown) => {
-        unread.push({ path: file.path, reason: messageOf(error), withheld: file.withheld !== undefined });
+        unread.push({
+          path: file.path,
+          reason: messageOf(error),
+          withheld: file.withheld !== undefined,
+          link: file.link,
+        });
       });
       if (bytes) await add(`${folderFor(i)}/${file.path}`, bytes);
     }
@@ -147,7 +158,10 @@ export async function writeProject(project: Project, watch: Watch = {}): Promise
       id,
       name: tree.name,
       options,
-      folders: topFolders(tree),
+      folders: [...new Set([...topFolders(tree), ...(tree.folders ?? [])])].sort(),
+      modes: Object.fromEntries(
+        sorted.flatMap(({ path, mode }) => (mode === undefined ? [] : [[path, mode]])),
+      ),
       unread,
       skipped: skippedKinds(tree),
     });

@@ -8,11 +8,13 @@ import { DCONF_FILE, withDconfKeys } from './dconf';
 import { FileStore } from './file-store';
 import { viewHome } from './home-views';
 import { inferAuthors, inferIdentity, type Clue } from './identity';
+import { layoutEdit, seedLayout } from './layout';
 import { isReadAhead, loadFormats, loadWrappers } from './load-formats';
 import { parseReaderAnswers, READER_ANSWERS_FILE } from './reader-answers';
 import { knownEdits } from './roles/known-edits';
 import { databaseOf } from './roles/by-products';
 import { isConfigPath, isStatePath } from './roles/places';
+import { reaches } from './roles/reach';
 import { escapeRegExp, scrubText } from './scrub';
 import { screenshotFrom } from './screenshot';
 import { scrubbedViews, shippedHome, withoutFiles } from './ship';
@@ -50,7 +52,9 @@ export async function loadRecording(
   const prompt = options.prompt?.trim() || (capture.prompt ?? '');
 
   const store = new FileStore(watch);
-  const differing = await store.differing(seed, end);
+  const inBytes = await store.differing(seed, end);
+  const rearranged = layoutEdit(seed, end, inBytes, prompt);
+  const differing = [...new Set([...inBytes, ...rearranged.remoded])].sort();
   const changed = changedFiles(differing, paths);
   const compared = [...new Set([...differing, ...changed, ...TELLING_FILES])];
   await store.load(seed, compared);
@@ -64,6 +68,7 @@ export async function loadRecording(
   const known = knownEdits(before, after, inState, prompt);
   const found = survey(capture, options, {
     known,
+    editedFolders: [...rearranged.madeFolders, ...rearranged.removedFolders],
     paths,
     changed,
     prompt,
@@ -160,6 +165,7 @@ export async function loadRecording(
     documents: found.documents.filter((it) => recorded(it) && !withheld.has(it) && !leftovers.has(it)),
     ownedPaths: found.ownedPaths,
     dconfBranches,
+    layout: { ...seedLayout(seed, end, reaches(found.places, recorded)), ...rearranged },
     reach: { ...found.places, spared: [...neighboursOf(found, paths), ...withheld].filter(recorded).sort() },
     leftovers: [...leftovers].filter(recorded).sort(),
     secrets,

@@ -1,7 +1,9 @@
 import { gzipSync } from 'fflate';
+import { startsWithBytes } from '../base/bytes';
 import { encodeText } from '../formats/text/decode';
 import type { ParsedFile } from '../formats/types';
 import { patchZip } from '../formats/zip/patch';
+import { withDconfTexts } from './dconf';
 import { hasNothingToScrub, scrubAuthors, scrubText } from './scrub';
 import type { Private } from './types';
 
@@ -20,6 +22,8 @@ export function scrubFile(bytes: Uint8Array, identity: Private, parsed: () => Pa
 
 function rewritten(file: ParsedFile, identity: Private): Uint8Array | undefined {
   if (file.compression && file.compression !== 'gzip') return undefined;
+  if (startsWithBytes(file.bytes, 'GVariant'))
+    return withDconfTexts(file.bytes, (text) => scrubText(text, identity));
   const inner = file.entries ? rewrittenArchive(file, identity) : rewrittenText(file, identity);
   return inner && file.compression ? gzipSync(inner, { mtime: 0 }) : inner;
 }

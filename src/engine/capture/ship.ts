@@ -17,12 +17,12 @@ export function shippedHome(
     if (file.kind !== 'file') continue;
     const bytes = scrubFile(file.bytes, identity, () => seed.parsed(path)!);
     if (bytes === file.bytes) continue;
-    files.set(path, { kind: 'file', bytes });
+    files.set(path, { ...file, bytes });
     scrubbed.push(path);
   }
   function unlisted(path: string): FileState {
     const file = seed.home.file(path);
-    return file.kind === 'unreadable' && !file.exists ? file : ABSENT;
+    return file.kind === 'unreadable' && (!file.exists || file.link) ? file : ABSENT;
   }
   return { home: { paths, file: (path) => files.get(path) ?? unlisted(path) }, scrubbed };
 }
@@ -34,7 +34,7 @@ export function scrubbedViews(views: HomeViews, identity: Private): HomeViews {
     const state = files.get(path) ?? views.home.file(path);
     if (state.kind !== 'file' || files.has(path)) return state;
     const bytes = scrubFile(state.bytes, identity, () => views.parsed(path)!);
-    return files.set(path, { kind: 'file', bytes }).get(path)!;
+    return files.set(path, { ...state, bytes }).get(path)!;
   }
   return viewHome({ paths: views.home.paths, file }, views.toolkit);
 }

@@ -17,6 +17,8 @@ import type { Application, Capture, RecordingOptions, Role } from './types';
 
 export interface Evidence extends Pick<StateEvidence, 'prompt' | 'moved'> {
   known: KnownEdits;
+  /** Empty folders that the edit made or removed. */
+  editedFolders: readonly string[];
   /** Of every state. */
   paths: ReadonlySet<string>;
   /** With each side file listed as its database. */
@@ -57,7 +59,10 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
 
   const state = withRole(paths, 'application_state');
   const changedState = withRole(changed, 'application_state');
-  const edited = withRole(changed, 'document').filter((path) => !isSpare(path));
+  const edited = [
+    ...withRole(changed, 'document').filter((path) => !isSpare(path)),
+    ...evidence.editedFolders,
+  ];
   const titles = [capture.application.title ?? [], options.applications ?? [], titlesIn(prompt)].flat();
 
   const isOpen = (path: string): boolean => !corrected.has(path) && !isSpare(path);

@@ -17,10 +17,14 @@ export function withheldFile(path: string, reason: string): TreeFile {
   return { path, size: 0, withheld: reason, read: () => Promise.reject(new Error(reason)) };
 }
 
+export function linkFile(path: string, link: string): TreeFile {
+  return { ...withheldFile(path, 'it is a link, and links are not followed'), link };
+}
+
 /** The same file under another path. A host's file may be a class instance, so it is not spread. */
 export function movedFile(file: TreeFile, path: string): TreeFile {
-  const { size, fingerprint, withheld } = file;
-  return { path, size, fingerprint, withheld, read: () => file.read() };
+  const { size, fingerprint, withheld, mode, link } = file;
+  return { path, size, fingerprint, withheld, mode, link, read: () => file.read() };
 }
 
 export function subTree(tree: FileTree, folder: string, name: string): FileTree {

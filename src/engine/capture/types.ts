@@ -14,6 +14,10 @@ export interface TreeFile {
   fingerprint?: string;
   /** Why there are no bytes to read or ship: it is a link, say, or the recorder did not keep it. */
   withheld?: string;
+  /** The nine bits of permission, where the host can tell. */
+  mode?: number;
+  /** What a symbolic link points at, as it is spelled. */
+  link?: string;
 }
 
 /** A folder or a zip, as a host lists it. */
@@ -101,6 +105,8 @@ export interface CapturedState {
   name: string;
   /** By path under the home. */
   files: ReadonlyMap<string, TreeFile>;
+  /** At least those that hold no file, where the host can tell. */
+  folders?: readonly string[];
   label?: 'right' | 'wrong';
   screenshot?: TreeFile;
   mayHide?(path: string): boolean;
@@ -190,6 +196,17 @@ export interface Attempt extends State {
   label: 'right' | 'wrong';
 }
 
+/** What the task has of the file tree beside its files' bytes. */
+export interface Layout {
+  /** The seed's owned folders that hold no file, and its links, each with the path that it leads to. */
+  folders: string[];
+  links: Record<string, string>;
+  /** The edit's: empty folders made and removed, and files whose mode it changed. */
+  madeFolders: string[];
+  removedFolders: string[];
+  remoded: string[];
+}
+
 /** A capture with its seed and end chosen, and every file under the owned paths loaded. */
 export interface Recording {
   name: string;
@@ -220,6 +237,7 @@ export interface Recording {
   /** When the edit is a setting in dconf: the application's branches, which alone are in the states and ship. */
   dconfBranches: string[];
   reach: Reach;
+  layout: Layout;
   /** Locks, backups and autosaves: they stay out of the shipped seed, and a reset takes them away. */
   leftovers: string[];
   secrets: SecretFile[];

@@ -3,11 +3,12 @@ import { dataView } from '../base/bytes';
 import { InputError, messageOf } from '../base/errors';
 import { LIMITS } from '../base/limits';
 import { readEntry, type Header } from '../formats/zip/list';
-import { isContainedPath, withheldFile } from './tree';
+import { isContainedPath, linkFile } from './tree';
 import type { FileTree, TreeFile } from './types';
 
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
+const LONGEST_LINK = 4096;
 const LOCAL_HEADER_BYTES = 30;
 const FINDER_METADATA = /(^|\/)(__MACOSX(\/|$)|\.DS_Store$)/;
 
@@ -27,7 +28,7 @@ export async function zipTree(blob: Blob, name: string): Promise<FileTree> {
     if (entry.directory || spelled.endsWith('/')) folders.push(path);
     else if (files.has(path)) {
       throw new InputError(`${name} holds ${path} twice. Zip the capture again, into a new file.`);
-    } else files.set(path, entryFile(blob, path, entry));
+    } else files.set(path, await entryFile(blob, path, entry));
     if (Math.max(files.size, folders.length) > LIMITS.captureFiles) {
       throw new InputError(`${name} holds more than ${LIMITS.captureFiles} files, the limit for a capture.`);
     }
@@ -57,10 +58,8 @@ function entryName(entry: Entry): string {
 }
 
 /** An entry of zip.js weighs 8 KB, which is 800 MB for a whole home. Only its header is kept. */
-function entryFile(blob: Blob, path: string, entry: Entry): TreeFile {
-  if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
-    return withheldFile(path, 'it is a link, and links are not followed');
-  }
+async function entryFile(blob: Blob, path: string, entry: Entry): Promise<TreeFile> {
+  const unixMode = entry.externalFileAttributes >>> 16;
   const header: Header = {
     flags: Number(entry.encrypted),
     method: entry.compressionMethod,
@@ -69,8 +68,14 @@ function entryFile(blob: Blob, path: string, entry: Entry): TreeFile {
     packedSize: entry.compressedSize,
     offset: entry.offset,
   };
+  if ((unixMode & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
+    const target =
+      header.size < LONGEST_LINK ? await readFrom(blob, header).catch(() => undefined) : undefined;
+    return linkFile(path, new TextDecoder().decode(target));
+  }
   return {
     path,
+    mode: unixMode & 0o777 || undefined,
     size: header.size,
     fingerprint: entry.encrypted ? undefined : `crc32:${header.crc}:${header.size}`,
     read: () => readFrom(blob, header),

@@ -1,3 +1,4 @@
+import { recogniseLayout } from './desktop/layout';
 import { recogniseMail } from './desktop/mail';
 import { recogniseDeletions, recogniseMoves } from './desktop/moves';
 import { recogniseArchives } from './desktop/archives';
@@ -25,6 +26,7 @@ const RECOGNISERS: readonly Recogniser[] = [
   recognisePdfs,
   recogniseSounds,
   recogniseDeletions,
+  recogniseLayout,
   recogniseWorkbooks,
   recogniseTexts,
   recogniseDuplicateLines,

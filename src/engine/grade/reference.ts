@@ -97,7 +97,7 @@ function digestsOf(
   return digests;
 }
 
-type PackedState = { files: [path: string, blob: number][]; edits: Json };
+type PackedState = { files: [path: string, blob: number, mode: number][]; edits: Json };
 type Packed = {
   seed: PackedState;
   end: PackedState;
@@ -141,7 +141,9 @@ export function packReference(task: Task, reference: Reference): Json {
   const pack = ({ home, edits }: HomeViews, paths: string[]): PackedState => ({
     files: withSideFiles(paths).flatMap((path) => {
       const file = home.file(path);
-      return file.kind === 'file' ? [[path, blobOf(file.bytes)] as [string, number]] : [];
+      return file.kind === 'file'
+        ? [[path, blobOf(file.bytes), file.mode ?? 0] as [string, number, number]]
+        : [];
     }),
     edits: edits.filter((edit) => paths.includes(edit.file)) as unknown as Json,
   });
@@ -173,12 +175,12 @@ export function unpackReference(json: Json, toolkit: Toolkit, bytesOf = unpackBl
   const { seed, end, blobs, ...lists } = json as Packed;
   const contents: Uint8Array[] = [];
   const unpack = ({ files, edits }: PackedState): HomeViews => {
-    const blobByPath = new Map(files);
+    const blobByPath = new Map(files.map(([path, ...rest]) => [path, rest]));
     const home = lazyHome([...blobByPath.keys()], (path) => {
-      const blob = blobByPath.get(path);
+      const [blob, mode] = blobByPath.get(path) ?? [];
       if (blob === undefined) return ABSENT;
       contents[blob] ??= bytesOf(blobs[blob]!);
-      return { kind: 'file', bytes: contents[blob] };
+      return { kind: 'file', bytes: contents[blob], mode };
     });
     return editViews(viewHome(home, toolkit), edits as unknown as ViewEdit[]);
   };

@@ -37,6 +37,8 @@ from agentenv_protocol.computer.app_data import INITIAL, keep_initial
 
 SEED = Path(__file__).parent / "seed"
 FOLDERS = ${pythonValue(packed.folders)}
+MODES = ${pythonValue(packed.layout.modes)}
+LINKS = ${pythonValue(packed.layout.links)}
 
 
 @computer_app(supports=[{"os": {"type": "linux", "display": ["x11"]}, "arch": ["amd64", "arm64"]}])
@@ -57,6 +59,11 @@ class ${className(env)}(ComputerAppEnvironment):
                 target = Path.home() / source.relative_to(SEED)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(source, target)
+        for path, mode in MODES.items():
+            (Path.home() / path).chmod(mode)
+        for path, spelled in LINKS.items():
+            (Path.home() / path).unlink(missing_ok=True)
+            (Path.home() / path).symlink_to(spelled)
         keep_initial(self.paths)
 `;
 }

@@ -1,3 +1,4 @@
+import { layoutCommands } from '../seed-layout';
 import { SHIPPED_HOME } from '../../capture/scrub';
 import { asciiJson } from '../files';
 import { packagesOf } from '../packages';
@@ -42,6 +43,7 @@ export function dockerfile(packed: PackedTask): string {
     `RUN sed -i 's|</applications>|<application type="normal"><maximized>yes</maximized></application>&|' /etc/xdg/openbox/rc.xml`,
     ...(packed.seed.length > 0 ? [`COPY seed/ ${SHIPPED_HOME}/`] : []),
     `RUN ${asciiJson(['mkdir', '-p', ...folders])}`,
+    ...layoutCommands(packed.layout, SHIPPED_HOME).map((command) => `RUN ${asciiJson(command)}`),
     `RUN chown -R user:user ${SHIPPED_HOME} && chmod 755 ${TOOLS_FOLDER}/*`,
     'ENV DISPLAY=:1 LANG=C.UTF-8',
     `WORKDIR ${SHIPPED_HOME}`,

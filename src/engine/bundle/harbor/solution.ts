@@ -1,3 +1,4 @@
+import { relativeLink } from '../../capture/layout';
 import { isOwned } from '../../capture/roles/owned-paths';
 import { SHIPPED_HOME } from '../../capture/scrub';
 import type { Recording } from '../../capture/types';
@@ -11,6 +12,7 @@ import type { Task } from '../../task/schema';
 import { folderOf, sameBytes } from '../../base/home';
 import { inFolder, textFile } from '../files';
 import type { PackedTask } from '../packed-task';
+import { layoutCommands } from '../seed-layout';
 import type { BundleFile } from '../types';
 import { windowSearch } from '../window-search';
 
@@ -32,6 +34,26 @@ function editedFiles({ task, recording }: PackedTask): { path: string; bytes?: U
     if (after.kind !== 'file' || path.endsWith('-shm')) return before.kind === 'file' ? { path } : [];
     return before.kind === 'file' && sameBytes(before.bytes, after.bytes) ? [] : { path, bytes: after.bytes };
   });
+}
+
+function layoutLines(recording: Recording): string[] {
+  const { seed, end } = referenceOf(recording);
+  const { madeFolders, removedFolders, remoded } = recording.layout;
+  const commands = recording.changed.flatMap((path) => {
+    const [was, { kind, link, mode = 0 }] = [seed.home.file(path), end.home.file(path)];
+    if (link !== undefined)
+      return layoutCommands({ modes: {}, links: { [path]: relativeLink(path, link) } }, '.');
+    if (was.link !== undefined && kind === 'absent') return [['rm', '-f', `./${path}`]];
+    const isNewProgram = was.kind === 'absent' && mode & 0o100 && recording.documents.includes(path);
+    return isNewProgram || remoded.includes(path)
+      ? layoutCommands({ modes: { [path]: mode }, links: {} }, '.')
+      : [];
+  });
+  const folders = [
+    ...madeFolders.map((it) => ['mkdir', '-p', `./${it}`]),
+    ...removedFolders.map((it) => ['rmdir', `./${it}`]),
+  ];
+  return [...folders, ...commands].map((command) => command.map(shellWord).join(' '));
 }
 
 /** Not a route that an agent could take: it shows that the image, the test and the checks fit together. */
@@ -61,6 +83,7 @@ export function solutionFiles(packed: PackedTask): BundleFile[] {
         `cat "$solution/end"/${shellWord(path)} >${place}`,
       ];
     }),
+    ...layoutLines(recording),
     ...(reply === undefined
       ? []
       : [`printf %s ${shellWord(reply)} >"\${CHECKSMITH_LOGS:-/logs}/agent/final_answer.txt"`]),

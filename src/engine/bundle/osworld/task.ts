@@ -1,3 +1,4 @@
+import { layoutCommands } from '../seed-layout';
 import { SHIPPED_HOME } from '../../capture/scrub';
 import { agentPrompt } from '../../suite/prompt';
 import { isScreenTask } from '../../task/run-faults';
@@ -133,6 +134,9 @@ function setup(packed: PackedTask, seedFolder: string): object[] {
       execute('/usr/bin/find', inHome(folder), '-maxdepth', '1', '-type', 'f', '!', '-name', '.*', '-delete'),
     ),
     ...upload(seed.map(({ path }) => [`${seedFolder}/${path}`, inHome(path)])),
+    ...layoutCommands(packed.layout, SHIPPED_HOME).map(([program, ...args]) =>
+      execute(`/bin/${program}`, ...args),
+    ),
     ...gated(STARTING, 'start.sh', ['--task', name, '--home', SHIPPED_HOME], [['steps.mjs', 'steps.mjs']]),
   ];
 }

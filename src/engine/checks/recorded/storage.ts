@@ -1,3 +1,4 @@
+import type { HomeViews } from '../../capture/types';
 import { storageFault } from '../../formats/named-kind';
 import { sameFile } from '../covered-files';
 import type { GradeInput, Reference } from '../types';
@@ -8,6 +9,10 @@ export function storageFaultOf(
   { views }: GradeInput,
   { seed, end }: Reference,
 ): string | undefined {
+  const mayRun = ({ home }: HomeViews): boolean => ((home.file(path).mode ?? 0) & 0o100) > 0;
+  const { mode } = views.home.file(path);
+  if (mode !== undefined && mayRun(seed) && mayRun(end) && !mayRun(views))
+    return `${path} is no longer executable`;
   if (end.home.file(path).kind !== 'file' || sameFile(views, end, path) || sameFile(views, seed, path))
     return undefined;
   const file = views.parsed(path);
