@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { captureFolder, newPath } from './cli/testing';
-import { exportTask, InputError, parseTask, prove, readCapture, recommendTask, verify } from './index';
+import { draftTask, exportTask, gradeRuns, InputError, parseTask, prove, readCapture, recommendTask, reviseTask, verify, viewFile } from './index';
 import { folderWith, MILK_TASK, TODO, TODO_END, TODO_SEED, verdictOf } from './verifier/testing';
 
 const folder = captureFolder({ seed: TODO_SEED, end: TODO_END });
@@ -46,4 +46,17 @@ test("a task's own paths count, although the capture was read without them", asy
   const task = { ...MILK_TASK, checks: [...MILK_TASK.checks, guard], own: ['Documents/private'] };
   expect((await verify(task, folderWith(TODO_END), { capture })).verdict).toBe('fail');
   expect((await verify({ ...task, own: undefined }, folderWith(TODO_END), { capture })).verdict).toBe('pass');
+});
+
+test("a question's answer changes the task, and runs are graded and marked", async () => {
+  const capture = await readCapture(folder, { prompt });
+  const atTop = folderWith({ ...TODO_SEED, [TODO]: `buy milk\n${TODO_SEED[TODO]}` });
+  expect(await viewFile(join(atTop, TODO), { pointer: '/lines/0' })).toEqual({ value: 'buy milk' });
+  const [question] = draftTask(capture, { name, prompt }).questions;
+  const task = recommendTask(capture, { name, prompt, choices: { [question.id]: 'last' } });
+  expect(await gradeRuns({ task, capture }, [atTop])).toMatchObject([{ groups: [{ runs: [atTop] }] }]);
+  expect(await reviseTask(task, capture, [atTop], { right: [atTop] })).toMatchObject({
+    task: { choices: { [question.id]: 'anywhere' } },
+    flips: [{ home: atTop, verdict: 'pass' }],
+  });
 });

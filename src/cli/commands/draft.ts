@@ -1,5 +1,6 @@
 import { account } from '../../engine/draft/account';
 import { draft } from '../../engine/draft/draft';
+import type { Draft } from '../../engine/draft/types';
 import { draftWith } from '../../engine/prove/answers';
 import { BASIS_WORDS, describeRule } from '../../engine/prove/policy-words';
 import type { Recommendation } from '../../engine/recommend/types';
@@ -39,21 +40,26 @@ export const run = command(
     const { task, questions, policy, lessons } = recommendation;
     if (values.json)
       console.log(printed({ ...drafted, recommended: { ...earlier, ...task }, questions, policy, lessons }));
-    else console.log([account(drafted, task.checks).trimEnd(), ...sectionsOf(recommendation)].join('\n\n'));
+    else console.log(sectionsOf(drafted, recommendation).join('\n\n'));
     return 0;
   },
 );
 
-function sectionsOf({ edits, questions, policy, lessons }: Recommendation): string[] {
+function sectionsOf(drafted: Draft, { task, edits, questions, policy, lessons }: Recommendation): string[] {
+  // A note says what the stored file does not show, which a named edit has read all the same.
+  const notes = drafted.notes.filter(({ file }) => !edits.some((edit) => edit.file === file));
+  const [title = '', ...rest] = account({ ...drafted, notes }, task.checks).trimEnd().split('\n\n');
   const rules = policy
     .slice(0, RULES_SHOWN)
     .map((rule) => `${describeRule(rule)}: ${rule.reason} (${BASIS_WORDS[rule.basis]})`);
   if (policy.length > RULES_SHOWN) rules.push(`and ${policy.length - RULES_SHOWN} more, which --json lists`);
   return [
+    title,
     ...section(
       'What was done',
       edits.map(({ sentence }) => sentence),
     ),
+    ...rest,
     ...section('Policy', rules),
     ...section('What the attempts taught', lessons),
     ...section('Questions (* is in force)', questions.flatMap(questionLines)),
