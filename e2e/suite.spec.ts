@@ -82,6 +82,22 @@ test('a parameter may be a range of numbers', async ({ page }) => {
   expect(JSON.stringify(task)).not.toContain('{amount}');
 });
 
+for (const [kind, name, value] of [
+  ['a colour', 'draw-odg-recolour-shape', 'FF8000'],
+  ['a decimal', 'gnucash-add-transaction', '142.60'],
+  ['a referenced name', 'homebank-add-expense', 'Checking'],
+  ['a year in a text field', 'tellico-add-book', '2021'],
+] as const) {
+  test(`${kind} becomes a parameter`, async ({ page }) => {
+    await openFolder(page, corpusCase(name));
+    await selectInPrompt(page, value);
+    await button(page, 'Make a parameter').click();
+    await button(page, 'Make it').click();
+    await expect(page.getByRole('list', { name: 'Proved instances' })).toContainText(value);
+    await expect(page.locator('#proof-state')).toHaveText('Ready');
+  });
+}
+
 test('a start variant is proved and exported beside the first start', async ({ page }) => {
   await openFolder(page, MILK);
   await nameField(page).fill('milk');

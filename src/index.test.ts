@@ -2,7 +2,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { captureFolder, newPath } from './cli/testing';
-import { draftTask, exportTask, gradeRuns, InputError, parseTask, prove, readCapture, recommendTask, reviseTask, verify, viewFile } from './index';
+import {
+  draftTask,
+  exportTask,
+  gradeRuns,
+  InputError,
+  parseTask,
+  prove,
+  readCapture,
+  recommendTask,
+  reviseTask,
+  verify,
+  viewFile,
+} from './index';
 import { folderWith, MILK_TASK, TODO, TODO_END, TODO_SEED, verdictOf } from './verifier/testing';
 
 const folder = captureFolder({ seed: TODO_SEED, end: TODO_END });

@@ -14,7 +14,8 @@
     {#key `${project.opening} ${taskId}`}
       <svelte:boundary onerror={(error) => reportError(error)}>
         <Lazy load={loadWorkbench} props={{}} />
-        {#snippet failed(error, reset)}<Failure {error} {reset} />{/snippet}
+        <!-- eslint-disable-next-line @typescript-eslint/no-unused-vars -- the error goes to the console, above -->
+        {#snippet failed(_, reset)}<Failure {reset} />{/snippet}
       </svelte:boundary>{/key}
   {:else}
     <StartScreen />

@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { messageOf } from '../../engine/base/errors';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { autosave } from './autosave.svelte';
 
-  let { error, reset }: { error: unknown; reset(): void } = $props();
+  let { reset }: { reset(): void } = $props();
 </script>
 
 <div>
   <Notice tone="bad" role="alert">
-    This task could not be shown, which is a bug in Checksmith: {messageOf(error)}. Your work is as you left
-    it.
+    This task could not be shown, which is a bug in Checksmith. Your work is as you left it. Please report it, with what the browser’s console shows.
     {#snippet actions()}
       <Button size="small" onclick={reset}>Try again</Button>
       <Button size="small" onclick={() => autosave.saveToFile()}>Save project file</Button>

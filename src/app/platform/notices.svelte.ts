@@ -1,6 +1,6 @@
-import { messageOf } from '../../engine/base/errors';
 import type { Tone } from '../ui/types';
 import { Cancelled } from './engine.svelte';
+import { plainMessageOf } from './plain-errors';
 
 interface Message {
   /** A new message replaces the one on the same topic. */
@@ -39,6 +39,6 @@ export async function reporting(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    if (!isCancellation(error)) notices.show({ topic: 'error', tone: 'bad', text: messageOf(error) });
+    if (!isCancellation(error)) notices.show({ topic: 'error', tone: 'bad', text: plainMessageOf(error) });
   }
 }

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { messageOf } from '../../engine/base/errors';
+import { plainMessageOf } from '../platform/plain-errors';
 
 /**
  * Keeps the worker's answer to a question that changes. One call runs at a time and only the latest question
@@ -65,7 +65,7 @@ export class Query<Question, Answer> {
         this.#settled = { question, answer: await this.#ask(question) };
         this.#error = undefined;
       } catch (error) {
-        this.#error = messageOf(error);
+        this.#error = plainMessageOf(error);
       }
     }
     this.#running = false;

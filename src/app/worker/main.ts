@@ -1,7 +1,7 @@
 import '../platform/no-eval';
 import { expose } from 'comlink';
+import { withPlainErrors } from '../platform/plain-errors';
 import { api } from './api';
-import { withPlainErrors } from './plain-errors';
 import { connect } from './session';
 
 expose({ ...withPlainErrors(api), connect });

@@ -48,7 +48,9 @@ export const run = command(
 function sectionsOf(drafted: Draft, { task, edits, questions, policy, lessons }: Recommendation): string[] {
   // A note says what the stored file does not show, which a named edit has read all the same.
   const notes = drafted.notes.filter(({ file }) => !edits.some((edit) => edit.file === file));
-  const [title = '', ...rest] = account({ ...drafted, notes }, task.checks).trimEnd().split('\n\n');
+  const [title = '', ...rest] = account({ ...drafted, notes }, task.checks)
+    .trimEnd()
+    .split('\n\n');
   const rules = policy
     .slice(0, RULES_SHOWN)
     .map((rule) => `${describeRule(rule)}: ${rule.reason} (${BASIS_WORDS[rule.basis]})`);
