@@ -8,7 +8,8 @@
 
 <div>
   <Notice tone="bad" role="alert">
-    This task could not be shown, which is a bug in Checksmith. Your work is as you left it. Please report it, with what the browser’s console shows.
+    This task could not be shown, which is a bug in Checksmith. Your work is as you left it. Please report it,
+    with what the browser’s console shows.
     {#snippet actions()}
       <Button size="small" onclick={reset}>Try again</Button>
       <Button size="small" onclick={() => autosave.saveToFile()}>Save project file</Button>

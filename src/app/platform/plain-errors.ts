@@ -23,7 +23,8 @@ export function withPlainErrors(api: Record<string, (...args: never[]) => unknow
 
 /** On the page's own thread, a browser's refusal is worth reading and a slip in our code is not. */
 export function plainMessageOf(error: unknown): string {
-  if (!(error instanceof TypeError || error instanceof RangeError || error instanceof ReferenceError)) return messageOf(error);
+  if (!(error instanceof TypeError || error instanceof RangeError || error instanceof ReferenceError))
+    return messageOf(error);
   console.error(error);
   return OWN_FAULT;
 }
