@@ -2,7 +2,7 @@ import { account } from '../../engine/draft/account';
 import { draft } from '../../engine/draft/draft';
 import type { Draft } from '../../engine/draft/types';
 import { draftWith } from '../../engine/prove/answers';
-import { BASIS_WORDS, describeRule } from '../../engine/prove/policy-words';
+import { alikeRules, BASIS_WORDS, describeRule } from '../../engine/prove/policy-words';
 import type { Recommendation } from '../../engine/recommend/types';
 import { command } from '../command';
 import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
@@ -51,10 +51,11 @@ function sectionsOf(drafted: Draft, { task, edits, questions, policy, lessons }:
   const [title = '', ...rest] = account({ ...drafted, notes }, task.checks)
     .trimEnd()
     .split('\n\n');
-  const rules = policy
+  const alike = alikeRules(policy);
+  const rules = alike
     .slice(0, RULES_SHOWN)
-    .map((rule) => `${describeRule(rule)}: ${rule.reason} (${BASIS_WORDS[rule.basis]})`);
-  if (policy.length > RULES_SHOWN) rules.push(`and ${policy.length - RULES_SHOWN} more, which --json lists`);
+    .map(([rule, ...others]) => `${describeRule(rule!, ...others)}: ${rule!.reason} (${BASIS_WORDS[rule!.basis]})`);
+  if (alike.length > RULES_SHOWN) rules.push(`and ${alike.length - RULES_SHOWN} more, which --json lists`);
   return [
     title,
     ...section(

@@ -1,6 +1,10 @@
 import { baseName } from '../base/home';
+import { listSome } from '../base/shown';
+import { groupBy } from '../base/tally';
 import { describePlace, quoted } from '../pointer/words';
 import type { Basis, Expectation, Rule } from '../task/policy';
+
+const PLACES_NAMED = 3;
 
 export const BASIS_WORDS: Record<Basis, string> = {
   author: 'your choice',
@@ -43,8 +47,16 @@ export function describeFreePlace({ file, pointer, line, only }: Rule['place']):
   return only ? `${ONLY_WORDS[only] ?? `the ${only} of`} ${where}` : where;
 }
 
-export function describeRule({ place, expect }: Rule): string {
+/** Rules that differ only in their places, together. */
+export function alikeRules(rules: readonly Rule[]): Rule[][] {
+  const keyOf = ({ place, expect, basis, reason }: Rule): string => JSON.stringify([place.only, expect, basis, reason]);
+  return [...groupBy(rules, keyOf).values()];
+}
+
+/** One rule, with any others that differ from it only in their places. */
+export function describeRule({ place, expect }: Rule, ...others: Rule[]): string {
   const isOrder = expect === 'unordered' && place.only === 'order';
-  const subject = describeFreePlace(place).replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (first) => first.toUpperCase());
+  const places = [place, ...others.map((it) => it.place)].map(describeFreePlace);
+  const subject = listSome([...new Set(places)], PLACES_NAMED).replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (first) => first.toUpperCase());
   return `${subject} ${EXPECTATION_WORDS[isOrder ? 'any' : expect]}`;
 }

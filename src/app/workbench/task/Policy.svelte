@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BASIS_WORDS, describeRule } from '../../../engine/prove/policy-words';
+  import { alikeRules, BASIS_WORDS, describeRule } from '../../../engine/prove/policy-words';
   import type { Rule } from '../../../engine/task/policy';
   import { engine } from '../../platform/engine.svelte';
   import Badge from '../../ui/Badge.svelte';
@@ -14,7 +14,7 @@
     () => bench.proof.question,
     ({ ref, task }) => engine.policyOfTask(ref, task),
   );
-  const rules = $derived(query.answer ?? []);
+  const rules = $derived(alikeRules(query.answer ?? []));
   let shown = $state(AT_ONCE);
 
   function show({ place: { file, pointer } }: Rule): void {
@@ -26,13 +26,14 @@
 
 <section aria-label="Policy">
   <Disclosure summary="What may differ, and why ({rules.length})">
-    <p class="muted small">Everything that is not listed must be as it was recorded.</p>
+    <p class="muted small">What no check and no rule names must be as it was recorded.</p>
     <ul>
-      {#each rules.slice(0, shown) as rule, index (index)}
+      {#each rules.slice(0, shown) as [first, ...others], index (index)}
+{const rule = $derived(first!)}
         <li>
           <button class="row" title="Show it in the document" onclick={() => show(rule)}>
             <span class="grow">
-              {describeRule(rule)}
+              {describeRule(rule, ...others)}
               <span class="muted small reason">{rule.reason}</span>
             </span>
             <Badge tone={rule.basis === 'hint' ? 'warn' : rule.basis === 'author' ? 'accent' : 'neutral'}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { baseName } from '../../../engine/base/home';
   import { engine } from '../../platform/engine.svelte';
   import type { RecordingRef } from '../../platform/model';
   import Button from '../../ui/Button.svelte';
@@ -11,7 +12,8 @@
   /** Markup is cleaned and drawn on the page's own thread, so a large drawing waits to be asked for. */
   const QUICK_SVG_BYTES = 200_000;
 
-  let { ref, looking }: Omit<ViewProps, 'onpick'> = $props();
+  /** `origin` is the seed's picture that a new one was made from. */
+  let { ref, looking, origin }: Omit<ViewProps, 'onpick'> & { origin?: string } = $props();
   let drawsLarge = $state(false);
 
   async function load(
@@ -30,20 +32,22 @@
   const query = new Query(
     () => ({
       ref,
-      file: looking.file,
-      states: ['seed', looking.state === 'seed' ? 'end' : looking.state],
+      sides: [
+        { state: 'seed', file: origin ?? looking.file },
+        { state: looking.state === 'seed' ? 'end' : looking.state, file: looking.file },
+      ],
       drawsLarge,
     }),
-    ({ ref, file, states, drawsLarge }) =>
-      Promise.all(states.map(async (state) => ({ state, blob: await load(ref, file, state, drawsLarge) }))),
+    ({ ref, sides, drawsLarge }) =>
+      Promise.all(sides.map(async ({ state, file }) => ({ state, file, blob: await load(ref, file, state, drawsLarge) }))),
   );
 </script>
 
 <QueryError {query} />
 <div class="document" role="group" aria-label="Pictures" {@attach arrowKeys}>
-  {#each query.answer ?? [] as { state, blob } (state)}
+  {#each query.answer ?? [] as { state, file, blob } (state)}
     <figure>
-      <figcaption class="eyebrow">{state}</figcaption>
+      <figcaption class="truncate"><span class="eyebrow">{state}</span> {#if origin}<span class="muted small">{baseName(file)}</span>{/if}</figcaption>
       {#if blob === 'large'}
         <Button size="small" onclick={() => (drawsLarge = true)}>Draw this large picture</Button>
       {:else if blob}

@@ -20,6 +20,9 @@
   const viewing: Viewing | undefined = $derived(
     isStale ? (firstFile === undefined ? undefined : { file: firstFile, state: 'end' }) : bench.viewing,
   );
+  const origin = $derived(
+    bench.editor.checks.flatMap((it) => (it.kind === 'picture_like' && it.file === viewing?.file && it.from) || [])[0],
+  );
   const freed = new Query(
     () =>
       bench.proof.question &&
@@ -37,6 +40,7 @@
   files={overview.files}
   {states}
   changes={bench.changes}
+  {origin}
   freed={isFreedShown ? freed.answer : undefined}
   onview={(next) => (bench.viewing = next)}
   onpick={(ref, source, spot) => picker.pick(ref, source, spot)}

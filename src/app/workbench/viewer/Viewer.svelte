@@ -36,13 +36,15 @@
     states: string[];
     changes: FileChange[];
     freed?: Freed;
+    /** The seed's file that the one shown was made from. */
+    origin?: string;
     onview(viewing: Viewing): void;
     onpick?(ref: RecordingRef, source: Source, spot: Spot): void;
     /** Is told whether the view has values to click. */
     footer?: Snippet<[boolean]>;
   }
 
-  let { ref: wanted, viewing, files, states, changes, freed, onview, onpick: pick, footer }: Props = $props();
+  let { ref: wanted, viewing, files, states, changes, freed, origin, onview, onpick: pick, footer }: Props = $props();
 
   const query = new Query(
     () => wanted && viewing && { ref: wanted, viewing },
@@ -133,7 +135,7 @@
       {:else if mode === 'slides'}
         <SlidesView {ref} {looking} {onpick} />
       {:else if mode === 'picture'}
-        <PicturesView {ref} {looking} />
+        <PicturesView {ref} {looking} {origin} />
       {:else if mode === 'lines'}
         <LinesView {ref} {looking} {onpick} />
       {:else}

@@ -38,7 +38,8 @@ export function documentFacts(recording: Recording, { file, state, focus }: View
   const modes: Mode[] = lens && seen?.kind === 'view' ? [...(LENS_MODES[lens] ?? ['fields'])] : [];
   if (format === 'sqlite') modes.push('grid');
   else if (format && format !== 'text') modes.push('tree');
-  if (pictureOf(shown, file)) modes.push('picture');
+  // A photo is looked at first. A drawing opens as its tree, where its values can be clicked.
+  if (pictureOf(shown, file)) modes.splice(lens === 'picture' ? 0 : modes.length, 0, 'picture');
   if ((shown.parsed(file) ?? other.parsed(file))?.text) modes.push('lines');
 
   const parts = partsOf(shown, file);

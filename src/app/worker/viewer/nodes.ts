@@ -7,7 +7,7 @@ import type { Path, TreeRow } from './types';
 const PREVIEW_LENGTH = 160;
 const PREVIEW_FIELDS = 6;
 /** These tell a member from its siblings, so a preview opens with them. */
-const NAMING_FIELD = /(^|:)(name|title|label|text|description|summary)$/i;
+const NAMING_FIELDS = [/(^|:)(name|title|label|subject|summary)$/i, /(^|:)(from|text|description)$/i, /^/];
 const FIELDS_SEARCHED = 12;
 
 /** A row of a tree. It hides the view's scaffolding, such as `children`, so it may lie several steps down. */
@@ -79,7 +79,8 @@ export function previewOf(value: Json): string {
   const keys = firstKeys(fields).filter((key) => !isBranch(fields[key]!));
   const opening = isElement(value) && isEmpty(textFields(value)) ? firstText(value) : undefined;
   const pair = (key: string): string => `${key}: ${cut(String(fields[key]), 60)}`;
-  keys.sort((a, b) => Number(NAMING_FIELD.test(b)) - Number(NAMING_FIELD.test(a)));
+  const rank = (key: string): number => NAMING_FIELDS.findIndex((pattern) => pattern.test(key));
+  keys.sort((a, b) => rank(a) - rank(b));
   const parts = [...(opening ? [cut(opening, 60)] : []), ...keys.slice(0, PREVIEW_FIELDS).map(pair)];
   return cut(parts.join(' · '), PREVIEW_LENGTH);
 }
