@@ -15,7 +15,6 @@ import { errorVerdict, grade, gradeCheck } from '../engine/grade/grade';
 import type { Pictures } from '../engine/grade/judge';
 import { filesNeededIn, lensReads, needsOf } from '../engine/grade/needs';
 import { preflightProblem, type StartFacts } from '../engine/grade/preflight';
-import { standInsFor } from '../engine/grade/stand-ins';
 import type { GradeInput, Reference, Verdict } from '../engine/grade/types';
 import { allowedWeight, overweightFiles } from '../engine/capture/weight';
 import { singleChecks } from '../engine/task/checks';
@@ -97,8 +96,7 @@ export async function gradeHome(
   const { home, ...settling } = settle
     ? await (await import('./settle')).settle(needs, read)
     : { home: read() };
-  const toolkit = preflight ? job.toolkit : { ...job.toolkit, standInFor: standInsFor(task) };
-  const all = viewHome(withoutSpared(home, job), toolkit);
+  const all = viewHome(withoutSpared(home, job), job.toolkit);
   const files = filesNeededIn(all.home, needs);
   await loadWrappers(all, files);
   const allowance = job.recordedWeight === undefined ? LIMITS.nodes : allowedWeight(job.recordedWeight);

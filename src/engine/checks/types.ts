@@ -1,7 +1,8 @@
 import type { Json } from '../base/json-value';
-import type { LensName } from '../formats/lens';
 import type { HomeViews, ReaderAnswer } from '../capture/types';
 import type { Rule } from '../diff/rule';
+import type { LensName } from '../formats/lens';
+import type { Excerpt } from './recorded/excerpt';
 
 /** The recorded states that some checks compare with. A verifier embeds the part that its task needs. */
 export interface Reference {
@@ -11,6 +12,8 @@ export interface Reference {
   documents: readonly string[];
   /** The recording's other files beside the documents, which are not new when a graded home has them. */
   others?: readonly string[];
+  /** By path, for large changed files. Only a verifier has them. */
+  excerpts?: Readonly<Record<string, Excerpt>>;
   /** Documents too large to embed, which seed and end agree on: their SHA-256 by path. */
   digests?: Readonly<Record<string, string>>;
   /** In a verifier: the SHA-256 of the seed's files that checks know by that alone. */

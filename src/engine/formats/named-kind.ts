@@ -1,4 +1,5 @@
 import { latin1 } from '../base/bytes';
+import type { Json } from '../base/json-value';
 import type { Lens } from './lens';
 import type { ParsedFile } from './types';
 
@@ -59,8 +60,6 @@ export function storageFault(
   recorded: readonly ParsedFile[],
   lens: Lens | undefined,
 ): string | undefined {
-  const isLooseJson = (it: ParsedFile): boolean =>
-    /\.json$/i.test(it.name) && it.format === 'json' && it.readsAsLines;
   const fault = kindFault(file);
   if (fault && !recorded.some(kindFault)) return fault;
   if (isLooseJson(file) && !recorded.some(isLooseJson))
@@ -69,4 +68,13 @@ export function storageFault(
     lens?.accepts(it) ? lens.storedAs?.(it) : undefined,
   );
   return found && wanted && found !== wanted ? `${file.name} is ${found}, not ${wanted}` : undefined;
+}
+
+function isLooseJson({ name, format, readsAsLines }: ParsedFile): boolean {
+  return /\.json$/i.test(name) && format === 'json' && readsAsLines;
+}
+
+/** All that `storageFault` goes by. Two files that agree in it are stored alike. */
+export function storageOf(file: ParsedFile, lens: Lens | undefined): Json {
+  return [kindFault(file) ?? null, isLooseJson(file), (lens?.accepts(file) && lens.storedAs?.(file)) || null];
 }

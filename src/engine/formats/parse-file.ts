@@ -1,12 +1,12 @@
 import { sha256, startsWithBytes } from '../base/bytes';
 import { messageOf } from '../base/errors';
-import { gzipWrapper } from './wrappers/gzip';
 import type { Json } from '../base/json-value';
-import { describeBytes, LIMITS, LimitError } from '../base/limits';
+import { describeBytes, LimitError, LIMITS } from '../base/limits';
 import { opensLikeXml, parseText } from './parse-text';
 import { isSqlite, readSqlite, sqliteOf, type SideFiles } from './sqlite/read';
 import { decodeText } from './text/decode';
 import type { Codecs, DecodedText, Format, ParsedFile, ZipEntryView, ZipView } from './types';
+import { gzipWrapper } from './wrappers/gzip';
 import { isZip, listZip, type ZipEntry } from './zip/list';
 
 interface Content {
@@ -126,7 +126,7 @@ class LazyFile implements ParsedFile {
       throw new LimitError(`it is larger than ${describeBytes(LIMITS.parsedBytes)}`);
     }
     if (!this.text) return { format: 'binary' };
-    return parseText(this.name, this.text.content, this.outermost?.codecs.standInFor?.(this.name));
+    return parseText(this.name, this.text.content);
   }
 
   private parseContainer(format: Format): Reading {

@@ -1,8 +1,8 @@
-import { JsonError, parseJson } from './json/parse';
 import type { Json } from '../base/json-value';
+import { JsonError, parseJson } from './json/parse';
 import { parseKeyFile } from './keyfile/parse';
 import { textView } from './text/decode';
-import type { Format, StandIn } from './types';
+import type { Format } from './types';
 import { parseXml, XmlError } from './xml/parse';
 
 export interface TextReading {
@@ -16,8 +16,8 @@ const XML_NAME = /\.(xml|xbel|plist|svg|ui)$/i;
 const XML_START = /^\s*<(\?xml|!DOCTYPE\s|[^\s!?/<>])/;
 
 /** Which of the text formats this is. Throws LimitError past a limit. */
-export function parseText(name: string, content: string, standIn?: StandIn): TextReading {
-  const structured = asJson(name, content) ?? asXml(name, content, standIn);
+export function parseText(name: string, content: string): TextReading {
+  const structured = asJson(name, content) ?? asXml(name, content);
   if (structured) return structured;
   const lines = textView(content);
   const keyFile = opensLikeXml(name, content) ? undefined : parseKeyFile(lines.lines);
@@ -46,13 +46,13 @@ function asJson(name: string, content: string): TextReading | undefined {
   return undefined;
 }
 
-function asXml(name: string, content: string, standIn: StandIn | undefined): TextReading | undefined {
+function asXml(name: string, content: string): TextReading | undefined {
   const expected = opensLikeXml(name, content);
   if (!expected && !/^\s*<[!?]/.test(content)) return undefined;
   // A declaration after blank lines is not well formed, though applications read it.
   const readsAsLines = !expected || /^\s+<\?xml\s/.test(content);
   try {
-    return { format: 'xml', view: parseXml(content, { standIn }), readsAsLines };
+    return { format: 'xml', view: parseXml(content), readsAsLines };
   } catch (error) {
     if (error instanceof XmlError) return undefined;
     throw error;

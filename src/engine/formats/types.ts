@@ -11,9 +11,6 @@ export type XmlElement = { name: string; attributes: Record<string, string>; chi
 export type XmlDoctype = { name: string; public_id: string | null; system_id: string | null };
 export type XmlView = { doctype?: XmlDoctype; root: XmlElement; truncated: boolean };
 
-/** What to put in a parsed element's place. The root's children are at depth 1; `index` counts the elements before it. */
-export type StandIn = (element: XmlElement, depth: number, index: number) => XmlElement;
-
 export type SqliteTable = { columns: string[]; primary_key: string[]; rows: Json[][]; truncated: boolean };
 export type SchemaObject = { type: string; name: string; sql: string; definition: string };
 export type SqliteView = {
@@ -78,6 +75,4 @@ export interface Codecs {
   /** By name, `sqlite` among them. */
   libraries: ReadonlyMap<string, unknown>;
   wrappers: readonly Wrapper[];
-  /** For a host that only grades: how to leave out of an XML file what no check reaches. */
-  standInFor?: (fileName: string) => StandIn | undefined;
 }

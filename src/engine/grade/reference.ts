@@ -1,24 +1,29 @@
 import { gzipSync } from 'fflate';
+import { fromBase64, toBase64 } from '../base/bytes';
+import { ABSENT, kindOfFile, sameBytes, type FileState, type Home } from '../base/home';
+import { own, type Json } from '../base/json-value';
+import { LIMITS } from '../base/limits';
 import { viewHome } from '../capture/home-views';
+import { newContentTest } from '../capture/new-content';
 import { scrubbedViews } from '../capture/ship';
 import type { HomeViews, Recording, ViewEdit } from '../capture/types';
+import { coveredFiles, sameFile, withSideFiles } from '../checks/covered-files';
+import { excerptOf, type Excerpt } from '../checks/recorded/excerpt';
+import { recordedLens } from '../checks/recorded/recorded-files';
+import { digestAt } from '../checks/seed-digest';
 import type { Toolkit } from '../formats/lens';
+import { gzipWrapper } from '../formats/wrappers/gzip';
 import { editViews } from '../pointer/edit';
 import { singleChecks } from '../task/checks';
 import type { Task } from '../task/schema';
-import { fromBase64, toBase64 } from '../base/bytes';
-import { ABSENT, kindOfFile, sameBytes, type FileState, type Home } from '../base/home';
-import { gzipWrapper } from '../formats/wrappers/gzip';
-import { own, type Json } from '../base/json-value';
-import { LIMITS } from '../base/limits';
-import { digestAt } from '../checks/seed-digest';
-import { newContentTest } from '../capture/new-content';
-import { coveredFiles, withSideFiles } from '../checks/covered-files';
 import { filesReadAt, guardedFiles } from './needs';
 import type { Reference } from './types';
 
 /** Untouched documents are embedded, smallest first, up to this much. The rest must keep their exact bytes. */
 const UNTOUCHED_BUDGET = 16 * 1024 * 1024;
+
+/** The usual level of gzip would take a quarter of a large export's time. */
+const PACKED_HARD_BELOW = 1_000_000;
 
 const references = new WeakMap<Recording, Reference>();
 
@@ -107,6 +112,7 @@ type Packed = {
   others?: string[];
   digests: Record<string, string>;
   seedDigests?: Record<string, string>;
+  excerpts?: Record<string, Excerpt>;
 };
 
 /** The files whose bytes a verifier for this task carries, and so must be able to read. */
@@ -152,14 +158,23 @@ export function packReference(task: Task, reference: Reference): Json {
   const digests = guarded
     .map((path) => [path, own(reference.digests ?? {}, path)])
     .filter(([, digest]) => digest);
+  const excerpts = guarded
+    .filter((path) => embedded.end.includes(path) && !sameFile(reference.seed, reference.end, path))
+    .flatMap((path) => {
+      const excerpt = excerptOf(reference, path, recordedLens(reference, path));
+      return excerpt ? [[path, excerpt] as const] : [];
+    });
   const byDigest = filesReadAt('digests', task, reference);
   const listsFiles = guarded.length > 0 || byDigest.length > 0;
   const packed: Packed = {
     seed: pack(reference.seed, embedded.seed),
     end: pack(reference.end, embedded.end),
-    blobs: contents.map((bytes) => toBase64(gzipSync(bytes, { mtime: 0 }))),
+    blobs: contents.map((bytes) =>
+      toBase64(gzipSync(bytes, { mtime: 0, level: bytes.length > PACKED_HARD_BELOW ? 1 : 6 })),
+    ),
     documents: listsFiles ? [...reference.documents] : [],
     others: listsFiles ? [...(reference.others ?? [])] : [],
+    excerpts: Object.fromEntries(excerpts),
     digests: Object.fromEntries(digests) as Record<string, string>,
     seedDigests: Object.fromEntries(byDigest.map((path) => [path, digestAt(reference.seed, path) ?? ''])),
   };
@@ -179,8 +194,13 @@ export function unpackReference(json: Json, toolkit: Toolkit, bytesOf = unpackBl
     const home = lazyHome([...blobByPath.keys()], (path) => {
       const [blob, mode] = blobByPath.get(path) ?? [];
       if (blob === undefined) return ABSENT;
-      contents[blob] ??= bytesOf(blobs[blob]!);
-      return { kind: 'file', bytes: contents[blob], mode };
+      return {
+        kind: 'file',
+        mode,
+        get bytes() {
+          return (contents[blob] ??= bytesOf(blobs[blob]!));
+        },
+      };
     });
     return editViews(viewHome(home, toolkit), edits as unknown as ViewEdit[]);
   };

@@ -1,15 +1,17 @@
 import type { Difference } from '../../diff/differences';
 import { Places } from '../../diff/places';
 import { coveredFiles, sameFile } from '../covered-files';
-import { failed } from '../outcome';
+import { failed, PASSED } from '../outcome';
 import type { FileCheckOf } from '../schemas';
 import type { GradeInput, Outcome, Reference } from '../types';
+import { passesByExcerpt } from './excerpt';
 import { counterpartsOf, findingsIn } from './recorded-files';
 import { faultIn, NO_REFERENCE, outcomeOfFaults, type Fault } from './rest-unchanged';
 
 export function gradeAsRecorded(check: FileCheckOf<'as_recorded'>, input: GradeInput): Outcome {
   const { reference } = input;
   if (!reference) return NO_REFERENCE;
+  if (passesByExcerpt(check.file, 'undone', check, input)) return PASSED;
   const changed = coveredFiles(check, reference).filter(
     (path) => !sameFile(reference.seed, reference.end, path),
   );

@@ -12,6 +12,7 @@ import { coveredFiles, sameFile } from '../covered-files';
 import { failed, PASSED, undecided } from '../outcome';
 import type { FileCheckOf } from '../schemas';
 import type { GradeInput, Outcome, Reference } from '../types';
+import { passesByExcerpt } from './excerpt';
 import { findingsIn } from './recorded-files';
 import { storageFaultOf } from './storage';
 
@@ -30,7 +31,8 @@ export function gradeRestUnchanged(check: FileCheckOf<'rest_unchanged'>, input: 
     places.some((it) => !it.pointer && !it.line && (it.only ?? only) === only && namesFile(it.file, path));
   const covered = coveredFiles(check, reference);
   const faults: Fault[] = [];
-  for (const path of covered.filter((it) => !isFree(it))) {
+  const doubtful = covered.filter((path) => !passesByExcerpt(path, 'damage', check, input));
+  for (const path of doubtful.filter((it) => !isFree(it))) {
     const graded = views.home.file(path);
     const digest = own(reference.digests ?? {}, path);
     const isInBoth =
@@ -45,7 +47,7 @@ export function gradeRestUnchanged(check: FileCheckOf<'rest_unchanged'>, input: 
       for (const it of findingsIn(path, check, input, reference).damage) faults.push(faultIn(path, it));
     }
   }
-  for (const path of covered) {
+  for (const path of doubtful) {
     const fault = storageFaultOf(path, input, reference);
     if (fault) faults.push(() => fault);
   }

@@ -14,7 +14,7 @@ import { digestPart } from './digest';
 import { lensForm } from './lens-form';
 import { asMember, innerLeaf, Part, type Contents, type Step } from './part';
 
-type View = { format: Format | 'lens'; value: Json };
+export type View = { format: Format | 'lens'; value: Json };
 
 /** As much of a home's views as a tree is made from. */
 interface Views {
@@ -33,20 +33,27 @@ export function fileParts(views: Views, path: string, lens: LensName | undefined
   if (opened.kind === 'absent') return undefined;
   const file = views.parsed(path);
   if (opened.kind === 'unviewable') return digestPart(undefined, [], file, views.home.file(path));
-  const content = viewPart(
-    undefined,
-    [],
+  const content = viewParts(
     opened,
-    file,
     views.toolkit.lenses.find((it) => it.name === lens),
+    file,
   );
-  content.lens = lens;
-  const open = content.open;
-  if (!file?.text || !open || opened.format === 'xml' || (lens && lens !== 'table' && lens !== 'data')) {
-    return content;
-  }
-  content.open = () => withTextFacts(content, open(content), file, opened.format);
+  const { open } = content;
+  if (!open || !file || !hasTextFacts(file, opened.format, lens)) return content;
+  content.open = () => {
+    const [own, facts] = [open(content), textFacts(content, file, opened.format)];
+    return { fields: [...own.fields, ...facts.fields], members: [...own.members, ...facts.members] };
+  };
   return content;
+}
+
+/** The tree of a view alone. */
+export function viewParts(view: View, lens: Lens | undefined, file?: ParsedFile): Part {
+  return Object.assign(viewPart(undefined, [], view, file, lens), { lens: lens?.name });
+}
+
+export function hasTextFacts(file: ParsedFile, format: View['format'], lens: LensName | undefined): boolean {
+  return !!file.text && format !== 'xml' && (!lens || lens === 'table' || lens === 'data');
 }
 
 function viewPart(
@@ -82,12 +89,7 @@ function viewPart(
 }
 
 /** What a view of a text file leaves out, but a person who opens the file would miss. */
-function withTextFacts(
-  root: Part,
-  { fields, members }: Contents,
-  file: ParsedFile,
-  format: string,
-): Contents {
+export function textFacts(root: Part, file: ParsedFile, format: View['format']): Contents {
   const { content, encoding, bom } = file.text!;
   const isAscii = encoding === 'utf-8' && !bom && !/[\u0080-\uffff]/.test(content);
   const facts = [innerLeaf(root, 'encoding', 'encoding', isAscii ? 'ascii' : encoding)];
@@ -96,5 +98,5 @@ function withTextFacts(
   const comments = (mayHaveComments ? splitLines(content) : [])
     .filter((line) => /^\s*(#|;|\/\/)/.test(line))
     .map((line) => asMember(innerLeaf(root, 'comment', 'comment', line), false));
-  return { fields: [...fields, ...facts], members: [...members, ...comments] };
+  return { fields: facts, members: comments };
 }

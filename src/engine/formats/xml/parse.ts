@@ -1,8 +1,8 @@
 // Our own parser, since saxes takes several times as long to build this tree (see docs/limits.md).
 // parse.test.ts holds it to saxes on generated and mangled documents.
 import { setOwn } from '../../base/json-value';
-import { LIMITS, LimitError } from '../../base/limits';
-import type { StandIn, XmlElement, XmlNode, XmlView } from '../types';
+import { LimitError, LIMITS } from '../../base/limits';
+import type { XmlElement, XmlNode, XmlView } from '../types';
 import { Scanner } from './scanner';
 import { decodeReferences, FORBIDDEN_CHARACTER, normalizeLineEnds, XmlError } from './syntax';
 
@@ -25,7 +25,6 @@ export interface XmlOptions {
   looseAttributes?: boolean;
   /** Filled with where each element lies. */
   spans?: Map<XmlElement, XmlSpan>;
-  standIn?: StandIn;
 }
 
 const CR = 13;
@@ -138,7 +137,6 @@ class Parser extends Scanner {
   /** Reads up to the `>` of the closing tag. */
   private content(depth: number, preserve: boolean, tag: string, span: XmlSpan | undefined): XmlNode[] {
     const { text, pending, top: base, at: start } = this;
-    const { standIn } = this.options;
     let elements = 0;
     let hasText = false;
     for (;;) {
@@ -147,7 +145,7 @@ class Parser extends Scanner {
       if (next === SLASH) break;
       if (next !== BANG && next !== QUESTION) {
         const child = this.element(depth + 1, preserve);
-        pending[this.top++] = standIn ? standIn(child, depth + 1, elements) : child;
+        pending[this.top++] = child;
         elements++;
       } else if (!this.skipCommentOrInstruction() && this.cdata()) hasText = true;
     }
