@@ -54,7 +54,10 @@ function sectionsOf(drafted: Draft, { task, edits, questions, policy, lessons }:
   const alike = alikeRules(policy);
   const rules = alike
     .slice(0, RULES_SHOWN)
-    .map(([rule, ...others]) => `${describeRule(rule!, ...others)}: ${rule!.reason} (${BASIS_WORDS[rule!.basis]})`);
+    .map(
+      ([rule, ...others]) =>
+        `${describeRule(rule!, ...others)}: ${rule!.reason} (${BASIS_WORDS[rule!.basis]})`,
+    );
   if (alike.length > RULES_SHOWN) rules.push(`and ${alike.length - RULES_SHOWN} more, which --json lists`);
   return [
     title,

@@ -49,7 +49,8 @@ export function describeFreePlace({ file, pointer, line, only }: Rule['place']):
 
 /** Rules that differ only in their places, together. */
 export function alikeRules(rules: readonly Rule[]): Rule[][] {
-  const keyOf = ({ place, expect, basis, reason }: Rule): string => JSON.stringify([place.only, expect, basis, reason]);
+  const keyOf = ({ place, expect, basis, reason }: Rule): string =>
+    JSON.stringify([place.only, expect, basis, reason]);
   return [...groupBy(rules, keyOf).values()];
 }
 
@@ -57,6 +58,8 @@ export function alikeRules(rules: readonly Rule[]): Rule[][] {
 export function describeRule({ place, expect }: Rule, ...others: Rule[]): string {
   const isOrder = expect === 'unordered' && place.only === 'order';
   const places = [place, ...others.map((it) => it.place)].map(describeFreePlace);
-  const subject = listSome([...new Set(places)], PLACES_NAMED).replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (first) => first.toUpperCase());
+  const subject = listSome([...new Set(places)], PLACES_NAMED).replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (first) =>
+    first.toUpperCase(),
+  );
   return `${subject} ${EXPECTATION_WORDS[isOrder ? 'any' : expect]}`;
 }

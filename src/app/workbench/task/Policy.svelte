@@ -29,7 +29,7 @@
     <p class="muted small">What no check and no rule names must be as it was recorded.</p>
     <ul>
       {#each rules.slice(0, shown) as [first, ...others], index (index)}
-{const rule = $derived(first!)}
+        {const rule = $derived(first!)}
         <li>
           <button class="row" title="Show it in the document" onclick={() => show(rule)}>
             <span class="grow">

@@ -39,7 +39,13 @@
       drawsLarge,
     }),
     ({ ref, sides, drawsLarge }) =>
-      Promise.all(sides.map(async ({ state, file }) => ({ state, file, blob: await load(ref, file, state, drawsLarge) }))),
+      Promise.all(
+        sides.map(async ({ state, file }) => ({
+          state,
+          file,
+          blob: await load(ref, file, state, drawsLarge),
+        })),
+      ),
   );
 </script>
 
@@ -47,7 +53,10 @@
 <div class="document" role="group" aria-label="Pictures" {@attach arrowKeys}>
   {#each query.answer ?? [] as { state, file, blob } (state)}
     <figure>
-      <figcaption class="truncate"><span class="eyebrow">{state}</span> {#if origin}<span class="muted small">{baseName(file)}</span>{/if}</figcaption>
+      <figcaption class="truncate">
+        <span class="eyebrow">{state}</span>
+        {#if origin}<span class="muted small">{baseName(file)}</span>{/if}
+      </figcaption>
       {#if blob === 'large'}
         <Button size="small" onclick={() => (drawsLarge = true)}>Draw this large picture</Button>
       {:else if blob}

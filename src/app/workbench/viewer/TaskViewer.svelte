@@ -21,7 +21,9 @@
     isStale ? (firstFile === undefined ? undefined : { file: firstFile, state: 'end' }) : bench.viewing,
   );
   const origin = $derived(
-    bench.editor.checks.flatMap((it) => (it.kind === 'picture_like' && it.file === viewing?.file && it.from) || [])[0],
+    bench.editor.checks.flatMap(
+      (it) => (it.kind === 'picture_like' && it.file === viewing?.file && it.from) || [],
+    )[0],
   );
   const freed = new Query(
     () =>

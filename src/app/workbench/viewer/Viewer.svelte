@@ -44,7 +44,18 @@
     footer?: Snippet<[boolean]>;
   }
 
-  let { ref: wanted, viewing, files, states, changes, freed, origin, onview, onpick: pick, footer }: Props = $props();
+  let {
+    ref: wanted,
+    viewing,
+    files,
+    states,
+    changes,
+    freed,
+    origin,
+    onview,
+    onpick: pick,
+    footer,
+  }: Props = $props();
 
   const query = new Query(
     () => wanted && viewing && { ref: wanted, viewing },
