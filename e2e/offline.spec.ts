@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { SAMPLES } from '../src/app/start/samples';
 import { serveFolder } from '../src/cli/static-server';
 import { bundleFrom } from './support/bundles';
-import { corpusCase, downloaded, folderOf, openFolder } from './support/captures';
+import { corpusCase, downloaded, folderOf, openFolder, ROOT } from './support/captures';
 import { button, goToStart, nameField } from './support/shell';
 import { originOf, shutDown, SITE } from './support/site';
 import { expect, test as base } from './support/test';
@@ -36,11 +36,11 @@ test('after one visit, every sample becomes a working bundle with the server gon
   await visit(page, originOf(host.server));
   shutDown(host.server);
   await page.reload();
-  for (const { name, title } of SAMPLES) {
+  for (const { name, title, under = 'corpus' } of SAMPLES) {
     await page.getByRole('button', { name: title }).first().click();
     await nameField(page).fill(name);
     const bundle = await bundleFrom(page);
-    expect(bundle.verify(name, join(corpusCase(name), 'end')).verdict).toBe('pass');
+    expect(bundle.verify(name, join(ROOT, 'fixtures', under, name, 'end')).verdict).toBe('pass');
     await goToStart(page);
   }
 });

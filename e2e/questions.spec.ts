@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { bundleFrom } from './support/bundles';
-import { corpusCase, folderOf } from './support/captures';
+import { folderOf, ROOT } from './support/captures';
 import { button, expectAccessible, promptField } from './support/shell';
 import { expect, test } from './support/test';
 import { shopCapture, Workbench } from './support/workbench';
@@ -80,10 +81,11 @@ test('a lesson says what it freed', async ({ page }) => {
   await expect(bench.attempt('right-1')).toContainText('pass');
 });
 
-test('a named edit is told as one sentence', async ({ page }) => {
-  const bench = await Workbench.open(page, corpusCase('calc-csv-sort-rows'));
-  const edit = bench.change.getByRole('listitem').filter({ hasText: /^Sort/ });
-  await expect(edit).toContainText('Checked');
+test('a named edit is told as one sentence, and the document shows it', async ({ page }) => {
+  const bench = await Workbench.open(page, join(ROOT, 'fixtures', 'samples', 'low-stock'));
+  const edit = bench.change.getByRole('listitem').filter({ hasText: 'a red background' });
   await bench.cards.first().getByRole('switch').click();
-  await expect(button(edit, 'Check it')).toBeVisible();
+  await button(edit, 'Check it').click();
+  await expect(edit).toContainText('Checked');
+  await expect(bench.value('9').first()).toHaveCSS('background-color', 'rgb(255, 0, 0)');
 });

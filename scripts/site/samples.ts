@@ -8,7 +8,7 @@ import { samplePath, SAMPLES, type Sample } from '../../src/app/start/samples.ts
 const MODIFIED = new Date(2020, 0, 1);
 
 function zipSample(root: string, sample: Sample): Uint8Array {
-  const folder = join(root, 'fixtures', 'corpus', sample.name);
+  const folder = join(root, 'fixtures', sample.under ?? 'corpus', sample.name);
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, path)).isFile())
     .sort()
@@ -16,7 +16,7 @@ function zipSample(root: string, sample: Sample): Uint8Array {
   return zipSync(Object.fromEntries(files), { mtime: MODIFIED });
 }
 
-/** Zips the start screen's samples from the corpus. */
+/** Zips the start screen's samples. */
 export function samples(): Plugin {
   return {
     name: 'checksmith:samples',

@@ -32,6 +32,7 @@
         <button class="reason" aria-expanded={isCurrent} onclick={() => onpick(runs[0]!)}>
           <Badge {tone}>{plural(runs.length, 'run')}</Badge>
           <span class="grow stack">
+            {#if runs.length === 1}<b class="truncate">{runs[0]}</b>{/if}
             {#each failures.slice(0, FAILURES_SHOWN) as { check, found }, index (index)}
               <span>
                 <span class="found">{inPlainWords(found)}</span>
@@ -81,6 +82,10 @@
   .reason > :global(.badge) {
     justify-content: center;
     min-width: 54px;
+  }
+  b {
+    margin-bottom: -5px;
+    font-weight: 550;
   }
   .found {
     display: block;

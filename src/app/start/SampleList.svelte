@@ -1,12 +1,13 @@
 <script lang="ts">
   import Database from '@lucide/svelte/icons/database';
   import FileText from '@lucide/svelte/icons/file-text';
+  import PaintBucket from '@lucide/svelte/icons/paint-bucket';
   import Sheet from '@lucide/svelte/icons/sheet';
   import Wallet from '@lucide/svelte/icons/wallet';
   import { openSample } from './open';
   import { SAMPLES } from './samples';
 
-  const ICONS = { text: FileText, sheet: Sheet, records: Wallet, database: Database };
+  const ICONS = { text: FileText, colour: PaintBucket, sheet: Sheet, records: Wallet, database: Database };
 </script>
 
 <section class="stack" aria-labelledby="samples-title">

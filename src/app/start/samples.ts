@@ -1,12 +1,14 @@
 export interface Sample {
-  /** Its folder in fixtures/corpus. */
   name: string;
-  kind: 'text' | 'sheet' | 'records' | 'database';
+  /** The folder of fixtures/ that holds it, if not the corpus. */
+  under?: 'samples';
+  kind: 'text' | 'colour' | 'sheet' | 'records' | 'database';
   title: string;
   application: string;
 }
 
 export const SAMPLES: Sample[] = [
+  { name: 'low-stock', under: 'samples', kind: 'colour', title: 'Flag low stock', application: 'LibreOffice Calc' },
   { name: 'mousepad-add-milk', kind: 'text', title: 'Add a line to a list', application: 'Mousepad' },
   {
     name: 'calc-xlsx-add-row',

@@ -1,7 +1,5 @@
 import { createContext } from 'svelte';
 import type { Target } from '../../engine/bundle/types';
-import type { LensName } from '../../engine/formats/lens';
-import { printPointer } from '../../engine/pointer/pointer';
 import type { Proof, StressReport } from '../../engine/prove/types';
 import { checkId } from '../../engine/task/checks';
 import type { Check, Task } from '../../engine/task/schema';
@@ -20,6 +18,7 @@ import type { Editor } from './editor.svelte';
 import { adviceOnCheck, type Advice } from './proof/advice';
 import { Query } from './query.svelte';
 import { sameChecks } from './redraft';
+import { focusOf } from './viewer/focus';
 
 /** The whole proof waits for a gap in typing, so that it never delays a card's own result. */
 const PROOF_PAUSE_MS = 150;
@@ -183,11 +182,11 @@ export class Bench {
 
   showPlaceOf(check: Check, state = check.kind === 'value_absent' ? 'seed' : 'end'): void {
     if (!('file' in check) || !this.overview.answer?.files.includes(check.file)) return;
-    const { pointer, lens: named, table } = check as { pointer?: string; lens?: LensName; table?: string };
-    const lens =
-      check.kind === 'as_recorded' ? this.changes.find(({ file }) => file === check.file)?.lens : named;
-    const place = table === undefined ? pointer : printPointer(['tables', table]);
-    this.viewing = { file: check.file, state, focus: place ? { pointer: place, lens } : undefined };
+    this.viewing = {
+      file: check.file,
+      state,
+      focus: focusOf(check, this.changes.find(({ file }) => file === check.file)?.lens),
+    };
   }
 
   async download(): Promise<void> {

@@ -58,6 +58,14 @@ const SUBJECT_FIELDS = [
   'lines',
   'exact',
   'contains',
+  'sheet',
+  'slides',
+  'paragraphs',
+  'shape',
+  'of',
+  'in',
+  'key',
+  'folder',
 ];
 
 /** What a check is about, whatever it wants there. */

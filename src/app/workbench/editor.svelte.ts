@@ -95,6 +95,14 @@ export class Editor {
     this.change(task, undefined, { ...this.#notes, drafted: this.drafted && drafted });
   }
 
+  /** Every wording gets the words. */
+  addToPrompt(words: string): void {
+    const extended = (prompt: string): string => `${prompt.trimEnd()} ${words}`;
+    this.change(
+      patched(this.task, { prompt: extended(this.task.prompt), prompts: this.task.prompts?.map(extended) }),
+    );
+  }
+
   import(task: Task): void {
     this.change(task, undefined, {});
   }

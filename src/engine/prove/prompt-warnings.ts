@@ -1,4 +1,5 @@
 import type { HomeViews, Recording } from '../capture/types';
+import { kindOf } from '../checks/kind-of';
 import type { LensName } from '../formats/lens';
 import { parsePointer } from '../pointer/pointer';
 import { parseSelector } from '../pointer/selector';
@@ -63,9 +64,17 @@ function unaskedValues(
   return [{ code: 'unasked_value', check: first.id, message }];
 }
 
+/** A goal that reads the recording, or runs an expression, demands values that its fields do not show. */
+function holdsUnnamedValues(check: SingleCheck): boolean {
+  if (check.kind === 'as_recorded' || check.kind === 'screen_judge' || check.kind === 'expression')
+    return true;
+  if (check.kind === 'answer' || isGuard(check)) return false;
+  return Object.values(kindOf(check).reads?.(check, undefined) ?? {}).some((files) => files?.length);
+}
+
 function uncheckedValues({ checks, prompt }: Task, recording: Recording): Finding[] {
   const singles = singleChecks(checks);
-  if (singles.some(({ kind }) => ['as_recorded', 'screen_judge', 'expression'].includes(kind))) return [];
+  if (singles.some(holdsUnnamedValues)) return [];
   const checked = singles.flatMap((check) => [...valuesNamed(check), ...boundsOf(check)]);
   const names = Array.from(prompt.matchAll(NAME_IN_SENTENCE), ({ 0: text, index: start }): PromptValue => {
     return { text, kind: 'text', start, end: start + text.length };

@@ -17,7 +17,7 @@
     { value: 'files', label: 'Files' },
   ] as const;
 
-  const LIST_SIZE = 46;
+  const LIST_SIZE = 38;
 
   let { overview }: { overview: Overview } = $props();
   let list = $state<Pane>();
@@ -56,7 +56,7 @@
       </Tabs>
     </Pane>
     <Divider label="Height of the document" />
-    <Pane defaultSize={54} minSize={12}><TaskViewer {overview} /></Pane>
+    <Pane defaultSize={100 - LIST_SIZE} minSize={12}><TaskViewer {overview} /></Pane>
   </PaneGroup>
 </section>
 

@@ -12,6 +12,8 @@
   /** What ships says these, beside the file. */
   const SAID_ELSEWHERE = ['secret', 'unscrubbed'];
 
+  const SAVE = 'Save when you are done.';
+
   let { proof }: { proof: Proof } = $props();
   const bench = getBench();
   const { editor } = bench;
@@ -46,6 +48,9 @@
               >
                 Set the attempt aside
               </Button>
+            {/if}
+            {#if code === 'no_save'}
+              <Button size="small" onclick={() => editor.addToPrompt(SAVE)}>Add “{SAVE}”</Button>
             {/if}
             {#if /^(reader|no_save|unknown_application)/.test(code)}
               <Button size="small" onclick={() => (bench.tab = 'setup')}>Open Setup</Button>

@@ -19,6 +19,7 @@
   const { editor, drafts } = bench;
   const id = $props.id();
   const chosen = $derived(question.options.find((it) => it.id === question.chosen));
+  const colour = $derived(/#[\da-f]{6}\b/i.exec(question.text)?.[0]);
   const Glyph = $derived(isAnswered ? CircleCheck : CircleHelp);
   const wordsFor = ({ add_to_prompt: words }: QuestionOption): string | undefined =>
     words && !editor.task.prompt.includes(words) ? words : undefined;
@@ -31,16 +32,12 @@
     });
   }
 
-  function addToPrompt(words: string): void {
-    const { task } = editor;
-    const extended = (prompt: string): string => `${prompt.trimEnd()} ${words}`;
-    editor.change({
-      ...task,
-      prompt: extended(task.prompt),
-      ...(task.prompts && { prompts: task.prompts.map(extended) }),
-      choices: { ...task.choices, [question.id]: question.chosen },
+  function addToPrompt(words: string): Promise<void> {
+    return reporting(async () => {
+      if (!isAnswered) await drafts.answer(question.id, question.chosen);
+      editor.addToPrompt(words);
+      bench.shownQuestion = undefined;
     });
-    bench.shownQuestion = undefined;
   }
 </script>
 
@@ -58,6 +55,7 @@
     <Glyph size={15} color="var(--{isAnswered ? 'good' : 'accent'})" />
     <span class="grow">
       <b {id}>{question.text}</b>
+      {#if colour}<span class="swatch" style:background={colour}></span>{/if}
       {#if !isUnfolded}<span class="muted small answer">
           {isAnswered ? '' : 'For now: '}{chosen?.text}
         </span>{/if}
@@ -121,6 +119,14 @@
   b {
     font-weight: 550;
   }
+  .swatch {
+    display: inline-block;
+    width: 12px;
+    height: 12px;
+    border-radius: 3px;
+    outline: 1px solid var(--line-strong);
+    vertical-align: -1px;
+  }
   .answer {
     display: block;
   }
@@ -148,7 +154,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: 46px minmax(0, 1fr);
     gap: 1px 8px;
     margin: 2px 0 0 23px;
   }

@@ -21,10 +21,10 @@
   );
   const place = $derived({ ...looking, part });
 
-  function styleOf({ format, mark }: GridCell): string | undefined {
+  function styleOf({ format }: GridCell): string | undefined {
     if (!format) return undefined;
     const { bold, italic, underline, strike } = format;
-    const fill = mark ? undefined : colourOf(format.fill);
+    const fill = colourOf(format.fill);
     return textStyle({
       bold,
       italic,
@@ -118,6 +118,18 @@
     border: solid var(--line);
     border-width: 0 1px 1px 0;
   }
+  /* A cell's own fill covers the mark's colour, so a corner tells as well. */
+  .cell[data-mark] {
+    position: relative;
+  }
+  .cell[data-mark='changed']::after {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border: 4px solid transparent;
+    border-color: var(--warn) transparent transparent var(--warn);
+    content: '';
+  }
   .number {
     text-align: right;
   }
@@ -134,6 +146,7 @@
   }
   .label {
     left: 0;
+    z-index: 1;
     width: 48px;
     padding: 0;
     font-size: 11px;

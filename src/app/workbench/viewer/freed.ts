@@ -3,7 +3,7 @@ import { printPointer } from '../../../engine/pointer/pointer';
 import type { Freed, Spot } from '../../worker/viewer/types';
 
 /** The steps from what is clicked to the value that it shows: itself, a cell's, a paragraph's, an element's. */
-export const SHOWN_BY_HOLDER = ['', '/value', '/text', '/children/0'];
+const SHOWN_BY_HOLDER = ['', '/value', '/text', '/children/0'];
 
 /** Gives a view's `data-free` attribute for a spot. */
 export const [getFreeMark, setFreeMark] = createContext<(spot: Spot) => '' | undefined>();

@@ -1,4 +1,4 @@
-import { printPointer } from '../../../engine/pointer/pointer';
+import { isGuard } from '../../../engine/task/checks';
 import type { Check, Task } from '../../../engine/task/schema';
 import { engine } from '../../platform/engine.svelte';
 import type { RecordingRef } from '../../platform/model';
@@ -6,7 +6,6 @@ import { reporting } from '../../platform/notices.svelte';
 import type { Choices, Source, Spot } from '../../worker/viewer/types';
 import type { Bench } from '../bench.svelte';
 import { keyOf } from '../cards';
-import { SHOWN_BY_HOLDER } from './freed';
 
 export interface Picked extends Choices {
   chosen: number;
@@ -46,9 +45,9 @@ export class Picker {
       const click: Click = [ref, source, spot];
       if (this.#bench.isFreeing) return this.#free(click);
       const choices = { ...(await engine.choicesFor(ref, this.#bench.editor.task, source, spot)), click };
-      const drafted = this.#draftedAt(source, spot);
-      if (drafted) return this.#show({ ...choices, chosen: -1, check: drafted, isNew: false });
       const existing = choices.checks.findIndex(({ check }) => this.#bench.editor.cardOf(check)?.on);
+      const goal = existing < 0 ? await this.#goalHolding(click) : undefined;
+      if (goal) return this.#show({ ...choices, chosen: -1, check: goal, isNew: false });
       this.#take(choices, Math.max(0, existing));
     });
   }
@@ -97,14 +96,9 @@ export class Picker {
   }
 
   /** The draft may word a check of an edited value otherwise than a click does, and one is enough. */
-  #draftedAt({ file, state }: Source, spot: Spot): Check | undefined {
-    const change = this.#bench.changes.find((it) => it.file === file);
-    if (state !== 'end' || 'line' in spot || !change || change.lens !== spot.lens) return undefined;
-    const clicked = printPointer(spot.path);
-    const edit = change.items.find(
-      ({ kind, pointer }) =>
-        kind === 'changed' && SHOWN_BY_HOLDER.some((steps) => pointer === clicked + steps),
-    );
-    return edit && this.#bench.editor.cardDemanding(edit.place, edit.checks)?.check;
+  async #goalHolding([ref, { file, state }, spot]: Click): Promise<Check | undefined> {
+    const { task } = this.#bench.editor;
+    const holders = state === 'end' ? await engine.holders(ref, task, file, spot) : [];
+    return holders.map((index) => task.checks[index]!).find((check) => !isGuard(check));
   }
 }

@@ -1,4 +1,5 @@
 import type { Recording } from '../../../engine/capture/types';
+import { compact } from '../../../engine/formats/compact';
 import { columnKeys } from '../../../engine/formats/table/column-keys';
 import type { Table } from '../../../engine/formats/table/index';
 import {
@@ -7,6 +8,7 @@ import {
   columnName,
   rowIndex,
 } from '../../../engine/formats/office/references';
+import { ShownCells } from '../../../engine/formats/workbook/formula/shown-cells';
 import type { Cell, Sheet, Workbook } from '../../../engine/formats/workbook/model';
 import { parsePointer, printPointer } from '../../../engine/pointer/pointer';
 import { jsonEqual, own, type Json } from '../../../engine/base/json-value';
@@ -87,11 +89,8 @@ function matrixOf(recording: Recording, { file, state, part }: GridQuestion): Ma
   if (lens === 'workbook') {
     const [book, other] = both<Workbook>();
     const sheet = book?.sheets[part] ?? { name: '', cells: {} };
-    return sheetMatrix(
-      sheet,
-      other?.sheets.find(({ name }) => name === sheet.name) ?? other?.sheets[part],
-      part,
-    );
+    const otherSheet = other?.sheets.find(({ name }) => name === sheet.name) ?? other?.sheets[part];
+    return sheetMatrix(shownCellsOf(book, sheet), shownCellsOf(other, otherSheet), part);
   }
   if (lens === 'table') {
     const [table, other] = both<Table>();
@@ -149,8 +148,18 @@ function recordMatrix(
   };
 }
 
-function sheetMatrix({ cells }: Sheet, other: Sheet | undefined, index: number): Matrix {
-  const others = other?.cells ?? {};
+/** With the look that a conditional format gives them. */
+function shownCellsOf(book: Workbook | undefined, sheet: Sheet | undefined): Sheet['cells'] {
+  if (!book || !sheet?.conditional_formats) return sheet?.cells ?? {};
+  const shown = new ShownCells(book, sheet);
+  const cells = Object.entries(sheet.cells).map(([address, cell]) => {
+    const { fill, color, bold, italic } = shown.lookAt(address);
+    return [address, compact({ ...cell, fill, color, bold, italic })];
+  });
+  return Object.fromEntries(cells);
+}
+
+function sheetMatrix(cells: Sheet['cells'], others: Sheet['cells'], index: number): Matrix {
   const differs = (address: string): boolean => !jsonEqual(cells[address] as Json, others[address] as Json);
   const changedRows = new Set<number>();
   let [height, width] = [0, 0];
