@@ -18,7 +18,9 @@ test('the tutorial works as written', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Flag low stock' }).click();
   await expect(bench.proof).toContainText('Ready to export');
-  await expect(bench.change.getByRole('listitem').filter({ hasText: 'a red background' })).toContainText('Checked');
+  await expect(bench.change.getByRole('listitem').filter({ hasText: 'a red background' })).toContainText(
+    'Checked',
+  );
 
   await bench.task.getByRole('radio', { name: 'No, the right cells will do' }).click();
   const shade = bench.task.getByRole('radio', { name: 'Yes, this shade' });

@@ -13,8 +13,10 @@
 <section class="stack" aria-label="Proposed change">
   {#if unmet.length > 0}
     <Notice tone="warn">
-      No change agrees with {listSome(unmet, 3)} and also with the seed, the end and the attempts. If you keep the
-      label, the export is blocked until you edit the checks.
+      No change agrees with {listSome(unmet, 3)} and also with the seed, the end and the attempts. {flips.length >
+      0
+        ? 'That verdict stays.'
+        : 'If you keep the label, the export is blocked until you edit the checks.'}
     </Notice>
   {/if}
   <div class="columns">

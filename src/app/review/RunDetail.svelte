@@ -39,10 +39,10 @@
   let proposal = $state.raw<Proposal>();
   let isProposing = $state(false);
 
-  async function mark(label: Label): Promise<void> {
+  async function mark(label: Label, homes: string[]): Promise<void> {
     isProposing = true;
     await activity.run('Looking for the smallest change', async () => {
-      proposal = await background.proposeRevision(subject, runs, group?.runs ?? [home], label);
+      proposal = await background.proposeRevision(subject, runs, homes, label);
     });
     isProposing = false;
   }
@@ -77,11 +77,14 @@
     {#if review.isInstance}
       <span class="muted small">Only runs with the recorded values can be marked.</span>
     {:else if !proposal}
-      <Button size="small" disabled={isProposing} onclick={() => mark(group ? 'right' : 'wrong')}>
-        {#if !group}This run is really wrong
-        {:else if group.runs.length > 1}These {plural(group.runs.length, 'run')} are really right
-        {:else}This run is really right{/if}
+      <Button size="small" disabled={isProposing} onclick={() => mark(group ? 'right' : 'wrong', [home])}>
+        This run is really {group ? 'right' : 'wrong'}
       </Button>
+      {#if group && group.runs.length > 1}
+        <Button size="small" disabled={isProposing} onclick={() => mark('right', group.runs)}>
+          These {plural(group.runs.length, 'run')} are really right
+        </Button>
+      {/if}
     {/if}
   </div>
   {#if proposal}

@@ -8,7 +8,13 @@ export interface Sample {
 }
 
 export const SAMPLES: Sample[] = [
-  { name: 'low-stock', under: 'samples', kind: 'colour', title: 'Flag low stock', application: 'LibreOffice Calc' },
+  {
+    name: 'low-stock',
+    under: 'samples',
+    kind: 'colour',
+    title: 'Flag low stock',
+    application: 'LibreOffice Calc',
+  },
   { name: 'mousepad-add-milk', kind: 'text', title: 'Add a line to a list', application: 'Mousepad' },
   {
     name: 'calc-xlsx-add-row',

@@ -140,7 +140,12 @@ export async function reviewRuns(
 /** What a run did to the seed. `ref` has the run. */
 export async function runDifference(ref: RecordingRef): Promise<Pick<Recommendation, 'edits' | 'changes'>> {
   const recording = await recordingFor(ref);
-  const { edits, changes } = draftBetween(recording, recording.shippedSeed, recording.attempts[0]!);
+  const { edits, changes } = draftBetween(
+    recording,
+    recording.shippedSeed,
+    recording.attempts[0]!,
+    ref.options.prompt ?? recording.prompt ?? '',
+  );
   return {
     edits,
     changes: changes.filter(({ role, file }) => role === 'document' || recording.documents.includes(file)),

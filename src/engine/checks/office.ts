@@ -1,7 +1,7 @@
 // What the checks on workbooks, documents and slides share.
 import type { HomeViews } from '../capture/types';
 import type { LensName } from '../formats/lens';
-import type { WantedLook } from '../formats/office/look';
+import type { Look, WantedLook } from '../formats/office/look';
 import { sheetNamed } from '../formats/workbook/layout';
 import type { Sheet, Workbook } from '../formats/workbook/model';
 import { quoted } from '../pointer/words';
@@ -77,6 +77,15 @@ export function fieldWords(field: string): string {
 }
 
 /** "a red background and bold type". */
+/** Says what is there instead, which tells a wrong shade from a cell that was left alone. */
+export function lackWords(missing: WantedLook, look: Look): string {
+  const found = Object.keys(missing).flatMap((field) => {
+    const value = look[field as keyof Look];
+    return typeof value === 'string' || typeof value === 'number' ? said(value) : [];
+  });
+  return `does not have ${lookWords(missing)}${found.length > 0 ? `, but ${list(found)}` : ''}`;
+}
+
 export function lookWords(look: WantedLook): string {
   return list(
     Object.entries(look).map(([field, value]) => {

@@ -100,17 +100,22 @@ export async function propose(
   const isCopy = (a: State, b: State): boolean =>
     recording.documents.every((path) => sameFile(a.views, b.views, path));
   const kept: (Attempt & { home: string })[] = [];
-  const unmet: string[] = [];
+  const unmet: typeof kept = [];
   for (const { home, tree } of runs.filter((it) => labels.has(it.home))) {
     const label = labels.get(home)!;
     const name = attemptName(home, label, [...recording.checkpoints, ...kept.map((it) => it.name)]);
     const run = { ...(await runState(name, tree, recording)), label, home };
     const before = reviser.task;
-    if (!reviser.learn(run)) unmet.push(home);
+    if (!reviser.learn(run)) {
+      unmet.push(run);
+      continue;
+    }
     const isExample =
       kept.length < EXAMPLES_KEPT && !kept.some((it) => it.label === label && isCopy(it, run));
     if (reviser.task !== before || isExample) kept.push(run);
   }
+  // A run that cannot be met may only be grouped with those that can. With none of those, its label is all there is.
+  if (kept.length === 0) kept.push(...unmet.slice(0, 1));
   const taught = { ...captured, attempts: [...captured.attempts, ...kept] };
   const flips: Proposal['flips'] = [];
   for (const run of runs) {
@@ -124,6 +129,6 @@ export async function propose(
     changes: changesBetween(task, reviser.task, recording),
     flips,
     attempts: kept.map(({ home, name }) => ({ home, name })),
-    unmet,
+    unmet: unmet.map(({ home }) => home),
   };
 }

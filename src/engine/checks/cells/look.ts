@@ -6,7 +6,7 @@ import { calculatorWith, inputsOf } from '../../formats/workbook/formula/trials'
 import { Alignment, hasContent, Layout, sheetNamed } from '../../formats/workbook/layout';
 import type { Sheet, Workbook } from '../../formats/workbook/model';
 import { areaOf, cellsIn, holdsCell } from '../../formats/workbook/ranges';
-import { fieldWords, lookWords, outcomeOf, recorded, requiredSheet, statesOf } from '../office';
+import { fieldWords, lackWords, outcomeOf, recorded, requiredSheet, statesOf } from '../office';
 import { undecided } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
 import { SharedInputs } from './live';
@@ -37,7 +37,7 @@ export function gradeCellLook(check: CellCheckOf<'cell_look'>, input: GradeInput
         .map((it) => it.cell);
   const faults = names.map(placeOf).flatMap((cell) => {
     const missing = lackedLook(check.look, shownCells.lookAt(cell), earlierAt(cell));
-    return missing ? `${cell} does not have ${lookWords(missing)}` : [];
+    return missing ? `${cell} ${lackWords(missing, shownCells.lookAt(cell))}` : [];
   });
   if (faults.length > 0 && shownCells.unknown)
     return undecided('one of its conditional formats cannot be worked out');

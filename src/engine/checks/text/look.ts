@@ -10,7 +10,7 @@ import {
   type Word,
 } from '../../formats/office/passages';
 import { restyledWords, wordsBeside } from '../../formats/office/restyled-text';
-import { fieldWords, lookWords, outcomeOf, recorded, statesOf } from '../office';
+import { fieldWords, lackWords, outcomeOf, recorded, statesOf } from '../office';
 import { failed } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
 import type { TextCheckOf } from './schema';
@@ -78,7 +78,7 @@ export function gradeTextLook(check: Check, input: GradeInput): Outcome {
     const missing = lackedLook(check.look, look, earlier);
     return (
       missing &&
-      `${passageWords(passage)} does not have ${lookWords(missing)}${passage.paragraph.spans ? ` at ${shown(word.text)}` : ''}`
+      `${passageWords(passage)} ${lackWords(missing, look)}${passage.paragraph.spans ? ` at ${shown(word.text)}` : ''}`
     );
   };
   if (check.of ?? check.slides ?? check.paragraphs ?? check.texts) {
