@@ -13,6 +13,7 @@ test.each<[Partial<Task>, string[]]>([
     ['thunderbird', 'gimp'],
   ],
   [{ prompt: 'In Mousepad, add "update Thunderbird" and a call with Kate. Draw a line.' }, []],
+  [{ prompt: 'In Mousepad, add what Geany shows and the total from Calc.' }, ['geany', 'libreoffice-calc']],
   [{ metadata: { applications: ['Mousepad', 'Geany'] } }, ['geany']],
   [
     { prompt: 'In Mousepad, copy from GIMP.', other_applications: [{ name: 'Own', package: 'own-app' }] },
@@ -28,5 +29,17 @@ test('each application is started, and the first one last, so that it is in fron
   expect(startStepsOf({ ...MILK_TASK, other_applications: [{ name: 'Geany' }] }, recording)).toEqual([
     { kind: 'launch', application: 'Geany' },
     { kind: 'launch' },
+  ]);
+});
+
+test('one that the table lacks is asked about, not forgotten', async () => {
+  const prompt = 'In Mousepad, add the total. Then, in Ledgerly, close the month.';
+  const state = { '.config/ledgerly/rc': 'a' };
+  const both = await recordingOf(
+    { seed: { ...TODO_SEED, ...state }, end: { ...TODO_END, ...state } },
+    { prompt },
+  );
+  expect(otherApplicationsOf({ ...MILK_TASK, prompt }, both)).toMatchObject([
+    { name: 'Ledgerly', missing: ['package', 'launch', 'window_class'] },
   ]);
 });

@@ -1,8 +1,9 @@
-import { describeApplication } from '../capture/application';
+import { describeApplication, titlesIn } from '../capture/application';
 import { withoutQuotes } from '../capture/roles/named';
 import { isStatePath } from '../capture/roles/places';
 import { escapeRegExp } from '../capture/scrub';
 import type { Application, Recording } from '../capture/types';
+import { metadataOf } from '../suite/metadata';
 import { PACKAGE_LIST } from '../task/packages';
 import type { Step } from '../task/running';
 import type { Task } from '../task/schema';
@@ -32,12 +33,25 @@ function knownAs(title: string): KnownApplication | undefined {
   );
 }
 
+const EVERYDAY_NAMES = [
+  'Dia',
+  'Draw',
+  'Glade',
+  'Impress',
+  'Kate',
+  'Osmo',
+  'Parley',
+  'Planner',
+  'Tiled',
+  'Writer',
+];
+
 /** The known applications that the prompt names, in its order. "Kate" or "Draw" counts only as in "in Kate". */
 function namedInPrompt(prompt: string): string[] {
   const text = withoutQuotes(prompt);
   const found = KNOWN_APPLICATIONS.flatMap(({ name }) => {
     const short = name.replace('LibreOffice ', '');
-    const isPlainWord = short !== name || /^([A-Z][a-z]{2,5}|Planner)$/.test(name);
+    const isPlainWord = EVERYDAY_NAMES.includes(short);
     const marked = String.raw`\b(?:[Ii]n|into|[Uu]sing|[Oo]pen|[Ll]aunch|LibreOffice(?: \w+ (?:and|to))?) `;
     const pattern = String.raw`${isPlainWord ? marked : String.raw`(?<![\w/.-])`}${escapeRegExp(short)}(?![\w/-]|\.\w)`;
     const at = text.search(new RegExp(pattern));
@@ -75,7 +89,12 @@ export function applicationOf(task: Task, { application }: Recording): BundledAp
 export function otherApplicationsOf(task: Task, recording: Recording): BundledApplication[] {
   const first = applicationOf(task, recording);
   const keyOf = (name: string): string => plain(knownAs(name)?.name ?? name);
-  const names = task.metadata?.applications ?? namedInPrompt(task.prompt);
+  // One that the table lacks is known by its state in the capture, and the export asks how to install it.
+  const withState = metadataOf(task, recording).applications.filter((it) =>
+    titlesIn(task.prompt).includes(it),
+  );
+  const named = new Map([...withState, ...namedInPrompt(task.prompt)].map((name) => [keyOf(name), name]));
+  const names = task.metadata?.applications ?? [...named.values()];
   const written = task.other_applications ?? names.map((name) => ({ name }));
   return written
     .map((it) => described(it, describeApplication({}, it.name)))
