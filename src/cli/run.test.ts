@@ -1,8 +1,9 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesOfFolder } from '../engine/testing';
-import { folderWith, TODO, TODO_END, TODO_SEED } from '../verifier/testing';
+import { folderWith, TODO, TODO_END, TODO_SEED, verdictOf } from '../verifier/testing';
 import { serveFolder } from './static-server';
 import { captureFolder, checksmith, newPath } from './testing';
 
@@ -86,4 +87,16 @@ test('the server gives the files of its folder on loopback, and none beside it',
   } finally {
     server.close().closeAllConnections();
   }
+});
+
+test('snapshot takes names that are not UTF-8, and the home that has them passes', async () => {
+  const [home, out, bundle] = [folderWith({ 'Documents/a.txt': 'a\n' }), newPath(), newPath()];
+  const western = (path: string): Buffer => Buffer.from(join(home, 'Documents', path), 'latin1');
+  mkdirSync(western('d\xe9j\xe0'));
+  for (const path of ['caf\xe9.txt', 'd\xe9j\xe0/vu.txt']) writeFileSync(western(path), 'old');
+  await checksmith('snapshot', out, 'seed', join(home, 'Documents'), '--home', home);
+  writeFileSync(western('a.txt'), 'a\nb\n');
+  await checksmith('snapshot', out, 'end', join(home, 'Documents'), '--home', home);
+  await checksmith('export', out, bundle, '--name', 'task', '--prompt', 'Add the line "b" to a.txt.');
+  expect((await verdictOf(bundle, 'task', home)).verdict).toBe('pass');
 });

@@ -16,6 +16,7 @@ import type { FileTree, TreeFile } from '../engine/capture/types';
 import { InputError, messageOf } from '../engine/base/errors';
 import { inFolder, isUnder } from '../engine/base/home';
 import { LIMITS } from '../engine/base/limits';
+import { childPath, nameOf } from '../verifier/file-names';
 
 /** What is at a path that the user gave, or an error that says why nothing can be read there. */
 export function statInput(path: string): Stats {
@@ -60,8 +61,8 @@ export function folderTree(root: string): FileTree {
     }
     if (entries.length === 0 && folder !== '') folders.push(folder);
     for (const entry of entries) {
-      const path = inFolder(folder, String(entry.name));
-      const location = placeIn(place, entry);
+      const path = inFolder(folder, nameOf(entry.name as unknown as Buffer));
+      const location = childPath(place, entry.name);
       if (entry.isDirectory()) pending.push({ folder: path, place: location });
       else if (entry.isFile()) files.push(diskFile(location, path));
       else if (entry.isSymbolicLink()) {
@@ -81,10 +82,6 @@ export function folderTree(root: string): FileTree {
     folders,
     mayHide: unlisted.length > 0 ? mayHide : undefined,
   };
-}
-
-export function placeIn(folder: Buffer, { name }: { name: string | Buffer }): Buffer<ArrayBuffer> {
-  return Buffer.concat([folder, Buffer.from('/'), Buffer.from(name)]);
 }
 
 export function diskFile(location: string | Buffer, path: string): TreeFile {

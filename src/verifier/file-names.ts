@@ -4,6 +4,6 @@ export function nameOf(bytes: Buffer): string {
   return Buffer.from(name).equals(bytes) ? name : bytes.toString('latin1');
 }
 
-export function childPath(folder: Buffer | string, name: Buffer | string): Buffer {
+export function childPath(folder: Buffer | string, name: Buffer | string): Buffer<ArrayBuffer> {
   return Buffer.concat([Buffer.from(folder), Buffer.from('/'), Buffer.from(name)]);
 }

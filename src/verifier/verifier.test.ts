@@ -208,7 +208,7 @@ describe('a wrecked home', async () => {
     ['empty elements', `<r>${'<a/>'.repeat(5e6)}</r>`],
     [
       'elements in an archive',
-      { zip: { a: `<r>${'<a/>'.repeat(3e5)}</r>`, b: `<r>${'<b/>'.repeat(3e5)}</r>` } },
+      { zip: { a: `<r>${'<a/>'.repeat(15e4)}</r>`, b: `<r>${'<b/>'.repeat(15e4)}</r>` } },
     ],
   ])('a flood of %s is not parsed', async (_, flood) => {
     const bundle = await exportTo(taskOf({ kind: 'rest_unchanged' }), await milkRecording());

@@ -14,8 +14,9 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '../../engine/base/errors';
 import { outermost } from '../../engine/capture/roles/owned-paths';
-import { placeIn, statInput } from '../../node/tree';
+import { statInput } from '../../node/tree';
 import { createWhole } from '../../node/write-output';
+import { childPath } from '../../verifier/file-names';
 import { isInside } from '../../verifier/paths';
 import { command } from '../command';
 
@@ -47,7 +48,10 @@ function copy(from: Buffer, to: Buffer, kind: Stats | Dirent<Buffer>, home: stri
     if (isInside(String(from), capture)) return 0;
     mkdirSync(to, { recursive: true });
     const entries = readdirSync(from, { withFileTypes: true, encoding: 'buffer' });
-    return entries.reduce((sum, it) => sum + copy(placeIn(from, it), placeIn(to, it), it, home, capture), 0);
+    return entries.reduce(
+      (sum, it) => sum + copy(childPath(from, it.name), childPath(to, it.name), it, home, capture),
+      0,
+    );
   }
   const target = kind.isSymbolicLink() && resolve(dirname(String(from)), readlinkSync(from));
   if (target && isInside(target, home)) symlinkSync(relative(dirname(String(from)), target) || '.', to);

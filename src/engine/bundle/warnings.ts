@@ -2,6 +2,7 @@ import type { Recording } from '../capture/types';
 import type { Finding } from '../prove/types';
 import { asksForNoEdit, singleChecks } from '../task/checks';
 import type { Task } from '../task/schema';
+import { DCONF_FILE } from '../capture/dconf';
 import { isStatePath } from '../capture/roles/places';
 import { applicationOf, otherApplicationsOf } from './application';
 import { whyNoOracle } from './harbor/solution';
@@ -10,14 +11,21 @@ import type { Target } from './types';
 
 const ASKS_TO_SAVE = /\b(sav(e[ds]?|ing)|export|write (the )?changes|commit)|ctrl\W?s\b/i;
 
+/** Mail, dconf and a file that is moved are written at once. */
+function needsSaving(path: string, { seed, end }: Recording): boolean {
+  const isKept = [seed, end].every(({ views }) => views.home.file(path).kind === 'file');
+  return isKept && path !== DCONF_FILE && end.views.lensFor(path) !== 'mail';
+}
+
 /** What does not block an export, but may spoil a run of the bundle. */
 export function bundleWarnings(task: Task, recording: Recording, target: Target = 'agent-env'): Finding[] {
   const warnings: Finding[] = [];
-  const readsFiles = singleChecks(task.checks).some((check) => 'file' in check && !check.guard);
-  if (readsFiles && !task.infeasible && !task.finish?.length && !ASKS_TO_SAVE.test(task.prompt)) {
-    const isSetting = singleChecks(task.checks).every(
-      (check) => !('file' in check) || isStatePath(check.file),
-    );
+  const read = singleChecks(task.checks).flatMap((check) =>
+    'file' in check && !check.guard ? check.file : [],
+  );
+  const unsaved = read.filter((path) => needsSaving(path, recording));
+  if (unsaved.length > 0 && !task.infeasible && !task.finish?.length && !ASKS_TO_SAVE.test(task.prompt)) {
+    const isSetting = unsaved.every(isStatePath);
     const advice = isSetting ? 'quits the application, if it saves only on leaving' : 'presses Ctrl+S';
     warnings.push({
       code: 'no_save',

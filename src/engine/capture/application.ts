@@ -51,6 +51,10 @@ export function titlesIn(prompt: string): string[] {
   return [...new Set(titles)].filter((title) => !/\.\p{Ll}{2,}$/u.test(title) && !USER_FOLDER.test(title));
 }
 
+export function wordsIn(prompt: string): string[] {
+  return withoutQuotes(prompt).match(/[\p{L}\d+]+/gu) ?? [];
+}
+
 /**
  * `activeRoots` hold the edit or tell of it. A bare word of the prompt names an application only if it
  * spells one of those, or when nothing was edited: "add Docker to my list" is no task for Docker.
@@ -68,7 +72,7 @@ export function inferTitle(
   return (
     titles.find((title) => title === opening) ??
     spelling(titles, stateRoots) ??
-    spelling(withoutQuotes(prompt).match(/[\p{L}\d+]+/gu) ?? [], isIdle ? stateRoots : activeRoots) ??
+    spelling(wordsIn(prompt), isIdle ? stateRoots : activeRoots) ??
     activeRoots.map(stateRootName).find(Boolean) ??
     null
   );

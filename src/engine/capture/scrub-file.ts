@@ -47,10 +47,12 @@ function rewrittenText(file: ParsedFile, identity: Private): Uint8Array | undefi
   return content === text.content ? undefined : encodeText(content, text.encoding, text.bom);
 }
 
-/** In JSON and XML only values change, so that pointers hold. */
+/** In JSON and XML, names stay as they are, so that pointers hold. A key that is a path is a value too. */
 function scrubValues(content: string, format: string | null, scrub: (piece: string) => string): string {
   if (format === 'json')
-    return content.replace(JSON_STRING, (token, colon?: string) => (colon ? token : scrub(token)));
+    return content.replace(JSON_STRING, (token, colon?: string) =>
+      colon && !/[/\\]/.test(token) ? token : scrub(token),
+    );
   if (format !== 'xml') return scrub(content);
   return content.replace(XML_PIECE, (piece, tag?: string) =>
     tag ? tag.replace(/"[^"]*"|'[^']*'/g, scrub) : scrub(piece),

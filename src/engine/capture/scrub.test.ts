@@ -26,6 +26,7 @@ test.each([
 
 test.each([
   ['json', '{"ada-laptop": "ada-laptop"}', '{"ada-laptop": "localhost"}'],
+  ['keys that are paths', '{"/home/ada/a": 1}', '{"/home/user/a": 1}'],
   [
     'xml',
     '<ada-laptop a="ada-laptop">ada-laptop</ada-laptop>',

@@ -100,6 +100,19 @@ describe('of the state', () => {
     expect(await shipped([TODO, ...foreign], [], 'Add Docker to my list.')).toEqual([TODO]);
   });
 
+  test('mail that arrives during a task about a setting is not its edit', async () => {
+    const mail = (n: number) =>
+      `From a@b Mon Jan  5 10:00:00 2026\nMessage-ID: <${n}@b>\nFrom: a@b\nSubject: ${n}\n\nHello\n\n`;
+    const state = (on: boolean) => ({
+      '.config/Mousepad/rc': `[view]\nlines=${on}\n`,
+      '.thunderbird/x/Mail/Local/Inbox': mail(1) + (on ? mail(2) : ''),
+      '.mozilla/firefox/x/prefs.js': `user_pref("browser.zoom", ${on});\n`,
+    });
+    const prompt = 'In Mousepad, turn on line numbers.';
+    const { ownedPaths } = await recordingOf({ seed: state(false), end: state(true) }, { prompt });
+    expect(ownedPaths).toEqual(['.config/Mousepad']);
+  });
+
   test('an unnamed application is known by its note of the edited document', async () => {
     const state = (recent: string, text: string) => ({
       [TODO]: text,

@@ -7,7 +7,7 @@ import { asksForSetting, isSession, likeSiblings, promptValues } from './roles/e
 import { inferRoles } from './roles/infer';
 import { mailBeside, withKnownEdits, type KnownEdits } from './roles/known-edits';
 import { isLock, locksSibling } from './roles/locks';
-import { editAmongState, statePlaceFinder, type StateEvidence } from './roles/own-state';
+import { editAmongState, ownChanges, statePlaceFinder, type StateEvidence } from './roles/own-state';
 import { documentPlaces, isOwned, observedPlaces, outermost, type Places } from './roles/owned-paths';
 import { isSharedFolder, isStatePath, stateRootOf } from './roles/places';
 import { isPrivateStore, speaksOfStore } from './roles/private-stores';
@@ -66,15 +66,21 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
   const titles = [capture.application.title ?? [], options.applications ?? [], titlesIn(prompt)].flat();
 
   const isOpen = (path: string): boolean => !corrected.has(path) && !isSpare(path);
-  const known = Object.fromEntries(
-    Object.entries(evidence.known).map(([name, it]) => [name, it.filter(isOpen)]),
-  ) as unknown as KnownEdits;
+  const added = [...(listed ?? []), ...(alsoOwned ?? []), ...(observations ? changedState : [])];
+  const isTasks = ownChanges(changed, { prompt, titles, added });
+  const { branches, ...files } = evidence.known;
+  const known = {
+    ...Object.fromEntries(
+      Object.entries(files).map(([name, it]) => [name, it.filter(isOpen).filter(isTasks)]),
+    ),
+    branches,
+  } as KnownEdits;
   const editedInState: string[] = [];
   if (edited.length === 0) {
     const guessed = editAmongState(changedState.filter(isOpen), {
       ...evidence,
       titles,
-      added: [...(listed ?? []), ...(alsoOwned ?? []), ...(observations ? changedState : [])],
+      added,
       dconfChanged: changed.some((path) => isUnder(path, '.config/dconf')),
     });
     const shows = (path: string): boolean => evidence.moved(path, promptValues(prompt));

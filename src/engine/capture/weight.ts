@@ -7,8 +7,8 @@ import { InputError } from '../base/errors';
 import type { Json } from '../base/json-value';
 
 /** A right result may be this many times as heavy as the recorded one, and this much more. */
-const ALLOWED = { growth: 3, nodes: 400_000 };
-const BYTES_A_NODE = { text: 128, binary: 1024, database: 16 };
+const ALLOWED = { growth: 3, nodes: 200_000 };
+const BYTES_A_NODE = { text: 256, binary: 1024, database: 16 };
 /** Drafting takes about 3 GB of memory for this many. */
 const DRAFTED_NODES = 8_000_000;
 /** A node that the edit adds or removes costs this many more than one that stays. */

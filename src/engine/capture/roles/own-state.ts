@@ -1,8 +1,9 @@
 import { baseName } from '../../base/home';
-import { stateRootName, titleSpells } from '../application';
+import { stateRootName, titleSpells, wordsIn } from '../application';
+import { DCONF_FILE } from '../dconf';
 import { asksForSetting, editedState, promptValues, type EditedState } from './edited-state';
 import { isOwned } from './owned-paths';
-import { stateRootOf } from './places';
+import { isStatePath, stateRootOf } from './places';
 import { isPrivateStore, speaksOfStore } from './private-stores';
 
 /** Gives the folder, or lone file, in which one of the named applications keeps this path. */
@@ -21,6 +22,21 @@ export function statePlaceFinder(titles: readonly string[]): (path: string) => s
     const inner = path.split('/', root.split('/').length + 1).join('/');
     return [root, inner].find(isNamed);
   };
+}
+
+/**
+ * Tells a change in the named applications' state, or in dconf, from the mail that arrives meanwhile.
+ * When none of the changes is theirs, the names say nothing, and any may be the edit.
+ */
+export function ownChanges(
+  changed: readonly string[],
+  { prompt, titles, added }: Pick<StateEvidence, 'prompt' | 'titles' | 'added'>,
+): (path: string) => boolean {
+  const placeOf = statePlaceFinder([...titles, ...wordsIn(prompt)]);
+  const isOwn = (path: string): boolean => placeOf(path) !== undefined || isOwned(path, added);
+  const isNamed = changed.some((path) => isStatePath(path) && isOwn(path));
+  const isElsewhere = titles.length > 0 && changed.includes(DCONF_FILE);
+  return (path) => path === DCONF_FILE || isOwn(path) || !(isNamed || isElsewhere);
 }
 
 export interface StateEvidence {
