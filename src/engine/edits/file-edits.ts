@@ -18,9 +18,9 @@ export interface Freedom {
   reason: string;
   /**
    * How much more is free with it. `kind`: the same field of every record. `copies`: any number of such members.
-   * `layout`: every position and size in the file. `area`: all of the state area around it. Without it, only this place is.
+   * `layout`: every position and size in the file. `area`: all of the state area around it. `list`: all of its list. Without it, only this place is.
    */
-  reach?: 'kind' | 'copies' | 'layout' | 'area';
+  reach?: 'kind' | 'copies' | 'layout' | 'area' | 'list';
   /** The comparison forgives it with no rule of its own. */
   needsNoRule?: true;
 }
@@ -116,7 +116,7 @@ function originOf(
 /** A list that appears with its first member, or a new file, is told as its contents. */
 function memberByMember(difference: Difference): Difference[] {
   const { kind, end, other } = difference;
-  const isList = Array.isArray(end.raw) || end.label === 'cells';
+  const isList = (Array.isArray(end.raw) && end.role !== 'row') || end.label === 'cells';
   if (kind !== 'added' || (end.parent && !isList) || end.children.length === 0) return [difference];
   return end.children.flatMap((child) => memberByMember({ kind, end: child, other }));
 }

@@ -101,6 +101,7 @@ export function freePlaceFor(
   const subject = subjectOf(difference);
   if (reach === 'area')
     return { ...placesLike(file, stateAreaOf(subject, isStatePath(file), true)!), reason };
+  if (reach === 'list') return { ...placesLike(file, subject.parent!), reason };
   // Data that an application derives is rewritten whole.
   const entry = lineage(subject).find(isEntry);
   const isOpaque =

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { gradeState } from '../recommend/grade-state';
+import { recommend } from '../recommend/recommend';
 import { gradeScenario } from '../recommend/testing';
-import type { TestFile } from '../testing';
+import { viewsOf, type TestFile } from '../testing';
+import { recordingOf } from '../testing-captures';
 
 /** Whether a solution passes that retitles the document, and also has `b` where seed and end have `a`. */
 async function forgives(template: string, a: string, b: string, file = 'Documents/a.xml') {
@@ -111,4 +114,23 @@ test('a list named like a history is data once the task edits it', async () => {
     wrong: { lost: log("('Proofs', 45)"), more: log("('Proofs', 45)", "('Mail', 10)", "('Nap', 5)") },
   });
   expect(misses).toEqual([]);
+});
+
+test('a row that nothing in the prompt points at is demanded, until the author says that it is a log', async () => {
+  const cards = (status: string, ...calls: string[]) => ({
+    'Documents/a.db': {
+      sqlite: `create table cards (name, status); insert into cards values ('Travel', '${status}');
+        create table calls (tool); insert into calls values ${calls.map((it) => `('${it}')`).join()}`,
+    },
+  });
+  const recording = await recordingOf({
+    seed: cards('open', 'login'),
+    end: cards('frozen', 'login', 'hold'),
+  });
+  const run = { name: 'run', views: viewsOf(cards('frozen', 'login', 'list', 'hold')) };
+  const draft = (choices = {}) =>
+    recommend(recording, { name: 'a', prompt: 'Set the status of Travel to frozen.', choices });
+  const [question] = draft().questions;
+  expect(gradeState(draft().task, recording, run).verdict).toBe('fail');
+  expect(gradeState(draft({ [question!.id]: 'any' }).task, recording, run).verdict).toBe('pass');
 });

@@ -18,7 +18,7 @@ import { placementOf } from './placement';
 import { fileQuestion, placeQuestion, questionId, signQuestion } from './question-words';
 import { Requests, type PlainEdit } from './requests';
 import { whySideFile } from './side-files';
-import { ROUTE, SIGNS } from './signs/all';
+import { ROUTE, SIGNS, UNASKED_RECORD, UNASKED_VALUE } from './signs/all';
 import type { Sign, SignContext } from './signs/sign';
 
 /** What labelled attempts proved. */
@@ -43,6 +43,9 @@ const LESSON: Freedom = {
   reason: 'the labelled attempts differ in it',
   needsNoRule: true,
 };
+
+/** Among more edits than this, one that the prompt does not point at is not worth a question. */
+const FEW_EDITS = 30;
 
 type Doubt = Omit<Sign, 'holds'>;
 
@@ -145,33 +148,34 @@ export class Policy {
     return goesByName && isAskedFor(difference, doubt, context) ? undefined : doubt;
   }
 
+  /** A plain edit that nothing in the prompt points at, while other edits answer it. */
   private routeOf(file: FileEdits, difference: Difference): Doubt | undefined {
+    const { all, open } = this.requests;
     const part = subjectOf(difference);
-    if (
-      file.kind !== 'modified' ||
-      this.requests.open.length === this.requests.all.length ||
-      this.isFixed(file, part)
-    )
-      return undefined;
-    return ROUTE.holds(part, difference, this.contextOf(file)) &&
-      !this.requests.isTied({ difference, zones: file.zones! })
-      ? ROUTE
-      : undefined;
+    if (file.kind !== 'modified' || open.length === all.length || this.isFixed(file, part)) return undefined;
+    const signs =
+      open.length > 0 || file.edits.length > FEW_EDITS ? [ROUTE] : [ROUTE, UNASKED_RECORD, UNASKED_VALUE];
+    const sign = signs.find((it) => it.holds(part, difference, this.contextOf(file)));
+    return sign && !this.requests.isTied({ difference, zones: file.zones! }) ? sign : undefined;
   }
 
   private weigh(file: FileEdits, difference: Difference, doubt: Doubt | undefined): Freedom | undefined {
     if (!doubt) return undefined;
-    const { kind, basis = 'hint', reason, reach, needsNoRule, isSure, question } = doubt;
+    const { kind, basis = 'hint', reason, reach, needsNoRule, isSure, needsAnswer, question } = doubt;
     const freedom: Freedom = { kind, basis, reason, reach, needsNoRule };
     if (kind === 'learned' || basis === 'format') return freedom;
     // An application sets these in whatever record is edited, so naming the record does not ask for them.
     const isAutomatic = isSure && (kind !== 'view state' || file.zones!.isNew(difference.end));
     if (!isAutomatic && this.requests.claims(difference, file.zones!)) return undefined;
-    const isFree = !!isSure || this.requests.areAnswered;
+    const isFree = !needsAnswer && (!!isSure || this.requests.areAnswered);
     // With no request left open, what the application does to bystanders is not worth the author's time.
-    const isWorthAsking = question === 'detail' || isSure || this.requests.open.length > 0;
+    const isWorthAsking = question === 'detail' || needsAnswer || isSure || this.requests.open.length > 0;
     if (!question || !isWorthAsking || this.evidence.prompt.isEmpty) return isFree ? freedom : undefined;
-    const id = questionId(question, file.path, isSure ? 'new' : '');
+    const id = questionId(
+      question,
+      file.path,
+      question === 'detail' || question === 'list' ? subjectOf(difference).label : isSure ? 'new' : '',
+    );
     if (!this.answers.has(id))
       this.answers.set(
         id,

@@ -1,6 +1,6 @@
 import { baseName } from '../base/home';
 import { listSome } from '../base/shown';
-import { contentWords, labelWords, nameOf, valueWords, whereWords } from '../diff/words';
+import { contentWords, labelWords, nameOf, thingWords, valueWords, whereWords } from '../diff/words';
 import type { OpenQuestion } from '../edits/types';
 import { subjectOf, type Difference } from '../formats/tree/difference';
 import { geometryOf } from '../formats/tree/geometry';
@@ -74,7 +74,9 @@ export function signQuestion(
       ? orderWording(difference.pairs.map(([it]) => it))
       : topic === 'layout'
         ? layoutWording(subjectOf(difference), isNew)
-        : detailWording(difference);
+        : topic === 'list'
+          ? listWording(difference)
+          : detailWording(difference);
   return {
     id,
     text,
@@ -147,5 +149,18 @@ export function fileQuestion(path: string): OpenQuestion {
         example: { rejects: example },
       },
     ],
+  };
+}
+
+function listWording(difference: Difference): Wording {
+  const record = subjectOf(difference);
+  const [list, thing] = [labelWords(record.parent!), thingWords(record)];
+  const isNew = difference.kind === 'added';
+  return {
+    text: `Must ${list} ${isNew ? 'gain' : 'lose'} ${thing}, and change in nothing else?`,
+    free: `No, the application keeps ${list} by itself`,
+    kept: 'Yes, as recorded',
+    add: `${isNew ? 'Add' : 'Remove'} ${thing} ${isNew ? 'to' : 'from'} ${list}.`,
+    example: `other entries in ${list}`,
   };
 }

@@ -9,8 +9,7 @@ import type { SchemaObject, SqliteTable, SqliteView } from '../types';
 const sqliteForm: Form = {
   roleOf(part): Role {
     if (part.isMember) return 'row';
-    if (part.parent?.isMember && isObject((part.parent.raw as Json[])[part.steps[0] as number]))
-      return 'blob';
+    if (Array.isArray(part.parent?.raw) && isObject(part.parent.raw[part.steps[0] as number])) return 'blob';
     const key = (part.parent?.parent?.raw as SqliteTable | undefined)?.primary_key;
     return key && looksLikeOwnId(part, key.length === 1 && key[0] === part.name) ? 'id' : 'field';
   },

@@ -8,7 +8,7 @@ import { stateAreaOf } from '../../diff/hints/view-state';
 import { isAutoName } from '../../diff/references';
 import { holdsPlainValues } from '../../diff/unrecorded';
 import { isLine, leavesOf, lineage } from '../../formats/tree/part';
-import { isOwnId, isRecord, ownerOf, recordOf } from '../../formats/tree/records';
+import { isOwnId, isRecord, likeSiblings, ownerOf, recordOf } from '../../formats/tree/records';
 import { namesLikeEntries } from '../../formats/zip/parts';
 import { isEnglish } from '../../task/prompt/clauses';
 import { speaksOfPlace } from '../../task/prompt/intent';
@@ -305,4 +305,32 @@ export const ROUTE: Sign = {
       leavesOf(part, 20).every((it) => namesItsWrapper(it) || isSwitch(it.text) || !/\p{L}{3}/u.test(it.text))
     );
   },
+};
+
+/** A record that came or went with nothing in the prompt pointing at it may be a line of the application's own log. */
+export const UNASKED_RECORD: Sign = {
+  kind: 'route',
+  reason: 'the application keeps this list by itself',
+  reach: 'list',
+  needsAnswer: true,
+  question: 'list',
+  holds: (part, { kind }, { zones }) =>
+    (kind === 'added' || kind === 'removed') &&
+    !part.isShown &&
+    isRecord(part) &&
+    !!part.parent!.parent &&
+    !zones.isNew(part.parent!) &&
+    likeSiblings(part) === part.parent!.members.length,
+};
+
+export const UNASKED_VALUE: Sign = {
+  kind: 'route',
+  reason: 'the application sets it by itself',
+  needsAnswer: true,
+  question: 'detail',
+  holds: (part, difference, { zones }) =>
+    difference.kind === 'changed' &&
+    part.role === 'field' &&
+    !part.isShown &&
+    !isSumOfEdit(difference, zones),
 };

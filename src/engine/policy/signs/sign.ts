@@ -20,6 +20,8 @@ export interface Sign extends Omit<Freedom, 'basis'> {
   holds(part: Part, difference: Difference, context: SignContext): boolean;
   /** It stands even while a request of the prompt is unanswered. */
   isSure?: true;
+  /** It frees nothing until the author says so. */
+  needsAnswer?: true;
   /** What the author is asked, since a person could have meant the change. */
-  question?: 'order' | 'layout' | 'detail';
+  question?: 'order' | 'layout' | 'detail' | 'list';
 }
