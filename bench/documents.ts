@@ -28,13 +28,13 @@ function each(records: number, version: Version, print: (item: Item) => string, 
   return Array.from({ length: records }, (_, i) => print(itemAt(i + 1))).join(between);
 }
 
-function workbook(rows: string, comment: string): Uint8Array {
+export function workbook(rows: string, comment: string): Uint8Array {
   const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
   const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const links = (type: string, target: string): string =>
     `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="rId1" Type="${types}/${type}" Target="${target}"/></Relationships>`;
   const entries = {
-    '[Content_Types].xml': '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>',
+    '[Content_Types].xml': '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"><Override PartName="/xl/workbook.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>',
     '_rels/.rels': links('officeDocument', 'xl/workbook.xml'),
     'xl/workbook.xml': `<workbook ${main} xmlns:r="${types}"><sheets><sheet name="Stock" sheetId="1" r:id="rId1"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': links('worksheet', 'worksheets/sheet1.xml'),

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 
 export interface Cost {
   ms: number;
@@ -8,6 +9,8 @@ export interface Cost {
 
 export interface Command {
   argv: string[];
+  /** A folder that it makes, and will not overwrite. */
+  makes?: string;
 }
 
 // On Linux a child's maxRSS starts at its parent's size, which here is hundreds of megabytes. VmHWM does not.
@@ -31,7 +34,8 @@ export function nodeWithMemory(...argv: string[]): Command {
   return node('--import', REPORT_MEMORY, ...argv);
 }
 
-export function runOnce({ argv: [program, ...rest] }: Command): Cost {
+export function runOnce({ argv: [program, ...rest], makes }: Command): Cost {
+ if (makes) rmSync(makes, { recursive: true, force: true });
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(program!, rest, { encoding: 'utf8', maxBuffer: 1 << 30 });
   const ms = performance.now() - start;

@@ -1,14 +1,16 @@
-// npm run bench [-- PART...], where a part is corpus, large, scaling or page.
+// npm run bench [-- PART...], where a part is corpus, large, formulas, scaling or page.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { corpusFigures, largeXmlFigures, scalingFigures } from './commands';
 import type { Figure } from './figure';
+import { formulaFigures } from './formulas';
 import { measurePage } from './page';
 
 const PARTS: Record<string, (scratch: string) => Figure[] | Promise<Figure[]>> = {
   corpus: corpusFigures,
   large: largeXmlFigures,
+  formulas: formulaFigures,
   scaling: scalingFigures,
   page: measurePage,
 };

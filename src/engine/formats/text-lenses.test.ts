@@ -8,7 +8,7 @@ describe('table', () => {
     '\ufeffPart\tNote\rBell\t"a, ""b"""',
     'sep=|\nPart|Note\nBell|"a, ""b"""',
   ])('reads %j whatever its separator, quoting and line end', (text) => {
-    expect(seen('parts.csv', text)).toMatchObject({
+    expect(seen('parts.csv', text)).toEqual({
       header: ['Part', 'Note'],
       rows: [{ Part: 'Bell', Note: 'a, "b"' }],
     });

@@ -1,26 +1,36 @@
 import { setOwn, type Json } from '../../base/json-value';
 import { LIMITS, LimitError } from '../../base/limits';
 import type { ParsedFile } from '../types';
+import { lookUp } from '../compact';
 import { extensionOf, textOf } from '../file';
 import type { Lens } from '../lens';
 import { columnKeys } from './column-keys';
 import { isTable } from './kind';
 import { readRecords } from './records';
 
-export type Table = { header: string[]; rows: Record<string, string>[]; separator?: string };
+export type Table = { header: string[]; rows: Record<string, string>[] };
 
 export const lens: Lens = {
   name: 'table',
   accepts: isTable,
   read: readTable,
+ storedAs(file) {
+ const { separator } = recordsOf(file);
+ return `separated by ${lookUp(SEPARATOR_NAMES, separator) ?? separator}`;
+},
 };
 
+const SEPARATOR_NAMES = { ',': 'commas', ';': 'semicolons', '\t': 'tabs' };
+
+const known = new WeakMap<ParsedFile, ReturnType<typeof readRecords>>();
+
+function recordsOf(file: ParsedFile): ReturnType<typeof readRecords> {
+ if (!known.has(file)) known.set(file, readRecords(textOf(file), extensionOf(file) === 'csv' ? ',' : '\t'));
+ return known.get(file)!;
+}
+
 function readTable(file: ParsedFile): Json {
-  const usual = extensionOf(file) === 'csv' ? ',' : '\t';
-  const {
-    records: [header = [], ...records],
-    separator,
-  } = readRecords(textOf(file), usual);
+  const [header = [], ...records] = recordsOf(file).records;
   if (header.length * records.length > LIMITS.nodes) {
     throw new LimitError(`the table has more than ${LIMITS.nodes} cells`);
   }
@@ -32,5 +42,5 @@ function readTable(file: ParsedFile): Json {
     }
     return row;
   });
-  return { header, rows, ...(separator !== usual && { separator }) } satisfies Table;
+  return { header, rows } satisfies Table;
 }
