@@ -35,7 +35,7 @@ export function nodeWithMemory(...argv: string[]): Command {
 }
 
 export function runOnce({ argv: [program, ...rest], makes }: Command): Cost {
- if (makes) rmSync(makes, { recursive: true, force: true });
+  if (makes) rmSync(makes, { recursive: true, force: true });
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(program!, rest, { encoding: 'utf8', maxBuffer: 1 << 30 });
   const ms = performance.now() - start;

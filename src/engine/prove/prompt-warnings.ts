@@ -1,3 +1,4 @@
+import { kindOf } from '../checks/kind-of';
 import type { HomeViews, Recording } from '../capture/types';
 import { kindOf } from '../checks/kind-of';
 import type { LensName } from '../formats/lens';
@@ -118,7 +119,9 @@ function valuesNamed(check: SingleCheck): string[] {
       return !isTag && !value.startsWith('$');
     }),
   );
-  return [...scalarsIn(demandedValues(check)), ...selected.map(({ value }) => value)];
+  const own =
+    check.kind === 'answer' || check.kind === 'screen_judge' ? [] : (kindOf(check).values?.(check) ?? []);
+  return [...scalarsIn([...demandedValues(check), ...own]), ...selected.map(({ value }) => value)];
 }
 
 function boundsOf(check: SingleCheck): string[] {

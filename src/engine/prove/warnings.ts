@@ -1,4 +1,7 @@
 import type { Recording } from '../capture/types';
+import { kindOf } from '../checks/kind-of';
+import { referenceOf } from '../grade/reference';
+import { checkId, singleChecks } from '../task/checks';
 import type { Verdict } from '../grade/types';
 import type { Task } from '../task/schema';
 import { promptWarnings } from './prompt-warnings';
@@ -8,10 +11,22 @@ import type { Finding } from './types';
 export function taskWarnings(task: Task, recording: Recording, seed: Verdict): Finding[] {
   return [
     ...promptWarnings(task, recording),
+    ...caveatWarnings(task, recording),
     ...scoringWarnings(seed),
     ...unreadWarnings(recording),
     ...secretWarnings(recording),
   ];
+}
+
+function caveatWarnings(task: Task, recording: Recording): Finding[] {
+  return task.checks.flatMap((check, index) =>
+    singleChecks([check]).flatMap((it) => {
+      const caveat =
+        it.kind !== 'answer' && it.kind !== 'screen_judge' && kindOf(it).caveat?.(it, referenceOf(recording));
+      const id = checkId(check, index);
+      return caveat ? { code: 'caveat', check: id, message: `Check "${id}" ${caveat}.` } : [];
+    }),
+  );
 }
 
 function scoringWarnings({ checks, verdict }: Verdict): Finding[] {

@@ -6,10 +6,10 @@ import {
   columnName,
   normalFormula,
   rowIndex,
-  shiftFormula,
+  copierOf,
 } from '../../formats/office/references';
 import type { Scalar } from '../../formats/workbook/formula/operands';
-import { calculatorOf, resultOf, sameResult } from '../../formats/workbook/formula/results';
+import { resultReader, sameResult } from '../../formats/workbook/formula/results';
 import { Alignment, Layout, sheetNamed } from '../../formats/workbook/layout';
 import type { Sheet, Workbook } from '../../formats/workbook/model';
 import { areaOf, cellsIn } from '../../formats/workbook/ranges';
@@ -39,10 +39,12 @@ export function gradeComputed(check: Check, input: GradeInput): Outcome {
   const names = cellsIn(check.range);
   const model = modelOf(check, states, names);
   const modelSheet = requiredSheet(model, check.sheet);
+  const modelResult = resultReader(model, modelSheet, names.length);
   const wantedAt = (i: number): Scalar | undefined =>
-    check.values ? typedAs(check.values[i] as Scalar) : resultOf(model, modelSheet, names[i]!);
+    check.values ? typedAs(check.values[i] as Scalar) : modelResult(names[i]!);
   const tries = placings(check, modelSheet, sheet).map((place) => {
     const pairs: CellPair[] = [];
+    const gradedResult = resultReader(graded, sheet, names.length);
     const faults = names.flatMap((name, i) => {
       const cell = place(name);
       if (cell === undefined) return `the row of ${name} is gone`;
@@ -50,7 +52,7 @@ export function gradeComputed(check: Check, input: GradeInput): Outcome {
         { sheet: check.sheet, cell: name },
         { sheet: check.sheet, cell },
       ]);
-      const [wanted, found] = [wantedAt(i), resultOf(graded, sheet, cell)];
+      const [wanted, found] = [wantedAt(i), gradedResult(cell)];
       // Where no result can be told, as with TODAY(), the formula must be the same.
       if (wanted === undefined && modelSheet.cells[name]?.formula !== sheet.cells[cell]?.formula)
         return `${cell} has the formula ${shown(sheet.cells[cell]?.formula)}`;
@@ -89,9 +91,9 @@ function modelOf(
   const base = formula || values ? (states.end ?? states.graded) : recorded(states.end);
   const sheet = sheetNamed(base, name) ?? { name, cells: {} };
   if (!formula) return base;
-  const [first, written] = [names[0]!, normalFormula(formula)];
+  const [first, copy] = [names[0]!, copierOf(normalFormula(formula))];
   const filled = (cell: string): string =>
-    `=${shiftFormula(written, rowIndex(cell) - rowIndex(first), columnIndex(cell) - columnIndex(first))}`;
+    `=${copy(rowIndex(cell) - rowIndex(first), columnIndex(cell) - columnIndex(first))}`;
   const others = names.filter((it) => sheet.cells[it]?.formula !== filled(it));
   if (others.length === 0) return base;
   const cells = { ...sheet.cells, ...Object.fromEntries(others.map((it) => [it, { formula: filled(it) }])) };
@@ -127,13 +129,4 @@ function placings(check: Check, model: Sheet, sheet: Sheet): ((cell: string) => 
     const row = aligned.row(rowIndex(cell));
     return row === undefined ? undefined : address(row, column + columnIndex(cell) - area.column);
   });
-}
-
-/** What the engine lacks for the recorded formulas, so that they cannot be tried on changed inputs. */
-export function lackedBy(book: Workbook, sheet: string, range: string): string | undefined {
-  if (!sheetNamed(book, sheet)) return undefined;
-  const results = cellsIn(range)
-    .slice(0, 200)
-    .map((it) => calculatorOf(book).resultAt(sheet, it));
-  return results.find((it) => 'lacks' in it)?.lacks;
 }

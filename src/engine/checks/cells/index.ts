@@ -1,10 +1,12 @@
 import { parseRange } from '../../base/cell-range';
 import { quoted } from '../../pointer/words';
 import { atLeastOne, exactlyOne } from '../faults';
-import { lookWords, readsRecording } from '../office';
+import { lookWords, OF_OFFICE } from '../office';
 import type { CheckKinds } from '../types';
 import { describeBounds, inFileSentence, list, said } from '../wording';
 import { gradeComputed } from './computed';
+import { liveCaveat } from './live';
+import { splitSheet } from '../../formats/workbook/ranges';
 import { gradeCellLook, gradeCellLookKept } from './look';
 import type { CellCheck, CellCheckOf } from './schema';
 import { gradeFormulaResults } from './stored-results';
@@ -16,13 +18,19 @@ const LIVE = ', also when its inputs change';
 export const kinds: CheckKinds<CellCheck> = {
   computed: {
     grade: gradeComputed,
-    reads: readsRecording,
+    caveat: ({ live, file, sheet, range }, reference) =>
+      live ? liveCaveat(file, sheet, range, reference) : undefined,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describeComputed(check)),
     fault: (check) => rangeFault(check) ?? computedFault(check),
   },
   summary: {
     grade: gradeSummary,
-    reads: readsRecording,
+    caveat({ live, file, like = '' }, reference) {
+      const { sheet = '', range } = splitSheet(like);
+      return live ? liveCaveat(file, sheet, range, reference) : undefined;
+    },
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describeSummary(check)),
     fault: (check) =>
       check.live && !check.like
@@ -31,7 +39,7 @@ export const kinds: CheckKinds<CellCheck> = {
   },
   cell_look: {
     grade: gradeCellLook,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: ({ range, ...check }) =>
       inFileSentence(
         check,
@@ -41,12 +49,12 @@ export const kinds: CheckKinds<CellCheck> = {
   },
   cell_look_kept: {
     grade: gradeCellLookKept,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, 'the other cells look as they did, and new ones can be read'),
   },
   validation: {
     grade: gradeValidation,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) =>
       inFileSentence(
         check,
@@ -56,7 +64,7 @@ export const kinds: CheckKinds<CellCheck> = {
   },
   formula_results: {
     grade: gradeFormulaResults,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, 'each formula shows its own result'),
   },
 };

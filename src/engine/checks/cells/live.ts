@@ -1,6 +1,6 @@
 // Whether formulas follow their inputs as the recorded ones do.
 import { shown } from '../../base/shown';
-import { columnIndex, relativeForm, rowIndex } from '../../formats/office/references';
+import { columnIndex, newFormTest } from '../../formats/office/references';
 import { toText, type Scalar } from '../../formats/workbook/formula/operands';
 import { calculatorOf, resultOf, sameResult } from '../../formats/workbook/formula/results';
 import {
@@ -13,6 +13,8 @@ import {
 import type { CellName, Input, Trial } from '../../formats/workbook/formula/trials';
 import { Alignment, sheetNamed } from '../../formats/workbook/layout';
 import type { Workbook } from '../../formats/workbook/model';
+import { cellsIn } from '../../formats/workbook/ranges';
+import type { Reference } from '../types';
 import { plainValue } from '../../formats/workbook/values';
 
 /** A cell of the model, and the graded cell that should compute the same. */
@@ -149,16 +151,35 @@ function isWorkedOut(book: Workbook, name: CellName): boolean {
 
 function sampleOf(pairs: readonly CellPair[], graded: Workbook): CellPair[] {
   if (pairs.length <= SAMPLE) return [...pairs];
-  const forms = new Set<string>();
+  const isNewForm = newFormTest();
+  let forms = 0;
   const step = Math.ceil(pairs.length / SAMPLE);
   return pairs.filter(([, { sheet, cell }], i) => {
-    const form = relativeForm(
-      sheetNamed(graded, sheet)!.cells[cell]?.formula ?? '',
-      rowIndex(cell),
-      columnIndex(cell),
-    );
-    const isNew = forms.size < SAMPLE && !forms.has(form);
-    if (isNew) forms.add(form);
+    const isNew = isNewForm(sheetNamed(graded, sheet)!.cells[cell]?.formula, cell) && forms++ < SAMPLE;
     return isNew || i % step === 0 || i === pairs.length - 1;
   });
+}
+
+/** For the export to say, when the engine cannot work out the recorded formulas. */
+export function liveCaveat(
+  file: string,
+  sheet: string,
+  range: string,
+  { end }: Reference,
+): string | undefined {
+  const opened = end.open(file, 'workbook');
+  const book = opened.kind === 'view' ? (opened.value as Workbook) : undefined;
+  if (!book || !sheetNamed(book, sheet)) return undefined;
+  const cell = cellsIn(range)
+    .slice(0, SAMPLE)
+    .find((it) => sheetNamed(book, sheet)!.cells[it]?.formula && !isWorkedOut(book, { sheet, cell: it }));
+  const result = cell && calculatorOf(book).resultAt(sheet, cell);
+  const why =
+    result && 'lacks' in result
+      ? `the formula engine lacks ${result.lacks}`
+      : 'the formula engine gives another result';
+  return (
+    cell &&
+    `cannot try ${cell} on changed inputs, since ${why}. It goes by the stored result and the cells that a formula refers to`
+  );
 }

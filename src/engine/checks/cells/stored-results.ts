@@ -1,5 +1,5 @@
 import { calculatorOf, sameResult } from '../../formats/workbook/formula/results';
-import { sheetNamed } from '../../formats/workbook/layout';
+import { Layout, sheetNamed } from '../../formats/workbook/layout';
 import type { Workbook } from '../../formats/workbook/model';
 import { plainValue } from '../../formats/workbook/values';
 import { outcomeOf, statesOf } from '../office';
@@ -14,15 +14,10 @@ export function gradeFormulaResults(check: CellCheckOf<'formula_results'>, input
   const faults: string[] = [];
   for (const sheet of graded.sheets) {
     const atEnd = sheetNamed(states.end, sheet.name);
-    for (const name in sheet.cells) {
+    for (const name of Layout.of(sheet).formulas) {
       const cell = sheet.cells[name]!;
 
-      if (
-        !cell.formula ||
-        cell.value === undefined ||
-        cell.type === 'error' ||
-        cell.value === atEnd?.cells[name]?.value
-      )
+      if (cell.value === undefined || cell.type === 'error' || cell.value === atEnd?.cells[name]?.value)
         continue;
       const result = calculatorOf(graded).resultAt(sheet.name, name);
       if ('lacks' in result || !result.isCertain || sameResult(result.value, plainValue(cell))) continue;

@@ -1,5 +1,5 @@
 import { quoted } from '../../pointer/words';
-import { fieldWords, readsRecording } from '../office';
+import { fieldWords, OF_OFFICE } from '../office';
 import type { CheckKinds } from '../types';
 import { inFileSentence, list } from '../wording';
 import { gradeChart, gradePivot } from './grade';
@@ -8,12 +8,12 @@ import type { ChartCheck, ChartCheckOf } from './schema';
 export const kinds: CheckKinds<ChartCheck> = {
   chart: {
     grade: gradeChart,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describeChart(check)),
   },
   pivot: {
     grade: gradePivot,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describePivot(check)),
   },
 };

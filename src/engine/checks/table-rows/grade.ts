@@ -71,14 +71,16 @@ export function gradeTableRows(check: TableRowsCheck, input: GradeInput): Outcom
 
   const origins: Origin[] = [];
   for (let row = area.row; row < area.row + area.rows; row++) {
-    const signature = signatureOf(graded, row);
     if (row >= area.row + records.length) {
-      if (signature !== signatureOf(end, row))
+      const isSame = graded.columns.every(
+        (it, i) => graded.layout.at(row, it)?.value === model.at(row, end.columns[i]!)?.value,
+      );
+      if (!isSame && signatureOf(graded, row) !== signatureOf(end, row))
         return failed(`row ${row + 1} is ${rowWords(graded, row)}, not ${rowWords(end, row)}`);
-      origins.push({ ...end, row });
+      origins.push({ layout: model, columns: end.columns, row });
       continue;
     }
-    const copies = pool.get(signature) ?? [];
+    const copies = pool.get(signatureOf(graded, row)) ?? [];
     // Unless they were sorted, the rows that are kept come in the seed's order.
     if (seed && !check.sorted_by && !check.any_order)
       while (copies.at(-1)! < (origins.at(-1)?.row ?? -1)) copies.pop();

@@ -1,5 +1,5 @@
 import { quoted } from '../../pointer/words';
-import { readsRecording } from '../office';
+import { OF_OFFICE } from '../office';
 import type { CheckKinds } from '../types';
 import { inFileSentence, list } from '../wording';
 import { gradeTableRows } from './grade';
@@ -8,7 +8,7 @@ import type { TableRowsCheck } from './schema';
 export const kinds: CheckKinds<TableRowsCheck> = {
   table_rows: {
     grade: gradeTableRows,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describeRows(check)),
   },
 };

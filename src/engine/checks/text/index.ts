@@ -1,6 +1,6 @@
 import { parseSelector } from '../../pointer/selector';
 import { quoted } from '../../pointer/words';
-import { lookWords, readsRecording } from '../office';
+import { lookWords, OF_OFFICE } from '../office';
 import type { CheckKinds } from '../types';
 import { inFileSentence, list, said } from '../wording';
 import { gradeTextLook, gradeTextLookKept, type Targets } from './look';
@@ -13,22 +13,22 @@ import type { Between } from './scope';
 export const kinds: CheckKinds<TextCheck> = {
   text_look: {
     grade: gradeTextLook,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, `${targetWords(check)} must have ${lookWords(check.look)}`),
   },
   text_look_kept: {
     grade: gradeTextLookKept,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, 'the other text looks as it did, and new text can be read'),
   },
   new_text: {
     grade: gradeNewText,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describeNewText(check)),
   },
   new_table: {
     grade: gradeNewTable,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) =>
       inFileSentence(
         check,
@@ -37,7 +37,7 @@ export const kinds: CheckKinds<TextCheck> = {
   },
   placed: {
     grade: gradePlaced,
-    reads: readsRecording,
+    ...OF_OFFICE,
     sentence: (check) => inFileSentence(check, describePlaced(check)),
     fault: ({ shape }) => (parseSelector(shape) ? undefined : `its shape ${shape} is not a selector`),
   },

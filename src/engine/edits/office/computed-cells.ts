@@ -5,7 +5,7 @@ import {
   address,
   columnIndex,
   columnName,
-  relativeForm,
+  newFormTest,
   rowIndex,
   withoutReferences,
 } from '../../formats/office/references';
@@ -91,10 +91,11 @@ export function computedCheck(
 ): Computed {
   const names = cellsIn(range);
   const cells = names.map((it) => sheet.cells[it]);
-  const formOf = (i: number): string =>
-    relativeForm(cells[i]?.formula ?? '', rowIndex(names[i]!), columnIndex(names[i]!));
-  const first = formOf(0);
-  const isFilled = !!cells[0]?.formula && !cells[0].array && names.every((_, i) => formOf(i) === first);
+  const isNewForm = newFormTest();
+  const isFilled =
+    !!cells[0]?.formula &&
+    !cells[0].array &&
+    names.filter((it, i) => isNewForm(cells[i]?.formula, it)).length === 1;
   const isListed = cells.length <= VALUES_LISTED && cells.every((it) => !it?.formula && it?.type !== 'time');
   const isAsGiven = isListed && cells.every((it) => !hasContent(it) || isGiven(file, it));
   return {
@@ -122,7 +123,7 @@ export function touchedCells(
   const isShifted =
     haveRowsMoved || layout.columns.some((it) => aligned.sharesColumn(it) && aligned.column(it) !== it);
   const [fresh, rewritten, retyped] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const name in end.cells) {
+  for (const name of layout.names) {
     const cell = end.cells[name];
     if (!hasContent(cell) || pivots.some((it) => holdsCell(it, name))) continue;
     const old = seed.cells[isShifted ? (aligned.cell(name) ?? '') : name];

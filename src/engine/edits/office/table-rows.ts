@@ -65,7 +65,9 @@ export function recogniseRows(
       after.rows.some(
         (cells, row) => cells[column]?.value !== before.at(row, aligned.column(column)!)?.value,
       );
-    for (const columns of old.length > 0 ? [old, old.slice(Math.max(0, old.findIndex(hasMoved)))] : []) {
+    const first = old.findIndex(hasMoved);
+    if (first < 0 && after.rows.length >= before.rows.length) continue;
+    for (const columns of first > 0 ? [old, old.slice(first)] : old.length > 0 ? [old] : []) {
       const [rows, earlierColumns] = [rowsOf(after, columns), columns.map((it) => aligned.column(it)!)];
       // A row labelled Total looks like a record until it has its formula.
       const next = after.headingRow + 1 + rows.rows.length;

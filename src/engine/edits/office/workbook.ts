@@ -53,7 +53,7 @@ function recogniseWorkbook(file: File): void {
     ...(areAllNamed ? [file.rule(['sheets'], 'any', anywhere, 'new')] : []),
   ]);
   if (areAllNamed) recogniseCellLooks(file, fixed);
-  const hasFormulas = end.sheets.some((sheet) => Object.values(sheet.cells).some((it) => it.formula));
+  const hasFormulas = end.sheets.some((it) => Layout.of(it).formulas.length > 0);
   if (hasFormulas) file.context.guard({ kind: 'formula_results', guard: true, file: file.path });
 }
 
@@ -77,7 +77,7 @@ function recogniseOldSheet(file: File, seed: Sheet, end: Sheet): string[] {
     };
     const inner = new Set(cellsIn(rangeText(area)));
     return (
-      !Object.keys(end.cells).some(
+      !Layout.of(end).names.some(
         (it) => holdsCell(around, it) && !inner.has(it) && hasContent(end.cells[it]),
       ) && [...inner].every((it) => !hasContent(seed.cells[it]))
     );

@@ -59,12 +59,41 @@ const REFERENCE =
 
 /** The formula as it reads when it is copied so many rows down and columns right. */
 export function shiftFormula(formula: string, rows: number, columns: number): string {
-  const shift = (part: string): string => {
-    if (part.startsWith('$')) return part;
-    if (/\d/.test(part)) return String(((Number(part) - 1 + rows + MAX_ROWS) % MAX_ROWS) + 1);
-    return columnName((columnIndex(part) + columns + MAX_COLUMNS) % MAX_COLUMNS);
+  return copierOf(formula)(rows, columns);
+}
+
+/** `shiftFormula` for many copies of one formula, which is taken apart only once. */
+export function copierOf(formula: string): (rows: number, columns: number) => string {
+  // Odd pieces are a row's number or a column's letters that have no `$`.
+  const marked = mapCode(formula, (code) =>
+    code.replace(REFERENCE, (it) =>
+      it.replace(/\$?(?:[A-Z]+|\d+)/g, (part) => (part.startsWith('$') ? part : `\0${part}\0`)),
+    ),
+  );
+  const pieces = marked.split('\0');
+  return (rows, columns) => {
+    let copy = pieces[0]!;
+    for (let i = 1; i < pieces.length; i += 2) {
+      const part = pieces[i]!;
+      copy +=
+        part < 'A'
+          ? ((Number(part) - 1 + rows + MAX_ROWS) % MAX_ROWS) + 1
+          : columnName((columnIndex(part) + columns + MAX_COLUMNS) % MAX_COLUMNS);
+      copy += pieces[i + 1] ?? '';
+    }
+    return copy;
   };
-  return mapCode(formula, (code) => code.replace(REFERENCE, (it) => it.replace(/\$?(?:[A-Z]+|\d+)/g, shift)));
+}
+
+/** Tells, cell after cell, whether a formula is not just a copy of those before it. */
+export function newFormTest(): (formula: string | undefined, cell: string) => boolean {
+  let last: { copy: ReturnType<typeof copierOf>; row: number; column: number } | undefined;
+  return (formula = '', cell) => {
+    const [row, column] = [rowIndex(cell), columnIndex(cell)];
+    if (last?.copy(row - last.row, column - last.column) === formula) return false;
+    last = { copy: copierOf(formula), row, column };
+    return true;
+  };
 }
 
 /** The same for every copy of one formula: `=B2*$E$1` in C2, and `=B3*$E$1` in C3. */

@@ -14,10 +14,10 @@ export const lens: Lens = {
   name: 'table',
   accepts: isTable,
   read: readTable,
- storedAs(file) {
- const { separator } = recordsOf(file);
- return `separated by ${lookUp(SEPARATOR_NAMES, separator) ?? separator}`;
-},
+  storedAs(file) {
+    const { separator } = recordsOf(file);
+    return `separated by ${lookUp(SEPARATOR_NAMES, separator) ?? separator}`;
+  },
 };
 
 const SEPARATOR_NAMES = { ',': 'commas', ';': 'semicolons', '\t': 'tabs' };
@@ -25,8 +25,8 @@ const SEPARATOR_NAMES = { ',': 'commas', ';': 'semicolons', '\t': 'tabs' };
 const known = new WeakMap<ParsedFile, ReturnType<typeof readRecords>>();
 
 function recordsOf(file: ParsedFile): ReturnType<typeof readRecords> {
- if (!known.has(file)) known.set(file, readRecords(textOf(file), extensionOf(file) === 'csv' ? ',' : '\t'));
- return known.get(file)!;
+  if (!known.has(file)) known.set(file, readRecords(textOf(file), extensionOf(file) === 'csv' ? ',' : '\t'));
+  return known.get(file)!;
 }
 
 function readTable(file: ParsedFile): Json {

@@ -22,13 +22,17 @@ export class Layout {
   /** By row, then by column. Both lists have holes. */
   readonly rows: (Cell | undefined)[][] = [];
   readonly headingRow: number;
+  /** Of every listed cell, empty ones too. Listing a large sheet's keys is slow, so it is done once. */
+  readonly names: string[];
+  readonly formulas: string[] = [];
   width = 0;
 
   private constructor(readonly sheet: Sheet) {
-    for (const name in sheet.cells) {
+    for (const name of (this.names = Object.keys(sheet.cells))) {
       const [cell, column] = [sheet.cells[name], columnIndex(name)];
       if (!hasContent(cell)) continue;
       (this.rows[rowIndex(name)] ??= [])[column] = cell;
+      if (cell.formula) this.formulas.push(name);
       this.width = Math.max(this.width, column + 1);
     }
     const top = Object.keys(this.rows).slice(0, ROWS_SEARCHED).map(Number);
@@ -133,21 +137,30 @@ export class Alignment {
     const { from, to } = this;
     // A column that only one of them has filled says nothing about which row is which.
     const isFilled = (layout: Layout, column: number): number =>
-      layout.rows.filter((cells) => cells[column] && !cells[column].formula).length;
+      layout.rows.slice(0, ROWS_SEARCHED * 10).filter((cells) => cells[column] && !cells[column].formula)
+        .length;
     const shared = [...this.columns].filter(
       ([a, b]) => Math.min(isFilled(from, a), isFilled(to, b)) > 2 || from.rows.length < 4,
     );
     const [mine, theirs] = [shared.map(([it]) => it), shared.map(([, it]) => it)];
     const waiting = new Map<string, number[]>();
     const [rows, taken, moved] = [new Map<number, number>(), new Set<number>(), new Map<number, string>()];
+    const inPlace = new Set<number>();
     from.rows.forEach((_, row) => {
+      const [a, b] = [from.rows[row]!, to.rows[row]];
+      if (
+        b &&
+        mine.every((column, i) => a[column]?.value === b[theirs[i]!]?.value) &&
+        mine.some((it) => a[it] && !a[it].formula)
+      )
+        return void inPlace.add(row);
       const signature = from.signature(row, mine);
       if (signature !== to.signature(row, theirs)) moved.set(row, signature);
-      else if (signature) taken.add(rows.set(row, row).get(row)!);
+      else if (signature) inPlace.add(row);
     });
     if (moved.size === 0) return { rows, taken };
     for (const row of Object.keys(to.rows).map(Number).reverse()) {
-      const signature = taken.has(row) ? '' : to.signature(row, theirs);
+      const signature = inPlace.has(row) ? '' : to.signature(row, theirs);
       if (signature && !waiting.get(signature)?.push(row)) waiting.set(signature, [row]);
     }
     for (const [row, signature] of moved) {

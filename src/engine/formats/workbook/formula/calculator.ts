@@ -1,6 +1,7 @@
 import { format } from 'numfmt';
 import { address, columnIndex, relativeForm, rowIndex } from '../../office/references';
 import type { Area } from '../grid';
+import { Layout } from '../layout';
 import type { Cell, Sheet, Workbook } from '../model';
 import { plainValue } from '../values';
 import { compile, type Cells, type Compiled } from './compile';
@@ -31,12 +32,13 @@ export type Result = { value: Scalar; isCertain: boolean } | { lacks: string };
 
 const compiled = new WeakMap<Workbook, Map<string, Compiled | Unsupported>>();
 
+const arrays = new WeakMap<Sheet, Map<string, string>>();
+
 /** Works out a workbook's formulas from its typed cells alone, whatever results the file stores. */
 export class Calculator implements Cells {
   private readonly sheets: Map<string, Sheet>;
   private readonly results = new Map<string, Result>();
   private readonly ranges = new Map<string, { matrix: Matrix; isCertain: boolean }>();
-  private readonly arrays = new Map<Sheet, Map<string, string>>();
   private extent?: { rows: number; columns: number };
   private spent = 0;
   /** Of the formula that is being worked out, and all that it has read. */
@@ -172,10 +174,10 @@ export class Calculator implements Cells {
 
   /** Each cell of an array formula, with the cell that holds the formula. */
   private arraysOf(sheet: Sheet): Map<string, string> {
-    let owners = this.arrays.get(sheet);
+    let owners = arrays.get(sheet);
     if (owners) return owners;
-    this.arrays.set(sheet, (owners = new Map()));
-    for (const name in sheet.cells) {
+    arrays.set(sheet, (owners = new Map()));
+    for (const name of Layout.of(sheet).formulas) {
       const last = sheet.cells[name]!.array?.split(':')[1];
       if (!last) continue;
       this.spend((rowIndex(last) - rowIndex(name) + 1) * (columnIndex(last) - columnIndex(name) + 1) * 10);
@@ -191,9 +193,9 @@ export class Calculator implements Cells {
     if (rows < ENDLESS && columns < ENDLESS) return { rows, columns };
     if (!this.extent) {
       const extent = (this.extent = { rows: 2, columns: 2 });
-      for (const name of this.book.sheets.flatMap((it) => Object.keys(it.cells))) {
-        extent.rows = Math.max(extent.rows, rowIndex(name) + 1);
-        extent.columns = Math.max(extent.columns, columnIndex(name) + 1);
+      for (const { rows, width } of this.book.sheets.map(Layout.of)) {
+        extent.rows = Math.max(extent.rows, rows.length);
+        extent.columns = Math.max(extent.columns, width);
       }
     }
     const cut = (length: number, room: number): number =>

@@ -36,12 +36,16 @@ export function restyledCells(earlier: Workbook, later: Workbook, sheet: Sheet):
   const merges = lists ? (old.merges ?? []).map(areaOf) : [];
   const aligned = Alignment.of(sheet, old);
   const layout = Layout.of(old);
-  const names = new Set([...Object.keys(sheet.cells), ...Object.keys(old.cells)]);
+  const listed = Layout.of(sheet).names;
+  const unlisted = new Set(layout.names.filter((it) => !sheet.cells[it]));
   // A rule may colour the gaps in a table, which no file lists.
-  if (hasRules && layout.rows.length * layout.width < names.size * 4)
-    layout.rows.forEach((_, row) => layout.columns.forEach((column) => names.add(address(row, column))));
+  if (hasRules && layout.rows.length * layout.width < layout.names.length * 4)
+    layout.rows.forEach((_, row) => {
+      for (const name of layout.columns.map((it) => address(row, it)))
+        if (!sheet.cells[name]) unlisted.add(name);
+    });
   const restyled: RestyledCell[] = [];
-  for (const cell of names) {
+  for (const cell of [...listed, ...unlisted]) {
     const own = sheet.cells[cell] as Look | undefined;
     const isAsAt = (name: string): boolean => {
       const other = old.cells[name] as Look | undefined;

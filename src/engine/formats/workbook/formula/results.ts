@@ -1,3 +1,4 @@
+import { newFormTest } from '../../office/references';
 import type { Sheet, Workbook } from '../model';
 import { plainValue } from '../values';
 import { Calculator } from './calculator';
@@ -22,6 +23,30 @@ export function resultOf(book: Workbook, sheet: Sheet, name: string): Scalar | u
   return stored === undefined || (result.isCertain && !sameResult(result.value, stored))
     ? result.value
     : stored;
+}
+
+/** Of a longer run of one formula, only some are worked out. */
+const ALL_WORKED_OUT = 500;
+const STRIDE = 100;
+
+/** `resultOf` for `count` cells in turn. A stored result stands while the last that was tried of its formula was right. */
+export function resultReader(
+  book: Workbook,
+  sheet: Sheet,
+  count: number,
+): (name: string) => Scalar | undefined {
+  if (count <= ALL_WORKED_OUT) return (name) => resultOf(book, sheet, name);
+  const isNewForm = newFormTest();
+  let trusted = 0;
+  return (name) => {
+    const cell = sheet.cells[name];
+    const stored = cell?.formula && cell.type !== 'error' ? plainValue(cell) : undefined;
+    if (stored === undefined) return resultOf(book, sheet, name);
+    if (!isNewForm(cell!.formula, name) && trusted-- > 0) return stored;
+    const result = resultOf(book, sheet, name);
+    trusted = result === stored ? STRIDE : 0;
+    return result;
+  };
 }
 
 /** An empty text is an empty cell, one error is another, and times agree to the millisecond. */
