@@ -1,5 +1,6 @@
 import { shown } from '../../base/shown';
 import { lackedLook, sameField, whyIllegible, type Look } from '../../formats/office/look';
+import { rowIndex } from '../../formats/office/references';
 import { restyledCells } from '../../formats/workbook/formula/restyled';
 import { ShownCells } from '../../formats/workbook/formula/shown-cells';
 import { calculatorWith, inputsOf } from '../../formats/workbook/formula/trials';
@@ -15,6 +16,8 @@ import type { CellCheckOf } from './schema';
 /** So many of a rule's cells are tried on changed inputs. */
 const CELLS_TRIED = 500;
 const LARGEST_SHARE = 5;
+const TIDIED = ['align', 'vertical_align', 'wrap'];
+const TIDIED_HEADING = [...TIDIED, 'bold', 'fill', 'color', 'borders'];
 
 export function gradeCellLook(check: CellCheckOf<'cell_look'>, input: GradeInput): Outcome {
   const { graded, seed, end } = statesOf<Workbook>(check.file, input, ['workbook']);
@@ -88,8 +91,14 @@ export function gradeCellLookKept(check: CellCheckOf<'cell_look_kept'>, input: G
           !isInTable(atSeed, seedCell);
         const changed = restyled.get(earlierCell);
         const free = isNew ? fields : changed ? [...changed, ...(check.free ?? [])] : [];
+        const isHeading = !!atEnd && rowIndex(earlierCell) === Layout.of(atEnd).headingRow;
+        const isTidied = (it: string): boolean =>
+          !!check.tidying && before[it] === undefined && (isHeading ? TIDIED_HEADING : TIDIED).includes(it);
         const field = fields.find(
-          (it) => !free.includes(it) && !sameField(it, after[it], seedCells!.lookAt(seedCell!)[it]),
+          (it) =>
+            !free.includes(it) &&
+            !isTidied(it) &&
+            !sameField(it, after[it], seedCells!.lookAt(seedCell!)[it]),
         );
         if (field)
           return `the ${fieldWords(field)} of ${cell} is ${shown(after[field] ?? 'off', 40)}, not ${shown(before[field] ?? 'off', 40)}`;

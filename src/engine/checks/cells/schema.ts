@@ -52,7 +52,12 @@ export const CELL_CHECKS = [
     look,
     live,
   }),
-  z.strictObject({ kind: z.literal('cell_look_kept'), ...inFile, free }),
+  z.strictObject({
+    kind: z.literal('cell_look_kept'),
+    ...inFile,
+    free,
+    tidying: flag.describe('Headings may gain a look, and cells an alignment'),
+  }),
   z.strictObject({
     kind: z.literal('validation'),
     ...inFile,

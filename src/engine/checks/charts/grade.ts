@@ -23,7 +23,8 @@ function nearest(faults: string[][], none: string): Outcome {
 }
 
 export function gradeChart(check: ChartCheckOf<'chart'>, input: GradeInput): Outcome {
-  const { graded, end } = statesOf<OfficeView>(check.file, input, ['workbook', 'document', 'slides']);
+  const states = statesOf<OfficeView>(check.file, input, ['workbook', 'document', 'slides']);
+  const { graded, end } = states;
   const all = chartsIn(graded);
   if (end && all.length > Math.max(1, chartsIn(end).length)) return failed(`there are ${all.length} charts`);
   // Each value with its label, in any order: a summary of the agent's own may list them differently.
@@ -61,7 +62,10 @@ export function gradeChart(check: ChartCheckOf<'chart'>, input: GradeInput): Out
     ];
   };
   const placed = all.filter(
-    (it) => (check.sheet ?? it.sheet) === it.sheet && (check.slide ?? it.slide) === it.slide,
+    (it) =>
+      (check.sheet ?? it.sheet) === it.sheet &&
+      (check.slide ?? it.slide) === it.slide &&
+      !(check.new_sheet && sheetNamed(states.seed as Workbook, it.sheet ?? '')),
   );
   return nearest(placed.map(faultsOf), 'there is no chart there');
 }

@@ -23,6 +23,7 @@ export const CHART_CHECKS = [
       .min(1)
       .optional(),
     sheet: sheet.optional(),
+    new_sheet: flag.describe('It must be on a sheet that the seed lacks'),
     slide: z.int().min(1).optional(),
   }),
   z.strictObject({

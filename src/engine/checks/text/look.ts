@@ -31,6 +31,8 @@ const KINDS: Record<NonNullable<Check['of']>, (passage: Passage) => boolean> = {
   headings: (it) => !!it.paragraph.heading,
   'running text': (it) => it.part === 'body' && !it.table && !it.paragraph.heading && !isTitle(it),
   tables: (it) => !!it.table,
+  'table headings': ({ table, text }) =>
+    !!table?.rows[0]!.cells.some((it) => it.text.split('\n').includes(text)),
   headers: (it) => it.part === 'header',
   footers: (it) => it.part === 'footer',
 };

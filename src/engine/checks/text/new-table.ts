@@ -34,9 +34,9 @@ export function newTables(view: TextView, seed: TextView | undefined): Map<TextT
   return tables;
 }
 
-/** `€1,200.50` and `1200.5` are one amount. */
+/** `€1,200.50` and `1200.5` are one amount. `06` is a code, and no amount. */
 function amountIn(value: Value): number {
-  const [, digits] = /^\p{Sc}?\s*(-?\d[\d,]*(?:\.\d+)?)\s*\p{Sc}?$/u.exec(String(value)) ?? [];
+  const [, digits] = /^\p{Sc}?\s*(-?(?!0\d)\d[\d,]*(?:\.\d+)?)\s*\p{Sc}?$/u.exec(String(value)) ?? [];
   return Number(digits?.replace(/,(?=\d{3})/g, ''));
 }
 

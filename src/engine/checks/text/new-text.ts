@@ -8,6 +8,7 @@ import {
   type Passage,
   type TextView,
 } from '../../formats/office/passages';
+import { liesIn } from '../../formats/slides/regions';
 import { outcomeOf, statesOf, type States } from '../office';
 import type { GradeInput, Outcome } from '../types';
 import { list, said } from '../wording';
@@ -50,7 +51,7 @@ export function gradeNewText(check: Check, input: GradeInput): Outcome {
   const slides = check.slides?.map((it) => it - 1) ?? [undefined];
   const scopeOf = (view: TextView, slide: number | undefined): ((passage: Passage) => boolean) => {
     const zone = zoneOf(view, seed, check, slide);
-    return (it) => isInPart(it) && zone.holds(it);
+    return (it) => isInPart(it) && zone.reaches(it);
   };
   const added = addedTexts(graded, seed);
   const mayNegate = !end || [...addedTexts(end, seed).values()].some((it) => it.search(NEGATED) >= 0);
@@ -62,18 +63,27 @@ export function gradeNewText(check: Check, input: GradeInput): Outcome {
     const all = [
       ...wordFaults(check, found, slide === undefined, mayNegate),
       lostText(states, isInPart, slide),
+      regionFault(check, found, graded),
     ];
     return all.map((it) => it && (slide === undefined ? it : `on slide ${slide + 1}, ${it}`));
   });
-  // A slide's number may show on more slides than the recording has it on.
-  const strayIn = (view: TextView): Passage | undefined => {
+  const straysIn = (view: TextView): Passage[] => {
     const scopes = slides.map((it) => scopeOf(view, it));
-    return [...addedTexts(view, seed)].find(
-      ([it, text]) => isInPart(it) && !/^\W*\{\w+\}\W*$/.test(text) && !scopes.some((holds) => holds(it)),
-    )?.[0];
+    return [...addedTexts(view, seed).keys()].filter(
+      (it) => isInPart(it) && !scopes.some((holds) => holds(it)),
+    );
   };
-  const stray = end && !strayIn(end) ? strayIn(graded) : undefined;
+  // Where the recording adds other text too, that text has a check of its own.
+  const others = end && new Set(straysIn(end).map((it) => it.slide));
+  const stray = others && straysIn(graded).find((it) => !others.has(it.slide));
   return outcomeOf([...faults, stray && `${passageWords(stray)} was added elsewhere`]);
+}
+
+function regionFault({ regions }: Check, found: [Passage, string][], view: TextView): string | undefined {
+  const missed = regions?.find(
+    (region) => isSlides(view) && found.some(([{ shape }]) => shape && !liesIn(shape, region, view.page)),
+  );
+  return missed && `the new text is not in the ${missed}`;
 }
 
 function isAnchored({ on, part }: Passage, check: Check, view: TextView): boolean {

@@ -20,6 +20,7 @@ export const TEXT_CHECKS = [
         'headings',
         'running text',
         'tables',
+        'table headings',
         'headers',
         'footers',
       ])
@@ -35,6 +36,7 @@ export const TEXT_CHECKS = [
     in: part.describe('The body by default'),
     slides,
     ...between,
+    regions: z.array(z.enum(REGIONS)).min(1).optional().describe('Where on the slide its box lies'),
     title: z.string().min(1).optional().describe("The slide's title"),
     says: texts.optional().describe('Phrases that it holds, whatever the spaces and the closing punctuation'),
     exactly: flag.describe('It holds nothing but its title and phrases, in their order'),

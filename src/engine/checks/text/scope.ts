@@ -30,7 +30,11 @@ export function zoneOf(
   seed: TextView | undefined,
   { after, before }: Between,
   slide?: number,
-): { holds(passage: Passage): boolean; holdsBlock(block: number): boolean } {
+): {
+  holds(passage: Passage): boolean;
+  reaches(passage: Passage): boolean;
+  holdsBlock(block: number): boolean;
+} {
   const partners = seed && pairPassages(view, seed);
   const passages = passagesOf(view).filter((it) => slide === undefined || it.slide === slide);
   const places = new Map(passages.map((it, i) => [it, i]));
@@ -47,6 +51,8 @@ export function zoneOf(
   const last = before ? find(before, first) : Infinity;
   return {
     holds: (passage) => places.get(passage)! > first && places.get(passage)! < last,
+    // What is added to the end of a paragraph comes after it.
+    reaches: (passage) => places.get(passage)! >= first && places.get(passage)! < last,
     holdsBlock: (block) =>
       isSlides(view) ||
       (block >= (passages[first]?.block ?? 0) && block <= (passages[last]?.block ?? Infinity)),

@@ -26,6 +26,7 @@ const MOST_LOOKS = 6;
 export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readonly string[]>): void {
   const { seed, end } = file;
   const free = new Set<string>();
+  let restylesOld = false;
   const edits: { sentence: string; check: SingleCheck; sheet: Sheet }[] = [];
   for (const sheet of end.sheets) {
     const old = sheetNamed(seed, sheet.name);
@@ -60,6 +61,7 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
       const look = shownCells.lookAt(cell);
       return [cell, once(look, () => askedOfNew(file, look, CELL_LOOK))];
     });
+    restylesOld ||= ofOld.some(([, look]) => Object.keys(look).length > 0);
     const groups = groupByLook([...ofOld, ...ofNew]);
     const rulesOf = (it: Sheet | undefined): unknown[] =>
       (it?.conditional_formats ?? []).map((rule) => ({ ...rule, range: '', formulas: [] }));
@@ -111,12 +113,26 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
   const reason = 'checks hold how the cells show, whether by a rule, a style or by hand';
   for (const { sentence, check, sheet } of [...edits, ...lines])
     file.add(sentence, [check], [file.rule(sheetSteps(sheet.name), 'similar to', reason, 'look')]);
+  // Where the edit is itself about looks, one more may be the same edit in the wrong place.
+  const mayTidy = !restylesOld && !file.prompt.mayAsk('nothingElse');
   file.freeLook({
     kind: 'cell_look_kept',
     guard: true,
     file: file.path,
     ...(free.size > 0 && { free: [...free] }),
+    ...(mayTidy && { tidying: true }),
   });
+  const unfrozen = end.sheets.filter(
+    (it) => sheetNamed(seed, it.name) && !it.frozen && !sheetNamed(seed, it.name)!.frozen,
+  );
+  if (mayTidy)
+    file.edits
+      .at(-1)
+      ?.rules.push(
+        ...unfrozen.map((it) =>
+          file.rule([...sheetSteps(it.name), 'frozen'], 'any', 'freezing the headings is harmless tidying'),
+        ),
+      );
 }
 
 function isRuleDemanded(file: File): boolean {

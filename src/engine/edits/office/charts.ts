@@ -3,6 +3,7 @@ import { hasFeature, type Feature } from '../../checks/charts/grade';
 import type { ChartCheckOf } from '../../checks/charts/schema';
 import { chartsIn, pointsOf, type OfficeView } from '../../formats/office/charts-in';
 import type { Chart } from '../../formats/office/model';
+import { sheetNamed } from '../../formats/workbook/layout';
 import { quoted } from '../../pointer/words';
 import type { Rule } from '../../diff/rule';
 import type { OfficeFile } from './office-file';
@@ -39,6 +40,7 @@ export function recogniseCharts(file: OfficeFile<OfficeView>, rules: Rule[]): vo
     const [on, off] = [true, false].map((state) =>
       spoken.filter((it) => hasFeature(chart, it) === state && (state || it !== 'data_labels')),
     );
+    const isBesideData = !!sheet && series.some((it) => it.values?.includes(sheet));
     const categories = series[0]?.categories;
     const check: ChartCheckOf<'chart'> = {
       kind: 'chart',
@@ -52,9 +54,19 @@ export function recogniseCharts(file: OfficeFile<OfficeView>, rules: Rule[]): vo
       with: on!.length > 0 ? on : undefined,
       without: off!.length > 0 ? off : undefined,
       sheet:
-        sheet && prompt.givesName(sheet) && !series.some((it) => it.values?.includes(sheet))
+        sheet &&
+        (isBesideData
+          ? /same (sheet|tab)|this (sheet|tab)|beside|next to|below|under/.test(instruction)
+          : prompt.givesName(sheet))
           ? sheet
           : undefined,
+      new_sheet:
+        (!!sheet &&
+          'sheets' in seed &&
+          !sheetNamed(seed, sheet) &&
+          !prompt.givesName(sheet) &&
+          prompt.asks('sheet')) ||
+        undefined,
       slide,
     };
     // An axis that the prompt sets is beyond this check.

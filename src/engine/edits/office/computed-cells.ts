@@ -9,6 +9,7 @@ import {
   rowIndex,
   withoutReferences,
 } from '../../formats/office/references';
+import { resultOf } from '../../formats/workbook/formula/results';
 import type { Area } from '../../formats/workbook/grid';
 import { Alignment, hasContent, isText, Layout } from '../../formats/workbook/layout';
 import type { Cell, Sheet, Workbook } from '../../formats/workbook/model';
@@ -31,6 +32,7 @@ type Computed = CellCheckOf<'computed'>;
 
 /** Half a cent: an amount may be rounded to two decimals, or not, where the prompt does not say. */
 const HALF_A_CENT = 0.005;
+const CELLS_SAMPLED = 500;
 const VALUES_LISTED = 6;
 /** A total may stand after this many empty rows. */
 const GAP = 2;
@@ -60,9 +62,12 @@ export function isLive(file: File, cells: readonly (Cell | undefined)[]): boolea
   );
 }
 
-export function toleranceFor(file: File, cells: readonly (Cell | undefined)[]): number | undefined {
-  const numbers = cells
-    .flatMap((it) => (typeof it?.value === 'number' && it.value !== 0 ? Math.abs(it.value) : []))
+export function toleranceFor(file: File, sheet: Sheet, range: string): number | undefined {
+  const names = cellsIn(range).slice(0, CELLS_SAMPLED);
+  const cells = names.map((it) => sheet.cells[it]);
+  const numbers = names
+    .map((it) => sheet.cells[it]?.value ?? resultOf(file.end, sheet, it))
+    .flatMap((it) => (typeof it === 'number' && it !== 0 ? Math.abs(it) : []))
     .sort((a, b) => a - b);
   const isRounded = cells.some((it) => /ROUND|INT\(|TRUNC|CEILING|FLOOR/.test(it?.formula ?? ''));
   if (
@@ -105,7 +110,7 @@ export function computedCheck(
     range,
     formula: isFilled ? cells[0]!.formula : undefined,
     values: isListed ? cells.map((it) => it?.value ?? null) : undefined,
-    tolerance: isAsGiven ? undefined : toleranceFor(file, cells),
+    tolerance: isAsGiven ? undefined : toleranceFor(file, sheet, range),
     ...extra,
     live: extra.live || isLive(file, cells) || undefined,
   };
@@ -121,7 +126,9 @@ export function touchedCells(
   const layout = Layout.of(end);
   const pivots = (end.pivots ?? []).flatMap((it) => it.range ?? []).map(areaOf);
   const isShifted =
-    haveRowsMoved || layout.columns.some((it) => aligned.sharesColumn(it) && aligned.column(it) !== it);
+    haveRowsMoved ||
+    layout.headingRow !== Layout.of(seed).headingRow ||
+    layout.columns.some((it) => aligned.sharesColumn(it) && aligned.column(it) !== it);
   const [fresh, rewritten, retyped] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const name of layout.names) {
     const cell = end.cells[name];

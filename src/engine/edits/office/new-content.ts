@@ -1,9 +1,9 @@
 // Text and tables that the edit added to a document or a presentation.
-import { plainWords } from '../../base/words';
+import { plainWords, wordsIn } from '../../base/words';
 import { whereWords } from '../../checks/text/index';
 import { newTables, textsOf } from '../../checks/text/new-table';
 import type { TextCheckOf } from '../../checks/text/schema';
-import { addedTexts, type Between } from '../../checks/text/scope';
+import { addedTexts, zoneOf, type Between } from '../../checks/text/scope';
 import type { Rule } from '../../diff/rule';
 import {
   isSlides,
@@ -15,6 +15,8 @@ import {
 } from '../../formats/office/passages';
 import { quoted } from '../../pointer/words';
 import type { SingleCheck } from '../../task/schema';
+import type { Region } from '../../formats/slides/regions';
+import { regionsOf } from './regions';
 import { wordingOf } from './new-words';
 import type { OfficeFile } from './office-file';
 
@@ -22,6 +24,7 @@ type File = OfficeFile<TextView>;
 
 const WORDS_OF_AN_OPENING = 6;
 const MOST_PLACES = 6;
+const PARAGRAPHS_NEAR = 3;
 const HELD = 'a check holds what was added, and its look is free';
 
 /** Its first words, and as many more as tell it from the others. */
@@ -95,7 +98,7 @@ function masterRules(file: File): Rule[] {
 
 /** The places of the slides that the seed lacks, from 0, less copies of its own. */
 export function newSlides({ seed, end }: File): number[] {
-  if (!isSlides(seed) || !isSlides(end) || end.slides.length <= seed.slides.length) return [];
+  if (!isSlides(seed) || !isSlides(end)) return [];
   const textOf = (slide: (typeof end.slides)[number]): string =>
     slide.shapes.map((it) => it.text ?? it.content ?? '').join('\n');
   const old = new Set(seed.slides.map(textOf));
@@ -124,7 +127,9 @@ export function slideTerms(file: File, slides: readonly number[]): { checks: Sin
   };
 }
 
-export function recogniseNewTables(file: File): void {
+/** Gives the tables' passages, whose look the prompt may ask for. */
+export function recogniseNewTables(file: File): Passage[] {
+  const made: Passage[] = [];
   const { prompt, seed, end } = file;
   const passages = passagesOf(end);
   const kept = pairPassages(seed, end);
@@ -184,8 +189,10 @@ export function recogniseNewTables(file: File): void {
         terms.rules,
       )
     )
-      file.makesSomething = true;
+      made.push(...own.filter((it) => it.text.trim()));
   }
+  file.makesSomething ||= made.length > 0;
+  return made;
 }
 
 type Added = [Passage, string][];
@@ -212,7 +219,10 @@ function groupsOf(file: File): Added[] {
   const passages = passagesOf(end);
   const isRewrite = (group: Added): boolean => {
     const [first] = group[0]!;
-    if (first.part === 'body' && group.some(([it]) => old.has(it))) return true;
+    const appended = group.filter(([it]) => old.has(it));
+    const isOwnSentence = ([it, text]: Added[number]): boolean =>
+      it.block !== undefined && wordsIn(text).length > 3 && file.prompt.isEnglish && !file.prompt.holds(text);
+    if (first.part === 'body' && appended.length > 0) return !appended.every(isOwnSentence);
     if (first.part !== 'body' || first.slide !== undefined)
       return altered.some(
         (it) =>
@@ -274,6 +284,7 @@ export function recogniseNewText(file: File): Passage[] {
         !made.includes(slide!) &&
         zoneAround(file, passages.indexOf(first), passages.indexOf(added.at(-1)![0]))),
       on: anchor && openingOf(anchor, end),
+      regions: regionsOfBox(file, added),
       ...wordingOf(file, added),
     };
     const key = JSON.stringify(check);
@@ -303,6 +314,20 @@ export function recogniseNewText(file: File): Passage[] {
   });
 }
 
+/** Where the prompt puts a text box on an old slide. */
+function regionsOfBox({ prompt, seed, end }: File, [first]: Added): Region[] | undefined {
+  const { shape, slide } = first![0];
+  const isBox =
+    isSlides(end) &&
+    isSlides(seed) &&
+    shape &&
+    !shape.role &&
+    pairSlides(end, seed)[slide!] !== undefined &&
+    shape.text === first![1];
+  const regions = isBox ? regionsOf(prompt, shape, end.page) : [];
+  return regions?.length ? regions : undefined;
+}
+
 /** A note says only which word it follows, so its paragraph is known where one alone has that word. */
 function isNoteOn(paragraph: Passage, note: Passage, view: TextView): boolean {
   const holders = passagesOf(view).filter((it) => it.part === 'body' && it.text.includes(note.on!));
@@ -318,7 +343,23 @@ function textRules(file: File, check: TextCheckOf<'new_text'>, added: Added): Ru
   if (!isSlides(end)) {
     if (part === 'comment') return [held(['comments'], 'new')];
     if (part === 'footnote') return [held(['footnotes'], 'new')];
-    if (part === 'body') return [held([block === undefined ? 'text_boxes' : 'paragraphs'], 'new')];
+    if (part === 'body' && block === undefined) return [held(['text_boxes'], 'new')];
+    if (part === 'body') {
+      // A sentence of the agent's own may be added to a paragraph there, whose words the check keeps.
+      const [zone, old] = [zoneOf(end, seed, check), pairPassages(end, seed)];
+      const hosts = check.exactly
+        ? []
+        : passagesOf(end).filter(
+            (it) =>
+              zone.reaches(it) && old.has(it) && it.block !== undefined && !it.table && !it.paragraph.heading,
+          );
+      const isNear = (it: Passage): boolean =>
+        Math.abs(it.block! - block!) <= PARAGRAPHS_NEAR && it.text.includes(old.get(it)!.text.trim());
+      return [
+        held(['paragraphs'], 'new'),
+        ...hosts.filter(isNear).map((it) => held(['paragraphs', it.block!, 'text'])),
+      ];
+    }
     const sides = check.in!.split(' or ');
     const reason = 'the margin makes room for a header or a footer';
     return sides.flatMap((it) => [

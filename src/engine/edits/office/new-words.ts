@@ -15,6 +15,8 @@ const PLAIN =
 
 /** The share of a passage's words that a seed text must make up, for the passage to repeat it. */
 const MOST = 0.6;
+/** Words. A shorter text is a caption, such as Table of Contents. */
+const SHORT = 3;
 
 export function wordingOf(
   file: OfficeFile<TextView>,
@@ -71,7 +73,9 @@ export function wordingOf(
         prompt.evidence.text.includes(word);
       if (/\d/.test(word) ? asked.has(stem) || known.has(stem) : isName && !PLAIN.has(stem)) words.push(word);
       else if (word.length > 2 && asked.has(stem) && !PLAIN.has(stem))
-        (prompt.holds(text) && !isTitle ? words : some).push(isTitle ? `\0${word}` : word);
+        (prompt.holds(text) && !isTitle ? words : some).push(
+          isTitle || wordsIn(text).length <= SHORT ? `\0${word}` : word,
+        );
     }
   }
   // A title's words count only where nothing else says what the slide is about.

@@ -6,10 +6,11 @@ import type { TextDocument } from '../../formats/document/model';
 import { mayDrift, isRewritten } from '../../formats/office/first-save';
 import { pairSlides, passagesOf, shapesOn } from '../../formats/office/passages';
 import type { Box, Shape, Slides } from '../../formats/slides/model';
-import { coversText, liesIn, type Region } from '../../formats/slides/regions';
+import { coversText } from '../../formats/slides/regions';
 import { canPrint, printSelector } from '../../pointer/selector';
 import type { SingleCheck } from '../../task/schema';
-import { slideTerms, zoneAround } from './new-content';
+import { regionsOf } from './regions';
+import { newSlides, slideTerms, zoneAround } from './new-content';
 import type { OfficeFile } from './office-file';
 import type { OfficePrompt } from './topics';
 import { familyOf } from './wanted-look';
@@ -20,34 +21,6 @@ const BOX = ['x', 'y', 'width', 'height'] as const;
 const CM_PER_POINT = 2.54 / 72;
 /** Centimetres. Less than this is rounding. */
 const NUDGE = 0.07;
-
-const REGION_WORDS: [RegExp, Region[]][] = [
-  [/left(.hand)? half/, ['left half']],
-  [/right(.hand)? half/, ['right half']],
-  [/(top|upper) half/, ['top half']],
-  [/(bottom|lower) half/, ['bottom half']],
-  [/\bleft\b(?!(.hand)? half)/, ['left']],
-  [/\bright\b(?!(.hand)? half)/, ['right']],
-  [/\b(top|upper)\b(?! half)/, ['top']],
-  [/\b(bottom|lower|foot)\b(?! half)/, ['bottom']],
-  [/cent(re|er)|middle/, ['centre', 'middle']],
-  [/(fill|cover)s? the (whole|entire|full)|full.?(slide|screen|page)/, ['whole slide']],
-];
-
-/** Undefined when the prompt places it by figures or by another shape, which only the recording can show. */
-function regionsOf(prompt: OfficePrompt, shape: Box, page: Box): Region[] | undefined {
-  const { instruction } = prompt.evidence;
-  if (
-    !prompt.isEnglish ||
-    /\b[xy] ?[=:\d]|\d ?(cm|mm|in)\w* (from|to the|up|down|left|right)|\balign|line[sd]? (\w+ )?up|same (place|position|spot)|even(ly)? spac/.test(
-      instruction,
-    )
-  )
-    return undefined;
-  return REGION_WORDS.flatMap(([words, regions]) =>
-    words.test(instruction) ? regions.filter((it) => liesIn(shape, it, page)) : [],
-  );
-}
 
 /** The sizes that the prompt gives, in centimetres, inches or millimetres. */
 function givenSizes(prompt: OfficePrompt, box: Box): Pick<Placed, 'width' | 'height'> {
@@ -75,6 +48,7 @@ const ratioOf = ({ width = 1, height = 1 }: Box): number => Number((width / heig
 export function recogniseShapes(file: OfficeFile<Slides>): void {
   const { prompt, seed, end } = file;
   const partners = pairSlides(end, seed);
+  const made = newSlides(file);
   const added = new Map<string, { check: Placed; slides: number[] }>();
   end.slides.forEach((slide, index) => {
     const old = seed.slides[partners[index] ?? -1];
@@ -101,9 +75,6 @@ export function recogniseShapes(file: OfficeFile<Slides>): void {
         ...sizes,
         clear_of_text: clear_of_text || undefined,
       } as const;
-      const isSeedPicture = seed.slides.some((it) =>
-        shapesOn(seed, it).some((other) => other.content === shape.content),
-      );
       if (
         alike.length === 0 &&
         shape.kind === 'image' &&
@@ -111,7 +82,7 @@ export function recogniseShapes(file: OfficeFile<Slides>): void {
           ? earlier
               .filter((it) => it.kind === 'image')
               .every((it) => shapes.some((other) => isAlike(it, other)))
-          : !isSeedPicture)
+          : made.includes(index) && slide.shapes.includes(shape))
       ) {
         const check = { ...common, proportions: sizes.width && sizes.height ? undefined : ratioOf(shape) };
         const key = JSON.stringify(check);

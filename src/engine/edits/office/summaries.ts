@@ -123,7 +123,7 @@ export function summaryOf(
     ordered_by: rows.length > 1 && prompt.mayAsk('order') ? orderingColumn(layout, area) : undefined,
     heading_look: headings && lookAt(area.row - 1),
     value_look: lookAt(area.row),
-    tolerance: toleranceFor(file, cells),
+    tolerance: toleranceFor(file, sheet, rangeText(area)),
     live,
   };
 }

@@ -21,6 +21,7 @@ const KINDS = [
   'headings',
   'running text',
   'text below titles',
+  'table headings',
   'tables',
   'headers',
   'footers',
@@ -47,7 +48,10 @@ export function recogniseTextLooks(file: File, made: readonly Passage[]): void {
   // Words of the agent's own cannot be found again to see how they look, except in a margin.
   const findable = made.filter(
     (it) =>
-      it.part === 'header' || it.part === 'footer' || (it.part === 'body' && file.prompt.holds(it.text)),
+      it.part === 'header' ||
+      it.part === 'footer' ||
+      !!it.table ||
+      (it.part === 'body' && file.prompt.holds(it.text)),
   );
   const ofNew = findable.flatMap((passage) =>
     wordsOf(passage.text, passage.paragraph).map((word): [Target, WantedLook] => [
@@ -126,7 +130,7 @@ function targetsOf(file: File, members: readonly Target[], look: WantedLook): Ta
       : [];
   const words = texts.length <= MOST_LISTED && texts.every((it) => it.length < 80) ? [{ texts }] : [];
   const kinds = KINDS.map((of) => ({ of })).filter(
-    ({ of }) => !members[0]!.isNew || of === 'headers' || of === 'footers',
+    ({ of }) => !members[0]!.isNew || /^(table|headers|footers)/.test(of),
   );
   const named =
     passages.length === 1 && slides.length === 0 && !/er$/.test(passages[0]!.part)

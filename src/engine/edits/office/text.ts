@@ -16,8 +16,7 @@ import { recogniseTextLooks } from './text-looks';
 export function recogniseTexts(context: EditContext): NamedEdit[] {
   return OfficeFile.allIn<TextView>(context, ['document', 'slides']).flatMap((file) => {
     const isDeck = isSlides(file.end);
-    recogniseNewTables(file);
-    const made = recogniseNewText(file);
+    const made = [...recogniseNewTables(file), ...recogniseNewText(file)];
     const reason = 'a check holds the chart';
     recogniseCharts(
       file,
@@ -90,9 +89,7 @@ function tellSlideMoves(file: OfficeFile<Slides>): void {
         ? `copy ${nameOf(end, to)} to place ${to + 1}`
         : [],
     ),
-    ...seed.slides.flatMap((_, i) =>
-      partners.includes(i) || end.slides.length >= seed.slides.length ? [] : `delete ${nameOf(seed, i)}`,
-    ),
+    ...seed.slides.flatMap((_, i) => (partners.includes(i) ? [] : `delete ${nameOf(seed, i)}`)),
   ];
   const sentence = list(deeds).replace(/^./, (it) => it.toUpperCase());
   const isCopying = end.slides.length > seed.slides.length && made.length === 0;

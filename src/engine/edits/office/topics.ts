@@ -32,6 +32,9 @@ const TOPICS = {
     'grand|overall|altogether|total (row|line)|(total|sum) (at|of) (the bottom|all|everything)|total (under|below)',
   ),
   sheet: any('(work)?sheets?\\b|tabs?\\b'),
+  nothingElse: any(
+    '(nothing|anything|everything) else|(don.t|do not|never) (touch|change|alter|reformat)|(format\\w*|look) (as it is|alone|unchanged)|keep the (format|look)',
+  ),
   pivot: any('pivot'),
   refusal: any(
     'only|nothing else|anything else|refus|reject|block|prevent|stop|restrict|limit|must\\b|not (accept|allow|let)|n.t (accept|allow|let|want|be able)|can.?t|cannot|no other',

@@ -75,13 +75,17 @@ export function recogniseValidations(file: OfficeFile<Workbook>, seed: Sheet, en
     );
   }
   const what = checks[0]!.choices ? 'Give a drop-down to' : 'Limit what may be typed in';
-  return file.add(
-    `${what} ${checks.map((it) => it!.range).join(' and ')} on ${quoted(end.name)}`,
-    checks as NonNullable<(typeof checks)[number]>[],
-    rules,
+  const sentence = `${what} ${checks.map((it) => it!.range).join(' and ')} on ${quoted(end.name)}`;
+  if (
+    !file.add(
+      sentence,
+      checks.filter((it) => it !== undefined),
+      rules,
+    )
   )
-    ? helpers
-    : [];
+    return [];
+  file.makesSomething = true;
+  return helpers;
 }
 
 function isRefusalDemanded(file: OfficeFile<Workbook>): boolean {
