@@ -1,5 +1,4 @@
 // What the checks on workbooks, documents and slides share.
-import type { Json } from '../base/json-value';
 import type { HomeViews } from '../capture/types';
 import type { LensName } from '../formats/lens';
 import type { Look, WantedLook } from '../formats/office/look';
@@ -39,14 +38,9 @@ export function statesOf<View>(file: string, input: GradeInput, lenses: readonly
   };
 }
 
-/** What every kind of check on an office file has in common. */
-export const OF_OFFICE = {
-  reads: ({ file }: { file: string }): { seed: string[]; end: string[] } => ({ seed: [file], end: [file] }),
-  values: (check: object): Json[] =>
-    Object.entries(check).flatMap(([field, value]) =>
-      /^(id|kind|file|goal)$/.test(field) ? [] : (value as Json),
-    ),
-};
+export function readsRecording({ file }: { file: string }): { seed: string[]; end: string[] } {
+  return { seed: [file], end: [file] };
+}
 
 export function recorded<View>(view: View | undefined): View {
   if (view === undefined) throw new Stop(undecided('the recording to compare with is not at hand'));

@@ -55,8 +55,6 @@ export interface CheckKind<Check> {
   fault?(check: Check): string | undefined;
   /** The lens that it reads through, which a verifier then carries. */
   lens?: LensName;
-  /** The texts and numbers that it holds a file to, where its fields have names of their own. */
-  values?(check: Check): Json[];
   /** What it cannot judge as it says on this recording, as the end of a sentence that names it. */
   caveat?(check: Check, reference: Reference): string | undefined;
   /** The files that it reads, if more than its `file` in the graded home. */

@@ -129,10 +129,25 @@ function isLater({ kind, end, other }: Difference, zones: Zones): boolean {
 
 /** Whether the difference lies in a member that the list at `list` did not have at the start. */
 function isOfNewMember({ kind, end, other }: Difference, list: Part, zones: Zones): boolean {
-  if (kind !== 'removed') return zones.isNew(lineage(end).find((it) => it.parent === list) ?? list);
-  // `list` is the other state's, so the member is as many steps above the end's part.
-  const steps = lineage(other).indexOf(list);
-  if (steps > 1) return zones.isNew(lineage(end)[steps - 2]!);
-  if (steps === 0) return !zones.removed.get(end)?.some((it) => it.name === other.name);
-  return !zones.removed.get(end)?.some((it) => identical(it, other));
+  // Each of `mine` is paired with the part of the other state that has the same place in `theirs`.
+  const mine = lineage(end).slice(Number(kind === 'added'));
+  const theirs = lineage(other).slice(Number(kind === 'removed'));
+  const depth = (kind === 'removed' ? theirs : mine).indexOf(list);
+  if (depth > 0) return zones.isNew(mine[depth - 1]!) && !wasRemoved(theirs[depth - 1]!, mine[depth]!, zones);
+  return kind === 'removed' ? !wasRemoved(other, end, zones) : zones.isNew(end);
+}
+
+const removedTexts = new WeakMap<Part, Set<string>>();
+
+/** A member that the recording removed is not new, though a save may have changed how it is stored. */
+function wasRemoved(member: Part, endList: Part, zones: Zones): boolean {
+  const removed = zones.removed.get(endList) ?? [];
+  if (!member.isMember) return removed.some((it) => it.name === member.name);
+  const textOf = (part: Part): string =>
+    leavesOf(part)
+      .flatMap((it) => (it.name === 'text' ? it.text.trim() : []))
+      .join('\n');
+  if (textOf(member) === '') return removed.some((it) => identical(it, member));
+  if (!removedTexts.has(endList)) removedTexts.set(endList, new Set(removed.map(textOf)));
+  return removedTexts.get(endList)!.has(textOf(member));
 }

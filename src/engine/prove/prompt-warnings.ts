@@ -1,4 +1,3 @@
-import { kindOf } from '../checks/kind-of';
 import type { HomeViews, Recording } from '../capture/types';
 import { kindOf } from '../checks/kind-of';
 import type { LensName } from '../formats/lens';
@@ -119,9 +118,7 @@ function valuesNamed(check: SingleCheck): string[] {
       return !isTag && !value.startsWith('$');
     }),
   );
-  const own =
-    check.kind === 'answer' || check.kind === 'screen_judge' ? [] : (kindOf(check).values?.(check) ?? []);
-  return [...scalarsIn([...demandedValues(check), ...own]), ...selected.map(({ value }) => value)];
+  return [...scalarsIn(demandedValues(check)), ...selected.map(({ value }) => value)];
 }
 
 function boundsOf(check: SingleCheck): string[] {

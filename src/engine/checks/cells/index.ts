@@ -1,7 +1,7 @@
 import { parseRange } from '../../base/cell-range';
 import { quoted } from '../../pointer/words';
 import { atLeastOne, exactlyOne } from '../faults';
-import { lookWords, OF_OFFICE } from '../office';
+import { lookWords, readsRecording } from '../office';
 import type { CheckKinds } from '../types';
 import { describeBounds, inFileSentence, list, said } from '../wording';
 import { gradeComputed } from './computed';
@@ -20,7 +20,7 @@ export const kinds: CheckKinds<CellCheck> = {
     grade: gradeComputed,
     caveat: ({ live, file, sheet, range }, reference) =>
       live ? liveCaveat(file, sheet, range, reference) : undefined,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describeComputed(check)),
     fault: (check) => rangeFault(check) ?? computedFault(check),
   },
@@ -30,7 +30,7 @@ export const kinds: CheckKinds<CellCheck> = {
       const { sheet = '', range } = splitSheet(like);
       return live ? liveCaveat(file, sheet, range, reference) : undefined;
     },
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describeSummary(check)),
     fault: (check) =>
       check.live && !check.like
@@ -39,7 +39,7 @@ export const kinds: CheckKinds<CellCheck> = {
   },
   cell_look: {
     grade: gradeCellLook,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: ({ range, ...check }) =>
       inFileSentence(
         check,
@@ -49,12 +49,12 @@ export const kinds: CheckKinds<CellCheck> = {
   },
   cell_look_kept: {
     grade: gradeCellLookKept,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, 'the other cells look as they did, and new ones can be read'),
   },
   validation: {
     grade: gradeValidation,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) =>
       inFileSentence(
         check,
@@ -64,7 +64,7 @@ export const kinds: CheckKinds<CellCheck> = {
   },
   formula_results: {
     grade: gradeFormulaResults,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, 'each formula shows its own result'),
   },
 };

@@ -1,5 +1,5 @@
 import { quoted } from '../../pointer/words';
-import { fieldWords, OF_OFFICE } from '../office';
+import { fieldWords, readsRecording } from '../office';
 import type { CheckKinds } from '../types';
 import { inFileSentence, list } from '../wording';
 import { gradeChart, gradePivot } from './grade';
@@ -8,12 +8,12 @@ import type { ChartCheck, ChartCheckOf } from './schema';
 export const kinds: CheckKinds<ChartCheck> = {
   chart: {
     grade: gradeChart,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describeChart(check)),
   },
   pivot: {
     grade: gradePivot,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describePivot(check)),
   },
 };

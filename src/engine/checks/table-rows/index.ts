@@ -1,5 +1,5 @@
 import { quoted } from '../../pointer/words';
-import { OF_OFFICE } from '../office';
+import { readsRecording } from '../office';
 import type { CheckKinds } from '../types';
 import { inFileSentence, list } from '../wording';
 import { gradeTableRows } from './grade';
@@ -8,7 +8,7 @@ import type { TableRowsCheck } from './schema';
 export const kinds: CheckKinds<TableRowsCheck> = {
   table_rows: {
     grade: gradeTableRows,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describeRows(check)),
   },
 };

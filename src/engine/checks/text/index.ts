@@ -1,6 +1,6 @@
 import { parseSelector } from '../../pointer/selector';
 import { quoted } from '../../pointer/words';
-import { lookWords, OF_OFFICE } from '../office';
+import { lookWords, readsRecording } from '../office';
 import type { CheckKinds } from '../types';
 import { inFileSentence, list, said } from '../wording';
 import { gradeTextLook, gradeTextLookKept, type Targets } from './look';
@@ -13,22 +13,22 @@ import type { Between } from './scope';
 export const kinds: CheckKinds<TextCheck> = {
   text_look: {
     grade: gradeTextLook,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, `${targetWords(check)} must have ${lookWords(check.look)}`),
   },
   text_look_kept: {
     grade: gradeTextLookKept,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, 'the other text looks as it did, and new text can be read'),
   },
   new_text: {
     grade: gradeNewText,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describeNewText(check)),
   },
   new_table: {
     grade: gradeNewTable,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) =>
       inFileSentence(
         check,
@@ -37,7 +37,7 @@ export const kinds: CheckKinds<TextCheck> = {
   },
   placed: {
     grade: gradePlaced,
-    ...OF_OFFICE,
+    reads: readsRecording,
     sentence: (check) => inFileSentence(check, describePlaced(check)),
     fault: ({ shape }) => (parseSelector(shape) ? undefined : `its shape ${shape} is not a selector`),
   },

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { prove } from '../../prove/prove';
+import { gradeState } from '../../recommend/grade-state';
 import { recommend } from '../../recommend/recommend';
 import { expectNoFaults, faultsOf } from '../../recommend/testing';
 import { recordingOf } from '../../testing-captures';
@@ -359,6 +360,6 @@ it('does not free the look for a task that has dropped the guard on it', async (
     { name: 'a', prompt: 'Add the column "Gross" at the end.' },
   );
   const checks = task.checks.filter((check) => check.kind !== 'cell_look_kept');
-  expect(checks.length).toBeLessThan(task.checks.length);
-  expect(prove({ ...task, checks }, recording).refusals).toEqual([]);
+  const { checks: results } = gradeState({ ...task, checks }, recording, recording.attempts[0]);
+  expect(results.filter((result) => !result.passed).map((result) => result.id)).toEqual(['rest-unchanged']);
 });
