@@ -13,8 +13,9 @@ const SCRIPTS = ['verifier', 'readers', 'recorder', 'judge', 'settle', 'reset', 
 function pluginSources(sqliteWasm: Buffer): Record<string, string> {
   const sources: Record<string, string> = {
     sqlite: `import initSqlJs from 'sql.js/dist/sql-wasm.js';
+      import { sqliteLibrary } from './src/engine/formats/sqlite/read';
       const wasmBinary = Buffer.from('${sqliteWasm.toString('base64')}', 'base64');
-      export const library = { name: 'sqlite', start: () => initSqlJs({ wasmBinary }) };`,
+      export const library = { name: 'sqlite', start: () => initSqlJs({ wasmBinary }).then(sqliteLibrary) };`,
   };
   const add = (kind: string, name: string, path: string): void => {
     sources[`${kind}-${name}`] = `export { ${kind} } from './src/engine/formats/${path}';`;

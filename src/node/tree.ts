@@ -47,7 +47,7 @@ export function folderTree(root: string): FileTree {
   const folders: string[] = [];
   const unlisted: string[] = [];
   // A name that is not UTF-8 can be opened only by its own bytes.
-  const pending = [{ folder: '', place: Buffer.from(root) }];
+  const pending: { folder: string; place: Buffer }[] = [{ folder: '', place: Buffer.from(root) }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { folder, place } = next;
     let entries;
@@ -61,7 +61,7 @@ export function folderTree(root: string): FileTree {
     }
     if (entries.length === 0 && folder !== '') folders.push(folder);
     for (const entry of entries) {
-      const path = inFolder(folder, nameOf(entry.name as unknown as Buffer));
+      const path = inFolder(folder, nameOf(entry.name));
       const location = childPath(place, entry.name);
       if (entry.isDirectory()) pending.push({ folder: path, place: location });
       else if (entry.isFile()) files.push(diskFile(location, path));

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { InputError } from '../engine/base/errors';
-import type { FileState, Home } from '../engine/base/home';
+import { kindOfFile, type FileState, type Home } from '../engine/base/home';
 import { LIMITS, withNodeLimit } from '../engine/base/limits';
 import { pathDigest } from '../engine/bundle/script-data';
 import type { VeiledIdentity } from '../engine/bundle/veiled-identity';
@@ -104,6 +104,7 @@ export async function gradeHome(
   const named = new Set(lensReads(task, reference).flatMap((it) => it.files));
   const willOpen = (path: string): boolean =>
     named.has(path) ||
+    named.has(kindOfFile(path)) ||
     (reference?.end.home.file(path).kind === 'file' && !sameFile(found, reference.seed, path));
   for (const state of reference ? [found, reference.seed, reference.end] : [found])
     await loadFormats(state, state === found ? files : state.home.paths, willOpen);

@@ -53,7 +53,7 @@ function find(root: string, homePath: string): Found | NoBytes {
     for (const name of names) {
       const child = found.stats.isDirectory() ? childOf(found.path, name) : undefined;
       if (!child) return { kind: 'absent' };
-      found = child;
+      found = { ...child, isLink: found.isLink };
       if (!child.stats.isSymbolicLink()) continue;
       const path = realpathSync.native(child.path);
       if (!isInside(path, root)) {
@@ -158,9 +158,12 @@ export function readHome(root: string, needs: Needs, beforeEach?: () => void): H
     beforeEach?.();
     if (file(path).kind !== 'absent') paths.add(path);
   }
-  for (const folder of [...needs.folders, ...(needs.trees ?? [])]) {
+  const isKind = (tree: string): boolean => baseName(tree).startsWith('*');
+  const { trees = [], listed = [] } = needs;
+  const deep = new Set([...trees.filter((it) => !isKind(it)), ...listed]);
+  for (const folder of new Set([...needs.folders, ...trees.filter(isKind).map(folderOf), ...deep])) {
     const inFolder = (name: string): string => (folder ? `${folder}/${name}` : name);
-    const names = namesIn(root, folder, needs.trees?.includes(folder) ? TREE_DEPTH : 0);
+    const names = namesIn(root, folder, deep.has(folder) ? TREE_DEPTH : 0);
     if (!names) states.set(inFolder(UNLISTED), unreadable('its folder cannot be listed', true));
     for (const name of names ?? [UNLISTED]) paths.add(inFolder(name));
   }

@@ -250,7 +250,7 @@ describe('a wrecked home', async () => {
     expect([JSON.parse(stdout).verdict, exitCode]).toEqual(['pass', 0]);
   });
 
-  test('a damaged database, or one with a hot journal, is undecided', async () => {
+  test('a damaged database, or one with a damaged journal, is undecided', async () => {
     const db = 'Documents/a.db';
     const [seed, after] = ['INSERT INTO t VALUES (1)', ''].map((sql) =>
       bytesOf({ sqlite: `CREATE TABLE t (a); ${sql}` }),

@@ -1,3 +1,4 @@
+import { loadFormats } from '../../engine/capture/load-formats';
 import { buildDataset } from '../../engine/bundle/bundle';
 import { shippingList, type ShippedFile } from '../../engine/bundle/shipping';
 import type { Target } from '../../engine/bundle/types';
@@ -17,13 +18,15 @@ import { planFor } from './suite';
 import { loadVerifierParts } from './verifier-parts';
 import { paragraphRows, slideRows } from './viewer/blocks';
 import { choicesAt } from './viewer/choices';
+import { comparedRows } from './viewer/compared';
 import { columnTypes, completions } from './viewer/completion';
 import { documentFacts, pictureIn, screenshotsOf } from './viewer/facts';
 import { freedIn, freeingAt, holdersAt } from './viewer/freeing';
 import { gridRows } from './viewer/grid';
 import { lineRows } from './viewer/lines';
+import { sidesOf } from './viewer/source';
 import { treeRows } from './viewer/tree';
-import type { Choices, Freeing, Source, Spot } from './viewer/types';
+import type { Choices, Freeing, Source, Spot, Viewing } from './viewer/types';
 
 export { recommendation } from './draft';
 export { readTask, readTaskText } from './task-text';
@@ -38,7 +41,13 @@ function byRef<Args extends unknown[], Answer>(
 export const overview = byRef(overviewOf);
 export const listFiles = byRef(fileListing);
 export const viewScreenshots = byRef(screenshotsOf);
-export const viewFacts = byRef(documentFacts);
+export const viewFacts = byRef(async (recording, viewing: Viewing) => {
+  // A PDF that the edit does not touch is read only when it is looked at.
+  for (const views of Object.values(sidesOf(recording, viewing.state)))
+    await loadFormats(views, [viewing.file]);
+  return documentFacts(recording, viewing);
+});
+export const viewCompared = byRef(comparedRows);
 export const viewTree = byRef(treeRows);
 export const viewLines = byRef(lineRows);
 export const viewGrid = byRef(gridRows);

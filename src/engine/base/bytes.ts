@@ -1,3 +1,4 @@
+// Every verifier holds these, and @exodus/bytes would add 19 KB to each for the same work.
 import { sha256 as digest } from '@noble/hashes/sha2.js';
 
 export function utf8(text: string): Uint8Array {

@@ -4,7 +4,7 @@ import { textsOf } from '../capture/texts';
 import type { HomeViews, Picture, Recording, State } from '../capture/types';
 import { folderOfKind } from '../checks/kind-of';
 import { LENS_NAMES, LIBRARIES } from '../formats/all';
-import { isSqlite } from '../formats/sqlite/read';
+import { isSqlite } from '../formats/sqlite/kind';
 import { WRAPPERS } from '../formats/wrappers/all';
 import { filesNeededIn, lensReads, needsOf, needsReference } from '../grade/needs';
 import { startFactsOfSeed } from '../grade/preflight';

@@ -2,7 +2,7 @@ import type { Lens, LensName, Toolkit } from '../formats/lens';
 import { messageOf } from '../base/errors';
 import { baseName, type Home } from '../base/home';
 import { parseFile } from '../formats/parse-file';
-import { isSqlite } from '../formats/sqlite/read';
+import { isSqlite } from '../formats/sqlite/kind';
 import type { ParsedFile } from '../formats/types';
 import type { HomeViews, Opened } from './types';
 

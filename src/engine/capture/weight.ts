@@ -2,7 +2,7 @@
 // before they are parsed, and what far outweighs the recorded files is not read.
 import type { HomeViews } from './types';
 import type { ParsedFile } from '../formats/types';
-import { isSqlite } from '../formats/sqlite/read';
+import { isSqlite } from '../formats/sqlite/kind';
 import { InputError } from '../base/errors';
 import type { Json } from '../base/json-value';
 

@@ -1,3 +1,4 @@
+import { kinds as bookmarks } from './bookmarks/index';
 import { kinds as bulk } from './bulk/index';
 import { kinds as cells } from './cells/index';
 import { kinds as charts } from './charts/index';
@@ -43,4 +44,5 @@ export const CHECK_FOLDERS: Record<string, Partial<CheckKinds<FileCheck>>> = {
   archive,
   files,
   schema,
+  bookmarks,
 };

@@ -49,3 +49,8 @@ export const matchFields = {
       'day: a date or time on this day (YYYY-MM-DD); properties: a CSS-like list holding these; contains: a text holding this; items: a list such as "a; b" with these items in any order; colour: a #rrggbb of this family, such as "dark green"',
     ),
 };
+
+export const anyName = z
+  .boolean()
+  .optional()
+  .describe('Any one new file of this type in this folder will do');

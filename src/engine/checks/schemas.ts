@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { BOOKMARK_CHECKS } from './bookmarks/schema';
 import { BULK_CHECKS } from './bulk/schema';
 import { CELL_CHECKS } from './cells/schema';
 import { CHART_CHECKS } from './charts/schema';
@@ -45,6 +46,7 @@ export const FILE_CHECKS = [
   ...ARCHIVE_CHECKS,
   ...FILE_TREE_CHECKS,
   ...SCHEMA_CHECKS,
+  ...BOOKMARK_CHECKS,
 ] as const;
 
 export type FileCheck = z.infer<(typeof FILE_CHECKS)[number]>;

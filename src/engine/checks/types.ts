@@ -63,8 +63,10 @@ export interface CheckKind<Check> {
 
 export interface Reads {
   home?: string[];
-  /** Folders of the graded home, with all that lies under them. */
+  /** Folders of the graded home with all that lies under them, or files of one kind, as `Documents/*.pdf`. */
   trees?: string[];
+  /** Folders of which the names are enough, at any depth. */
+  listed?: string[];
   /** A verifier embeds these. */
   seed?: string[];
   end?: string[];

@@ -1,3 +1,4 @@
+import { recogniseBookmarks } from './desktop/bookmarks';
 import { recogniseLayout } from './desktop/layout';
 import { recogniseMail } from './desktop/mail';
 import { recogniseDeletions, recogniseMoves } from './desktop/moves';
@@ -20,6 +21,7 @@ const RECOGNISERS: readonly Recogniser[] = [
   recogniseMail,
   recogniseMoves,
   recogniseArchives,
+  recogniseBookmarks,
   recogniseSettings,
   recogniseSchema,
   recognisePictures,

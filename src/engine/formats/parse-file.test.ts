@@ -63,13 +63,18 @@ describe('text', () => {
   });
 
   test.each([
-    ['UTF-8 with a damaged byte', 'caf\xc3\xa9 \xff'],
     ['a mark before what is not UTF-8', '\xef\xbb\xbfcaf\xe9'],
     ['half a UTF-16 unit', '\xff\xfea\0b'],
     ['UTF-32', '\xff\xfe\0\0a\0\0\0'],
-    ['bytes that Windows-1252 lacks', '\x81\x40\x90\xa2'],
     ['control bytes among high ones', '\x01\x02\xff'],
   ])('%s is binary', (_, bytes) => expect(read(raw(bytes)).format).toBe('binary'));
+
+  test('what is not UTF-8 throughout is Windows-1252', () => {
+    expect(read(raw('\xc3\xa9 \xc3\xa9 \x80')).text).toMatchObject({
+      content: 'Ã© Ã© €',
+      encoding: 'windows-1252',
+    });
+  });
 
   test.each([
     [raw('<?xml version="1.0" encoding="ISO-8859-15"?><a>\xa4</a>'), '€'],

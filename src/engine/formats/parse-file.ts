@@ -3,7 +3,7 @@ import { messageOf } from '../base/errors';
 import type { Json } from '../base/json-value';
 import { describeBytes, LimitError, LIMITS } from '../base/limits';
 import { opensLikeXml, parseText } from './parse-text';
-import { isSqlite, readSqlite, sqliteOf, type SideFiles } from './sqlite/read';
+import { isSqlite, sqliteOf, type SideFiles } from './sqlite/kind';
 import { decodeText } from './text/decode';
 import type { Codecs, DecodedText, Format, ParsedFile, ZipEntryView, ZipView } from './types';
 import { gzipWrapper } from './wrappers/gzip';
@@ -135,7 +135,7 @@ class LazyFile implements ParsedFile {
     if (format === 'zip') return readArchive(this.bytes);
     if (this.compression) throw new Error('a compressed database is not read');
     const { codecs, sides } = this.outermost;
-    return { format, view: readSqlite(sqliteOf(codecs), this.bytes, sides) };
+    return { format, view: sqliteOf(codecs).read(this.bytes, sides) };
   }
 }
 

@@ -1,7 +1,8 @@
 import type { SqlJsStatic } from 'sql.js';
 import { LENS_NAMES, LENSES, LIBRARIES } from './all';
 import type { Lens, Library, Toolkit } from './lens';
-import { isSqlite } from './sqlite/read';
+import { isSqlite } from './sqlite/kind';
+import { sqliteLibrary } from './sqlite/read';
 import type { Wrapper } from './types';
 import { WRAPPERS } from './wrappers/all';
 
@@ -15,7 +16,7 @@ export function createToolkit(startSqlite: () => Promise<SqlJsStatic>): LoadingT
   const lenses: Lens[] = [];
   const wrappers: Wrapper[] = [];
   const libraries = new Map<string, unknown>();
-  const sqlite = once(async () => void libraries.set('sqlite', await startSqlite()));
+  const sqlite = once(async () => void libraries.set('sqlite', sqliteLibrary(await startSqlite())));
   const byBytes = [
     { needs: isSqlite, load: sqlite },
     ...Object.values(WRAPPERS).map(({ matches, load }) => ({

@@ -1,8 +1,3 @@
-declare module 'bmpimagejs' {
-  const bmp: { decode(file: ArrayBuffer): { width: number; height: number; pixels: Uint8Array } };
-  export default bmp;
-}
-
 declare module 'unbzip2-stream/lib/bit_iterator.js' {
   export type Bits = ((count: number | null) => number) & { bytesRead: number };
   export default function bitsOf(nextBytes: () => Uint8Array): Bits;

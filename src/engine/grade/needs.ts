@@ -4,7 +4,7 @@ import type { Reads } from '../checks/types';
 import type { LensName } from '../formats/lens';
 import { checksOf, singleChecks } from '../task/checks';
 import type { CheckOf, Task } from '../task/schema';
-import { folderOf, isUnder, type Home } from '../base/home';
+import { folderOf, isUnder, kindOfFile, type Home } from '../base/home';
 import type { Needs, Reference } from './types';
 
 export function needsOf(task: Task, reference?: Reference): Needs {
@@ -19,13 +19,19 @@ export function needsOf(task: Task, reference?: Reference): Needs {
   return {
     files: withSideFiles(files),
     folders: [...new Set(covered.map(folderOf))],
+    listed: filesReadAt('listed', task, reference),
     trees: [...new Set(filesReadAt('trees', task, reference))],
   };
 }
 
 /** The needed files, with those that this home has in the needed trees. */
 export function filesNeededIn({ paths }: Home, { files, trees = [] }: Needs): string[] {
-  return [...new Set([...files, ...paths.filter((path) => trees.some((tree) => isUnder(path, tree)))])];
+  return [
+    ...new Set([
+      ...files,
+      ...paths.filter((path) => trees.some((tree) => isUnder(path, tree) || kindOfFile(path) === tree)),
+    ]),
+  ];
 }
 
 /** The lenses that the task's checks name, each with the files that it may be asked to read. */

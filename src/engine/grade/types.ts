@@ -35,6 +35,7 @@ export interface Needs {
   files: string[];
   /** Folders whose own files must be among the home's `paths`. Their bytes are not read. */
   folders: string[];
-  /** Folders whose files are read, at any depth. */
+  /** As a check's `reads` has them. */
   trees?: string[];
+  listed?: string[];
 }

@@ -3,7 +3,7 @@ import { databaseOf } from '../capture/roles/by-products';
 import type { HomeViews, Recording } from '../capture/types';
 import { editViews } from '../pointer/edit';
 import { ABSENT, sameBytes, type FileState } from '../base/home';
-import { isSqlite } from '../formats/sqlite/read';
+import { isSqlite } from '../formats/sqlite/kind';
 
 /** The home with some files rewritten; no bytes means that the file is gone. */
 export function withFiles(views: HomeViews, files: ReadonlyMap<string, Uint8Array | undefined>): HomeViews {

@@ -54,10 +54,23 @@ const TURN = select(
 );
 const FROM = file('from', 'Made from', 'A file of the seed. With none, it must be like the recorded result.');
 const FILES = required(texts('files', 'Files', 'File', 'file'));
+const ANY_NAME = flag('any_name', 'It may have any new name');
 const FOLDER = { ...FILE, label: 'Folder' };
 const TAGS = map('tags', 'Tags', code('', 'Tag'), text('', 'Value'), 'Add a tag');
 const STORE = { ...FILE, label: 'Mail store', hint: 'The folder that holds the mail folders.' };
 const MESSAGE: Entry[] = [text('subject', 'Subject'), text('from', 'Sender'), code('id', 'Message-ID')];
+
+const BOOKMARK: Entry[] = [
+  required(text('folder', 'Folder')),
+  text('name', 'Name'),
+  code('url', 'Address', 'With none, it is a folder.'),
+  texts('tags', 'Tags', 'Tag'),
+];
+const BOOKMARKS = [
+  records('added', 'Added', 'New bookmark', { folder: '' }, BOOKMARK),
+  records('removed', 'Removed', 'Old bookmark', { folder: '' }, BOOKMARK),
+  FILE,
+];
 
 export const DESKTOP_KINDS = {
   picture_like: {
@@ -107,6 +120,7 @@ export const DESKTOP_KINDS = {
         ['inverted', 'Inverted'],
         ['palette', 'A palette'],
       ),
+      ANY_NAME,
       flag('cut_out', 'The transparent outline may differ a little'),
     ],
   },
@@ -134,6 +148,7 @@ export const DESKTOP_KINDS = {
       ]),
       text('title', 'Title'),
       text('author', 'Author'),
+      ANY_NAME,
     ],
   },
   pdf_like: {
@@ -146,6 +161,7 @@ export const DESKTOP_KINDS = {
     ],
     more: [
       flag('any_layout', 'Any number of pages'),
+      ANY_NAME,
       flag('same_paper', 'The same paper size'),
       text('title', 'Title'),
     ],
@@ -161,6 +177,7 @@ export const DESKTOP_KINDS = {
       number('by', 'By decibels'),
       number('channels', 'Channels'),
       number('sample_rate', 'Samples a second'),
+      ANY_NAME,
       number('bitrate', 'Kilobits a second'),
       TAGS,
     ],
@@ -245,6 +262,13 @@ export const DESKTOP_KINDS = {
       texts('under', 'Only keys that start with', 'Prefix', 'code'),
     ],
   },
+  bookmarked: { label: 'Bookmarks are added or removed', group: 'Settings', blank: {}, entries: BOOKMARKS },
+  bookmarks_unchanged: {
+    label: 'Other bookmarks are unchanged',
+    group: 'Settings',
+    blank: {},
+    entries: BOOKMARKS,
+  },
   packed: {
     label: 'An archive holds',
     group: 'Files',
@@ -252,6 +276,7 @@ export const DESKTOP_KINDS = {
     entries: [
       FILE,
       required(map('entries', 'Entries', code('', 'Name'), file('', 'File of the seed'), 'Add an entry')),
+      ANY_NAME,
       flag('any_folder', 'In any one folder, or in none'),
     ],
   },
@@ -268,6 +293,7 @@ export const DESKTOP_KINDS = {
     blank: { moves: { '': '' } },
     entries: [
       required(map('moves', 'Files', file('', 'New path'), file('', 'Path in the seed'), 'Add a file')),
+      flag('any_name', 'Their new folder may have any name'),
       flag('copied', 'The originals stay'),
     ],
   },

@@ -9,6 +9,7 @@
   import type { Freed, Mode, Source, Spot, Viewing } from '../../worker/viewer/types';
   import { Query } from '../query.svelte';
   import QueryError from '../QueryError.svelte';
+  import ComparedView from './ComparedView.svelte';
   import { freeTest, setFreeMark } from './freed';
   import GridView from './GridView.svelte';
   import LinesView from './LinesView.svelte';
@@ -24,6 +25,7 @@
     paragraphs: 'Text',
     slides: 'Slides',
     picture: 'Picture',
+    compared: 'Side by side',
     fields: 'Fields',
     tree: 'Tree',
     lines: 'Lines',
@@ -147,6 +149,8 @@
         <SlidesView {ref} {looking} {onpick} />
       {:else if mode === 'picture'}
         <PicturesView {ref} {looking} {origin} />
+      {:else if mode === 'compared'}
+        <ComparedView {ref} {looking} {onpick} lens={facts.comparedLens} />
       {:else if mode === 'lines'}
         <LinesView {ref} {looking} {onpick} />
       {:else}

@@ -1,10 +1,13 @@
+import { encode as encodePng } from 'fast-png';
 import type { HomeViews, Recording } from '../../../engine/capture/types';
 import type { LensName } from '../../../engine/formats/lens';
+import { pictureOf as decodedPicture } from '../../../engine/formats/picture/picture';
 import type { Workbook } from '../../../engine/formats/workbook/model';
 import { parsePointer } from '../../../engine/pointer/pointer';
 import { extensionOf } from '../../../engine/base/home';
 import { jsonEqual, own, type Json } from '../../../engine/base/json-value';
 import type { SqliteView } from '../../../engine/formats/types';
+import { comparedLens } from './compared';
 import { nearestPosition, sidesOf, viewOf } from './source';
 import type { DocumentFacts, Mode, Source, Viewing } from './types';
 
@@ -36,11 +39,17 @@ export function documentFacts(recording: Recording, { file, state, focus }: View
   const seen = lens && shown.open(file, lens);
   const format = stored.kind === 'view' ? stored.format : undefined;
   const modes: Mode[] = lens && seen?.kind === 'view' ? [...(LENS_MODES[lens] ?? ['fields'])] : [];
+  const compared = comparedLens([shown, other], file);
+  // A flat file of settings is first of all a text.
+  const comparesFirst =
+    compared && (format === undefined || lens === compared || !shown.parsed(file)?.readsAsLines);
+  if (comparesFirst) modes.unshift('compared');
   if (format === 'sqlite') modes.push('grid');
   else if (format && format !== 'text') modes.push('tree');
   // A photo is looked at first. A drawing opens as its tree, where its values can be clicked.
   if (pictureOf(shown, file)) modes.splice(lens === 'picture' ? 0 : modes.length, 0, 'picture');
   if ((shown.parsed(file) ?? other.parsed(file))?.text) modes.push('lines');
+  if (compared && !comparesFirst) modes.push('compared');
 
   const parts = partsOf(shown, file);
   const others = new Map(partsOf(other, file));
@@ -53,11 +62,13 @@ export function documentFacts(recording: Recording, { file, state, focus }: View
   const isDrawn =
     focused.length === 0 ||
     !focus?.lens ||
+    focus.lens === compared ||
     /^(sheets\/\d+\/cells|rows|paragraphs|tables|slides|header)/.test(focused.join('/'));
   const unread = seen?.kind === 'unviewable' ? seen : modes.length === 0 ? stored : undefined;
   return {
     modes,
     lens,
+    comparedLens: compared,
     parts: parts.map(([name]) => name),
     focusMode: storedMode ?? (isDrawn || !modes.includes('fields') ? modes[0] : 'fields'),
     takesLineChecks: (shown.parsed(file) ?? other.parsed(file))?.readsAsLines ?? false,
@@ -95,5 +106,8 @@ function blobOf(picture: Picture | undefined): Blob | undefined {
 function pictureOf(views: HomeViews, file: string): Picture | undefined {
   const mediaType = own(PICTURE_TYPES, extensionOf(file));
   const bytes = mediaType ? views.parsed(file)?.bytes : undefined;
-  return mediaType && bytes ? { bytes, mediaType } : undefined;
+  if (mediaType && bytes) return { bytes, mediaType };
+  if (viewOf(views, file, 'picture') === undefined) return undefined;
+  // Browsers do not draw TIFF.
+  return { bytes: encodePng(decodedPicture(views.parsed(file)!.bytes).pixels), mediaType: 'image/png' };
 }

@@ -12,7 +12,7 @@ export interface Source {
 }
 
 /** `fields` is the tree of a lens, and `tree` that of the file as it is stored. */
-export type Mode = 'grid' | 'paragraphs' | 'slides' | 'picture' | 'fields' | 'tree' | 'lines';
+export type Mode = 'grid' | 'paragraphs' | 'slides' | 'picture' | 'compared' | 'fields' | 'tree' | 'lines';
 
 export interface DocumentFacts {
   /** Best first. */
@@ -21,6 +21,8 @@ export interface DocumentFacts {
   focusMode?: Mode;
   takesLineChecks: boolean;
   lens?: LensName;
+  /** The lens of the `compared` mode. */
+  comparedLens?: LensName;
   /** Sheets or tables. */
   parts: string[];
   /** The one of `parts` that holds the focus, or else the first that differs from the other state. */
@@ -141,6 +143,24 @@ export interface ShownSlide {
   isChanged?: boolean;
   shapes: ShownShape[];
   notes?: { text: string; path: Path };
+}
+
+/** A page, a message, a setting, a tag or an archived file. */
+export interface ComparedItem {
+  title: string;
+  detail: string;
+  /** Undefined for one that is shown from another file. */
+  path?: Path;
+  /** `picture` is a scan's colours on a small square grid, in hex. */
+  page?: { text: string; width: number; height: number; rotation: number; picture?: string };
+  /** Loudness over time, from 0 to 1. */
+  wave?: number[];
+}
+
+export interface ComparedRow {
+  before?: ComparedItem;
+  after?: ComparedItem;
+  mark?: Mark;
 }
 
 /** What a click can mean. */

@@ -1,4 +1,4 @@
-import { folderOf } from '../../base/home';
+import { extensionOf, folderOf } from '../../base/home';
 import type { Role } from '../types';
 import { byProductReason, isLog } from './by-products';
 import { promptNames } from './named';
@@ -36,6 +36,12 @@ export function inferRoles(
   for (const log of logs) roles.set(log, 'by_product');
 
   for (const path of changed) if (promptNames(prompt, path)) roles.set(path, 'document');
+  // "Delete the .bak files" is about what is otherwise an application's litter.
+  const litter = changed.filter((path) => roles.get(path) === 'by_product' && !isStatePath(path));
+  const isCleaning = !anyChanged('document') && /\b(delet|remov|clean|clear|tidy|rid of)/i.test(prompt);
+  const isSpoken = (path: string): boolean =>
+    prompt.split(/[\s*,;"'()]+/).some((word) => word !== '' && word.replace(/\.$/, '') === extensionOf(path));
+  for (const path of litter) if (isCleaning || isSpoken(path)) roles.set(path, 'document');
   if (!anyChanged('document')) {
     for (const path of changed.filter(isDesktopSetting)) roles.set(path, 'application_state');
   }

@@ -1,5 +1,6 @@
 import { baseName, commonFolder, inFolder } from '../../base/home';
 import type { Archive, ArchivedFile } from '../../formats/archive/model';
+import { madePath, nameWords, withAnyName } from '../any-name';
 import { requireMade, requireReference, requireView, viewIfAny } from '../open-file';
 import { outcomeOfFaults, type Fault } from '../recorded/rest-unchanged';
 import { digestAt, seedDigest } from '../seed-digest';
@@ -11,9 +12,9 @@ export const kinds: CheckKinds<ArchiveCheck> = {
   packed: {
     lens: 'archive',
     grade: gradePacked,
-    sentence: ({ file, entries }) =>
-      `${baseName(file)} holds just ${list(Object.keys(entries).map(baseName))}`,
-    reads: ({ entries }) => ({ digests: Object.values(entries) }),
+    sentence: ({ entries, ...check }) =>
+      `${nameWords(check)} holds just ${list(Object.keys(entries).map(baseName))}`,
+    reads: (check) => withAnyName(check, { digests: Object.values(check.entries) }),
   },
   unpacked: {
     lens: 'archive',
@@ -30,7 +31,10 @@ export const kinds: CheckKinds<ArchiveCheck> = {
   },
 };
 
-function gradePacked({ file, entries, any_folder }: ArchiveCheckOf<'packed'>, input: GradeInput): Outcome {
+function gradePacked(
+  { entries, any_folder, ...check }: ArchiveCheckOf<'packed'>,
+  input: GradeInput,
+): Outcome {
   const reference = requireReference(input);
   const byName = (files: readonly Pick<ArchivedFile, 'name' | 'content'>[]): Map<string, string> => {
     const folder = any_folder ? commonFolder(files.map(({ name }) => name)) : '';
@@ -41,7 +45,7 @@ function gradePacked({ file, entries, any_folder }: ArchiveCheckOf<'packed'>, in
   const wanted = byName(
     Object.entries(entries).map(([name, from]) => ({ name, content: seedDigest(reference, from) })),
   );
-  const found = byName(requireMade<Archive>(input.views, file, 'archive').files);
+  const found = byName(requireMade<Archive>(input.views, madePath(check, input), 'archive').files);
   const faults = [...new Set([...wanted.keys(), ...found.keys()])]
     .filter((name) => wanted.get(name) !== found.get(name))
     .map(

@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { homePath, inFile } from '../fields';
+import { anyName, homePath, inFile } from '../fields';
 
 export const ARCHIVE_CHECKS = [
   z.strictObject({
     kind: z.literal('packed'),
     ...inFile,
+    any_name: anyName,
     entries: z
       .record(z.string().min(1), homePath)
       .describe("Each entry's name, with the seed's file that it holds"),

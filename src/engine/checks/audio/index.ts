@@ -1,4 +1,5 @@
 import { baseName } from '../../base/home';
+import { nameWords, withAnyName } from '../any-name';
 import type { CheckKinds } from '../types';
 import { list, said } from '../wording';
 import type { AudioCheck, SoundCheck, TaggedCheck } from './schema';
@@ -11,11 +12,11 @@ export const kinds: CheckKinds<AudioCheck> = {
     grade: gradeSound,
     sentence: (check) =>
       [
-        `${baseName(check.file)} sounds like ${check.from ? baseName(check.from) : 'the recorded result'}`,
+        `${nameWords(check)} sounds like ${check.from ? baseName(check.from) : 'the recorded result'}`,
         ...soundWords(check),
       ].join(', '),
     fault: ({ start = 0, end = Infinity }) => (start < end ? undefined : 'its end is not after its start'),
-    reads: ({ file, from }) => (from ? { seed: [from] } : { end: [file] }),
+    reads: (check) => withAnyName(check, check.from ? { seed: [check.from] } : { end: [check.file] }),
   },
   tagged: {
     lens: 'audio',

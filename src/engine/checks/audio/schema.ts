@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { homePath, inFile } from '../fields';
+import { anyName, homePath, inFile } from '../fields';
 
 const seconds = z.number().min(0);
 const tags = z.record(z.string(), z.union([z.string(), z.number()]));
@@ -8,6 +8,7 @@ export const AUDIO_CHECKS = [
   z.strictObject({
     kind: z.literal('sound_like'),
     ...inFile,
+    any_name: anyName,
     from: homePath
       .optional()
       .describe("The seed's file that it is made from; the recorded result by default"),

@@ -2,6 +2,7 @@ import type { HomeViews } from '../../capture/types';
 import { findSound } from '../../formats/audio/likeness';
 import type { Media } from '../../formats/audio/model';
 import { soundOf, type Sound } from '../../formats/audio/sound';
+import { madePath } from '../any-name';
 import { requireMade, requireReference, requireView } from '../open-file';
 import { failed, PASSED } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
@@ -16,16 +17,12 @@ export function gradeSound(check: SoundCheck, input: GradeInput): Outcome {
   const { seed, end } = requireReference(input);
   const [views, path] = check.from ? [seed, check.from] : [end, check.file];
   const source = requireView<Media>(views, path, 'audio');
-  const found = requireMade<Media>(input.views, check.file, 'audio');
+  const made = madePath(check, input);
+  const found = requireMade<Media>(input.views, made, 'audio');
   const fault =
     factFault(check, found) ??
     tagFault(check.tags ?? {}, found) ??
-    soundFault(
-      check,
-      soundAt(views, path),
-      soundAt(input.views, check.file),
-      source.channels !== found.channels,
-    );
+    soundFault(check, soundAt(views, path), soundAt(input.views, made), source.channels !== found.channels);
   return fault ? failed(fault) : PASSED;
 }
 

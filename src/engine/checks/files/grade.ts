@@ -1,5 +1,6 @@
-import { baseName, folderOf, isFolder, isUnder } from '../../base/home';
+import { baseName, commonFolder, folderOf, inFolder, isFolder, isUnder } from '../../base/home';
 import { byProductReason } from '../../capture/roles/by-products';
+import { ancestorsOf } from '../../capture/roles/reach';
 import { requireReference } from '../open-file';
 import { failed, PASSED, undecided } from '../outcome';
 import { outcomeOfFaults, type Fault } from '../recorded/rest-unchanged';
@@ -10,13 +11,43 @@ import type { FileTreeCheckOf } from './schema';
 const SHIFTS = { u: 6, g: 3, o: 0 };
 const BITS = { r: 4, w: 2, x: 1 };
 
-export function gradeMoved({ moves, copied }: FileTreeCheckOf<'files_moved'>, input: GradeInput): Outcome {
+export function gradeMoved(check: FileTreeCheckOf<'files_moved'>, input: GradeInput): Outcome {
+  if (!check.any_name) return gradeMoves(check, input);
+  const { documents, others = [] } = requireReference(input);
+  const recorded = commonFolder(Object.keys(check.moves));
+  const old = new Set(
+    [...documents, ...others].filter((path) => !isUnder(path, recorded)).flatMap(ancestorsOf),
+  );
+  const names = new Set(Object.keys(check.moves).map(baseName));
+  const shown = input.views.home.paths.filter((path) => !baseName(path).startsWith('.'));
+  const holder = shown.find(
+    (path) =>
+      names.has(baseName(path)) &&
+      folderOf(folderOf(path)) === folderOf(recorded) &&
+      !old.has(folderOf(path)),
+  );
+  if (!holder) return failed(`no new folder in ${folderOf(recorded)} holds them`);
+  const stray = shown.find((path) => isUnder(path, folderOf(holder)) && !names.has(baseName(path)));
+  const moves = Object.entries(check.moves).map(([to, from]) => [
+    inFolder(folderOf(holder), baseName(to)),
+    from,
+  ]);
+  return stray
+    ? failed(`${stray} should not be there`)
+    : gradeMoves({ ...check, moves: Object.fromEntries(moves) }, input);
+}
+
+function gradeMoves({ moves, copied }: FileTreeCheckOf<'files_moved'>, input: GradeInput): Outcome {
   const { views } = input;
   const reference = requireReference(input);
   const faults: Fault[] = [];
   for (const [to, from] of Object.entries(moves)) {
     const [made, original] = [views.home.file(to), views.home.file(from)];
-    if (made.link !== undefined) faults.push(() => `${to} is only a link`);
+    // A link may also lie further up, where a folder of the home is kept elsewhere in it.
+    const isLink =
+      made.link !== undefined &&
+      (made.link === (original.link ?? from) || baseName(made.link) !== baseName(to));
+    if (isLink) faults.push(() => `${to} is only a link`);
     else if (made.kind === 'unreadable') return undecided(`${to} cannot be read: ${made.reason}`);
     else if (made.kind === 'absent') faults.push(() => `${to} is not there`);
     else if (digestAt(views, to) !== seedDigest(reference, from))

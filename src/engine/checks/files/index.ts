@@ -1,4 +1,4 @@
-import { baseName, folderOf } from '../../base/home';
+import { baseName, commonFolder, folderOf } from '../../base/home';
 import type { CheckKinds } from '../types';
 import { list } from '../wording';
 import { gradeDeleted, gradeFolder, gradeLink, gradeMode, gradeMoved, gradeNoOthers } from './grade';
@@ -7,12 +7,16 @@ import type { FileTreeCheck } from './schema';
 export const kinds: CheckKinds<FileTreeCheck> = {
   files_moved: {
     grade: gradeMoved,
-    sentence({ moves, copied }) {
+    sentence({ moves, copied, any_name }) {
       const { verb, what, where } = moveWords(moves, copied);
-      return `${what} ${Object.keys(moves).length > 1 ? 'are' : 'is'} ${verb.replace(/y$/, 'ie')}d ${where}`;
+      return `${what} ${Object.keys(moves).length > 1 ? 'are' : 'is'} ${verb.replace(/y$/, 'ie')}d ${where}${any_name ? ', or to a new folder of another name' : ''}`;
     },
     fault: ({ moves }) => (Object.keys(moves).length > 0 ? undefined : 'it moves nothing'),
-    reads: ({ moves }) => ({ home: Object.entries(moves).flat(), digests: Object.values(moves) }),
+    reads: ({ moves, any_name }) => ({
+      home: Object.entries(moves).flat(),
+      digests: Object.values(moves),
+      listed: any_name ? [folderOf(commonFolder(Object.keys(moves)))] : [],
+    }),
   },
   files_deleted: {
     grade: gradeDeleted,
@@ -24,7 +28,7 @@ export const kinds: CheckKinds<FileTreeCheck> = {
   no_other_files: {
     grade: gradeNoOthers,
     sentence: ({ file }) => `${file} holds no file that it did not in the recording`,
-    reads: ({ file }) => ({ trees: [file], digests: [file] }),
+    reads: ({ file }) => ({ listed: [file], digests: [file] }),
   },
   file_mode: {
     grade: gradeMode,

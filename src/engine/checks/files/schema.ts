@@ -8,6 +8,7 @@ export const FILE_TREE_CHECKS = [
     kind: z.literal('files_moved'),
     ...common,
     moves: z.record(homePath, homePath).describe("Each new path, with the seed's path whose content it has"),
+    any_name: z.boolean().optional().describe('The one folder that they go into may have any new name'),
     copied: z.boolean().optional().describe('The originals stay'),
   }),
   z.strictObject({ kind: z.literal('files_deleted'), ...common, files }),

@@ -15,7 +15,7 @@ export const LINE_CHECKS = [
     kind: z.literal('line_count'),
     ...lineFields,
     exact: z.string().optional(),
-    contains: z.string().min(1).optional(),
+    contains: z.string().optional(),
     ...bounds,
   }),
   z.strictObject({

@@ -1,4 +1,5 @@
 import { baseName } from '../../base/home';
+import { nameWords, withAnyName } from '../any-name';
 import type { CheckKinds } from '../types';
 import { list, said } from '../wording';
 import { gradePdfLike } from './like';
@@ -9,16 +10,16 @@ export const kinds: CheckKinds<PdfCheck> = {
   pdf_pages: {
     lens: 'pdf',
     grade: gradePages,
-    sentence: (check) =>
-      [`${baseName(check.file)} has ${pageWords(check)}`, ...additionWords(check)].join(', '),
-    reads: ({ pages }) => ({ seed: pages.map(({ from }) => from) }),
+    sentence: (check) => [`${nameWords(check)} has ${pageWords(check)}`, ...additionWords(check)].join(', '),
+    reads: (check) => withAnyName(check, { seed: check.pages.map(({ from }) => from) }),
   },
   pdf_like: {
     lens: 'pdf',
     grade: gradePdfLike,
-    sentence: ({ file, from }) =>
-      `${baseName(file)} has the recorded words and pictures${from ? ` of ${baseName(from)}` : ''}`,
-    reads: ({ file, from }) => ({ seed: from ? [from] : [], end: from ? [file, from] : [file] }),
+    sentence: ({ from, ...check }) =>
+      `${nameWords(check)} has the recorded words and pictures${from ? ` of ${baseName(from)}` : ''}`,
+    reads: ({ from, ...check }) =>
+      withAnyName(check, { seed: from ? [from] : [], end: from ? [check.file, from] : [check.file] }),
   },
 };
 

@@ -4,6 +4,7 @@ import { tally } from '../../base/tally';
 import type { HomeViews } from '../../capture/types';
 import { hasSamePictures, hasSameSize, lettersOf, wordsOf } from '../../formats/pdf/likeness';
 import type { Pdf, PdfPage } from '../../formats/pdf/model';
+import { madePath } from '../any-name';
 import { requireMade, requireReference, requireView } from '../open-file';
 import { failed, PASSED } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
@@ -16,7 +17,7 @@ const MARGIN = { lines: 2, wordsOnPage: 24 };
 export function gradePdfLike(check: PdfLikeCheck, input: GradeInput): Outcome {
   const { seed, end } = requireReference(input);
   const recorded = requireView<Pdf>(end, check.file, 'pdf');
-  const found = requireMade<Pdf>(input.views, check.file, 'pdf');
+  const found = requireMade<Pdf>(input.views, madePath(check, input), 'pdf');
   const own =
     check.from === undefined
       ? undefined

@@ -4,6 +4,7 @@ import { LIMITS } from '../../base/limits';
 import { shown } from '../../base/shown';
 import { hasSameContent, hasSameSize, lettersOf, turnBetween, wordsOf } from '../../formats/pdf/likeness';
 import type { Pdf, PdfAnnotation, PdfPage } from '../../formats/pdf/model';
+import { madePath } from '../any-name';
 import { requireMade, requireReference, requireView } from '../open-file';
 import { failed, PASSED } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
@@ -17,7 +18,7 @@ const MARKED_WORDS_SHARED = 0.7;
 
 export function gradePages(check: PdfPagesCheck, input: GradeInput): Outcome {
   const { seed } = requireReference(input);
-  const found = requireMade<Pdf>(input.views, check.file, 'pdf');
+  const found = requireMade<Pdf>(input.views, madePath(check, input), 'pdf');
   const sources = check.pages.map((part) => ({ ...part, pdf: requireView<Pdf>(seed, part.from, 'pdf') }));
   const wanted = sources.flatMap(({ from, pages, turn, pdf }) =>
     numbersOf(pages ?? `1-${pdf.pages.length}`).map((number) => ({

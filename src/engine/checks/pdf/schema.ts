@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { homePath, inFile } from '../fields';
+import { anyName, homePath, inFile } from '../fields';
 
 const annotation = z.strictObject({
   page: z.int().min(1),
@@ -12,6 +12,7 @@ export const PDF_CHECKS = [
   z.strictObject({
     kind: z.literal('pdf_pages'),
     ...inFile,
+    any_name: anyName,
     pages: z
       .array(
         z.strictObject({
@@ -36,6 +37,7 @@ export const PDF_CHECKS = [
   z.strictObject({
     kind: z.literal('pdf_like'),
     ...inFile,
+    any_name: anyName,
     from: homePath.optional().describe('The document that it is exported from'),
     any_layout: z.boolean().optional().describe('The number of pages and their orientation may differ'),
     same_paper: z.boolean().optional(),

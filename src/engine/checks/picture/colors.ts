@@ -1,6 +1,5 @@
 import {
   alphaMismatch,
-  correlation,
   inverted,
   isGreyOf,
   keepsHues,
@@ -12,7 +11,7 @@ import {
   type Pair,
 } from '../../formats/picture/likeness';
 import type { Picture } from '../../formats/picture/picture';
-import { edgesOf, toneOf, type Pose, type Region } from '../../formats/picture/pixels';
+import { edgesOf, reduced, toneOf, type Pose, type Region } from '../../formats/picture/pixels';
 import type { PictureWanted } from './grade';
 
 export const MEASURES = ['brightness', 'contrast', 'saturation'] as const;
@@ -25,6 +24,7 @@ export const TONE_WORDS = {
 
 const SLACK = { resized: 1.6, palette: 2, cutOut: 2 };
 const ALPHA_STRAYS = { exact: 0.002, cutOut: 0.04 };
+const BLURRED_CELLS = 16;
 const AMOUNT_WITHIN = 0.3;
 /** Ratios of the edges' strength: past `plain` a blur or a sharpening shows, and within `kept` an encoder may have done it. */
 const EDGES = { plain: 1.12, kept: 1.45 };
@@ -55,12 +55,15 @@ export function colorFault(
   );
   const edges = isResized ? undefined : edgeRatio(source, found, region, pair);
   if (wanted.sharpness) return sharpnessFault(wanted.sharpness, pair, edges);
+  const isToned = MEASURES.some((measure) => wanted[measure]);
+  const wrongTone = isToned && wanted.colors !== 'grey' && toneFault(wanted, pair);
+  if (wrongTone) return wrongTone;
   if (edges && !found.palette && Math.abs(Math.log(edges)) > Math.log(EDGES.kept)) {
     return `it is ${TONE_WORDS.sharpness[edges > 1 ? 'more' : 'less']}`;
   }
   if (wanted.colors === 'grey')
     return isGreyOf(pair, slack) ? undefined : 'it is not that picture in shades of grey';
-  if (MEASURES.some((measure) => wanted[measure])) return toneFault(wanted, pair);
+  if (isToned) return undefined;
   const expected = wanted.colors === 'inverted' ? { ...pair, wanted: inverted(pair.wanted) } : pair;
   return looksSame(expected, slack) ? undefined : NOT_THE_PICTURE;
 }
@@ -76,13 +79,9 @@ function edgeRatio(source: Picture, found: Picture, region: Region, pair: Pair):
 }
 
 function sharpnessFault(direction: 'more' | 'less', pair: Pair, edges = 1): string | undefined {
-  const [before, after] = [toneOf(pair.wanted), toneOf(pair.found)];
-  const [wanted, found] = [pair.wanted, pair.found].map(({ data }) => data.filter((_, at) => at % 4 < 3));
-  if (
-    correlation(wanted!, found!) < 0.8 ||
-    Math.abs(after.brightness - before.brightness) > 8 ||
-    !keepsHues(pair)
-  )
+  // A blur moves colours across cells, so it is compared on fewer of them.
+  const side = direction === 'less' ? BLURRED_CELLS : Infinity;
+  if (!looksSame({ wanted: reduced(pair.wanted, side), found: reduced(pair.found, side) }, SLACK.resized))
     return NOT_THE_PICTURE;
   return (direction === 'more' ? edges : 1 / edges) >= EDGES.plain
     ? undefined
@@ -90,7 +89,7 @@ function sharpnessFault(direction: 'more' | 'less', pair: Pair, edges = 1): stri
 }
 
 function toneFault(wanted: PictureWanted, pair: Pair): string | undefined {
-  if (!showsSameContent(pair)) return NOT_THE_PICTURE;
+  if (!showsSameContent(pair)) return toneOf(pair.found).contrast < 10 ? 'it can no longer be made out' : NOT_THE_PICTURE;
   const changes = toneChanges(pair);
   const asked = MEASURES.filter((measure) => wanted[measure]);
   const missed = asked.find((measure) => changes[measure] !== wanted[measure]);

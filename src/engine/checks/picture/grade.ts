@@ -3,6 +3,7 @@ import { findCrop, overlapOf } from '../../formats/picture/find-crop';
 import { wholeOf } from '../../formats/picture/likeness';
 import { pictureOf, type Picture } from '../../formats/picture/picture';
 import type { Pose, Region } from '../../formats/picture/pixels';
+import { madePath } from '../any-name';
 import { requireMade, requireReference, requireView } from '../open-file';
 import { failed, PASSED } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
@@ -20,11 +21,12 @@ export function gradePicture(check: PictureCheck, input: GradeInput): Outcome {
   const sourcePath = check.from ?? check.file;
   const sourceViews = check.from ? seed : end;
   requireView(sourceViews, sourcePath, 'picture');
-  requireMade(input.views, check.file, 'picture');
-  const { length } = input.views.parsed(check.file)!.bytes;
+  const path = madePath(check, input);
+  requireMade(input.views, path, 'picture');
+  const { length } = input.views.parsed(path)!.bytes;
   if (length > (check.max_bytes ?? Infinity))
     return failed(`it takes ${length} bytes`, check.max_bytes, length);
-  const fault = pictureFault(check, pictureAt(sourceViews, sourcePath), pictureAt(input.views, check.file));
+  const fault = pictureFault(check, pictureAt(sourceViews, sourcePath), pictureAt(input.views, path));
   return fault ? failed(fault) : PASSED;
 }
 

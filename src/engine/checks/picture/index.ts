@@ -1,4 +1,5 @@
 import { baseName } from '../../base/home';
+import { nameWords, withAnyName } from '../any-name';
 import type { CheckKinds } from '../types';
 import { MEASURES, TONE_WORDS } from './colors';
 import { gradePicture, type PictureWanted } from './grade';
@@ -14,9 +15,9 @@ export const kinds: CheckKinds<PictureCheck> = {
         : check.from === check.file
           ? 'what it did'
           : baseName(check.from);
-      return [`${baseName(check.file)} shows ${source}`, ...changeWords(check)].join(', ');
+      return [`${nameWords(check)} shows ${source}`, ...changeWords(check)].join(', ');
     },
-    reads: ({ file, from }) => (from ? { seed: [from] } : { end: [file] }),
+    reads: (check) => withAnyName(check, check.from ? { seed: [check.from] } : { end: [check.file] }),
   },
 };
 
@@ -29,7 +30,7 @@ const COLORS = {
 
 /** Each change as a phrase: "cropped to 200 × 100 at 10, 20", "darker". */
 export function changeWords(wanted: PictureWanted): string[] {
-  const { crop, overlap, flip, turn, width, height, or_smaller, max_bytes, colors, cut_out } = wanted;
+  const { crop, overlap, flip, turn, width, height, or_smaller, max_bytes, by, colors, cut_out } = wanted;
   const size =
     width && height
       ? `${width} × ${height}`
@@ -48,6 +49,7 @@ export function changeWords(wanted: PictureWanted): string[] {
     ...[...MEASURES, 'sharpness' as const].map(
       (measure) => wanted[measure] && TONE_WORDS[measure][wanted[measure]],
     ),
+    by && `by about ${by} points of 100`,
     colors && COLORS[colors],
     cut_out && 'with a transparent background',
   ].filter((it) => typeof it === 'string');

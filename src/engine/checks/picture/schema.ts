@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { homePath, inFile } from '../fields';
+import { anyName, homePath, inFile } from '../fields';
 
 const pixels = z.int().min(1);
 const direction = z.enum(['more', 'less']).optional();
@@ -8,6 +8,7 @@ export const PICTURE_CHECKS = [
   z.strictObject({
     kind: z.literal('picture_like'),
     ...inFile,
+    any_name: anyName,
     from: homePath
       .optional()
       .describe("The seed's picture that it is made from; the recorded result by default"),

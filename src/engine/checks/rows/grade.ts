@@ -25,7 +25,7 @@ export function gradeRows(
   for (const [column, from] of Object.entries(check.where_from ?? {})) {
     const table = tableOf(database, from.table);
     const rows = rowsWhere(table, Object.entries(from.where), canonical);
-    const value = rows.length === 1 ? rows[0]![table.columns.indexOf(from.column)] : undefined;
+    const value = rows.length === 1 ? rows[0]![columnIndex(table, from.column)] : undefined;
     if (value === undefined) {
       return failed(
         `${rows.length} rows of ${from.table} have ${shown(from.where)} and a ${from.column}, not one`,
@@ -45,15 +45,22 @@ export function gradeRows(
 }
 
 /** A table that is not there has no rows. One that is there but was not read may have any. */
-function tableOf(database: SqliteView | undefined, name: string): SqliteTable {
+function tableOf(database: SqliteView | undefined, spelled: string): SqliteTable {
   if (!database) return NO_TABLE;
+  // SQLite's names ignore case.
+  const names = [...Object.keys(database.tables), ...(database.other_tables ?? [])];
+  const name = names.find((it) => it.toLowerCase() === spelled.toLowerCase()) ?? spelled;
   const reason = whyUnread(database, name);
   if (reason !== undefined) throw new Stop(undecided(reason));
   return (own(database.tables, name) as SqliteTable | undefined) ?? NO_TABLE;
 }
 
+function columnIndex({ columns }: SqliteTable, name: string): number {
+  return columns.findIndex((it) => it.toLowerCase() === name.toLowerCase());
+}
+
 function columnsMet(table: SqliteTable, where: Where, canonical: Canonical): (row: Json[]) => number {
-  const tests = where.map(([column, value]) => ({ at: table.columns.indexOf(column), value }));
+  const tests = where.map(([column, value]) => ({ at: columnIndex(table, column), value }));
   return (row) => tests.reduce((met, { at, value }) => met + (equalAs(row[at], value, canonical) ? 1 : 0), 0);
 }
 
@@ -69,7 +76,7 @@ function recordOf({ columns }: SqliteTable, row: Json[]): Json {
 function noSuchRow(table: SqliteTable, where: Where, canonical: Canonical): Outcome {
   const expected = Object.fromEntries(where);
   if (table === NO_TABLE) return failed('there is no such table', expected, null);
-  const unknown = where.find(([column]) => !table.columns.includes(column));
+  const unknown = where.find(([column]) => columnIndex(table, column) < 0);
   if (unknown)
     return failed(`there is no column ${unknown[0]}, only ${table.columns.join(', ')}`, expected, null);
   const met = columnsMet(table, where, canonical);

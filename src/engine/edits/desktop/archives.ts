@@ -7,8 +7,8 @@ import { digestAt } from '../../checks/seed-digest';
 import type { Archive } from '../../formats/archive/model';
 import { compact } from '../../formats/compact';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
-import { similarTo } from './files-of';
-import { newFolderGuards } from './moves';
+import { madeFileEdit, similarTo } from './files-of';
+import { guardNewFolders } from './moves';
 
 const SPEAKS_OF_LAYOUT =
   /unpack|extract|unzip|\btop\b|\broot\b|structure|\bflat|\bpaths?\b|itself|directly in|(without|no|not in|inside) (a |any |the )?(\w+ )?(folder|director)/;
@@ -39,16 +39,10 @@ function packings(context: EditContext): NamedEdit[] {
       entries: Object.fromEntries(entries),
       any_folder: isFolderFree(file, archive, context),
     });
-    const rules = [similarTo(file, 'an archive is the files in it, whatever packed them')];
-    return [
-      {
-        sentence: `Pack ${namesOf(Object.keys(check.entries))} into ${baseName(file)}`,
-        file,
-        files: [file],
-        checks: [check],
-        rules,
-      },
-    ];
+    const sentence = `Pack ${namesOf(Object.keys(check.entries))} into ${baseName(file)}`;
+    const packed = Object.values(check.entries);
+    const reason = 'an archive is the files in it, whatever packed them';
+    return [madeFileEdit(sentence, check, [...packed, commonFolder(packed)], reason, context)];
   });
 }
 
@@ -100,10 +94,11 @@ function unpackings(context: EditContext): NamedEdit[] {
       .filter(({ link }) => link === undefined)
       .flatMap(({ name }, i) => (isThere[i] ? [name] : []));
     const files = wanted.flatMap(({ name }, i) => (isThere[i] && made.delete(name) ? [name] : []));
-    const checks = [isThere.includes(false) ? { ...whole, only } : whole, ...newFolderGuards(files, context)];
+    const checks = [isThere.includes(false) ? { ...whole, only } : whole];
+    guardNewFolders(files, context);
     const rules = files
       .filter((it) => seed.home.file(it).kind === 'file')
-      .map((it) => similarTo(it, 'it is unpacked over'));
+      .map((it) => similarTo(it, 'it is unpacked over', 'unpacked'));
     return [
       {
         sentence: `Unpack ${isThere.includes(false) ? `${namesOf(only)} from ` : ''}${baseName(file)} into ${to || 'the home'}`,

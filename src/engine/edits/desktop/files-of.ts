@@ -1,8 +1,11 @@
-import { baseName, folderOf } from '../../base/home';
+import { baseName, folderOf, kindOfFile } from '../../base/home';
 import type { LensName } from '../../formats/lens';
 import type { Rule } from '../../task/policy';
+import { isEnglish } from '../../task/prompt/clauses';
+import { holdsWords } from '../../task/prompt/spelling';
+import type { SingleCheck } from '../../task/schema';
 import type { FileEdits } from '../file-edits';
-import type { EditContext } from '../types';
+import type { EditContext, NamedEdit } from '../types';
 
 const SOURCES_TRIED = 40;
 
@@ -35,8 +38,8 @@ export function* sourcesFor(
 }
 
 /** Leaves a whole file to the edit's own checks. */
-export function similarTo(file: string, reason: string): Rule {
-  return { place: { file }, expect: 'similar to', basis: 'format', reason };
+export function similarTo(file: string, reason: string, ...heldBy: SingleCheck['kind'][]): Rule {
+  return { place: { file }, expect: 'similar to', basis: 'format', reason, heldBy };
 }
 
 /** The numbers that the prompt gives, with both sides of "800x600". */
@@ -46,6 +49,67 @@ export function numbersIn({ prompt }: EditContext): number[] {
   ).map(Number);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+const SPEAKS_OF_NAME = /name|call|title|label/;
+const LEAVES_NAME_OPEN = /whatever you|any name|you like|you want|your choice|up to you/;
+
+/** Whether an agent may choose this new file's or folder's name. Nobody could guess one that the prompt and the seed do not give. */
+export function isNameFree(path: string, sources: readonly string[], { prompt, ask }: EditContext): boolean {
+  const stemOf = (it: string): string =>
+    baseName(it)
+      .replace(/(\.tar)?\.[^.]*$/, '')
+      .toLowerCase();
+  const words = stemOf(path).match(/\p{L}+|\p{N}+/gu) ?? [];
+  if (words.length === 0 || prompt.text.toLowerCase().includes(stemOf(path))) return false;
+  const isDerived =
+    sources.some((it) => stemOf(path).includes(stemOf(it)) || stemOf(it).includes(stemOf(path))) ||
+    words.every((word) => holdsWords(prompt.text, word));
+  const isUnguessable =
+    !isDerived &&
+    isEnglish(prompt.text) &&
+    !SPEAKS_OF_NAME.test(prompt.instruction) &&
+    !/\d/.test(stemOf(path));
+  const saysAny = LEAVES_NAME_OPEN.test(prompt.instruction.match(/[^.;]*(name|call)[^.;]*/g)?.join() ?? '');
+  const chosen = ask({
+    id: `name:${path}`,
+    text: `Must it be called ${baseName(path)}?`,
+    chosen: saysAny || isUnguessable ? 'any' : 'same',
+    options: [
+      { id: 'same', text: 'Yes', add_to_prompt: `Call it ${baseName(path)}.` },
+      { id: 'any', text: 'No, any name' },
+    ],
+    weight: 0.9,
+  });
+  return chosen === 'any';
+}
+
+/** The edit of one made file, whose name the agent may be free to choose. */
+export function madeFileEdit(
+  sentence: string,
+  check: SingleCheck & { file: string },
+  sources: readonly string[],
+  reason: string,
+  context: EditContext,
+): NamedEdit {
+  const { file, kind } = check;
+  const isOnlyOne =
+    context.files.filter((it) => it.kind === 'created' && kindOfFile(it.path) === kindOfFile(file)).length ===
+    1;
+  const isFree =
+    isOnlyOne &&
+    context.reference.seed.home.file(file).kind === 'absent' &&
+    isNameFree(file, sources, context);
+  const others: Rule = {
+    place: { file: kindOfFile(file), only: 'additions' },
+    expect: 'any',
+    basis: 'prompt',
+    reason: 'the prompt gives no name',
+    heldBy: [kind],
+  };
+  return {
+    sentence,
+    file,
+    files: [file],
+    checks: [isFree ? ({ ...check, any_name: true } as SingleCheck) : check],
+    rules: [similarTo(file, reason, kind), ...(isFree ? [others] : [])],
+  };
 }

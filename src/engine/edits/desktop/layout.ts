@@ -68,11 +68,7 @@ function modeEdits(context: EditContext): NamedEdit[] {
     const mode = modeAt(seed, path);
     if (mode !== undefined && modeAt(end, path) === mode) add(kept, spelled(mode, held), path);
   }
-  edits
-    .at(-1)
-    ?.checks.push(
-      ...[...kept].map(([mode, files]): SingleCheck => ({ kind: 'file_mode', files, mode, guard: true })),
-    );
+  for (const [mode, files] of kept) context.guard({ kind: 'file_mode', files, mode, guard: true });
   return edits;
 }
 

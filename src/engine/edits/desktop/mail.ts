@@ -18,6 +18,7 @@ import type { Message } from '../../formats/mail/model';
 import { wordsOf } from '../../formats/pdf/likeness';
 import { holdsWords } from '../../task/prompt/spelling';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
+import { similarTo } from './files-of';
 
 type Filing = Omit<MailCheckOf<'mail_filed'>, 'kind' | 'file' | 'messages'>;
 
@@ -88,14 +89,14 @@ export const recogniseMail: Recogniser = (context) => {
     ? stored
     : [file];
   const reason = 'mail is its folders and their messages, however they are stored';
+  context.guard(guard);
   const last = edits.pop()!;
   return [
     ...edits,
     {
       ...last,
       files: changed,
-      checks: [...last.checks, guard],
-      rules: places.map((it) => ({ place: { file: it }, expect: 'similar to', basis: 'format', reason })),
+      rules: places.map((it) => similarTo(it, reason, 'mail_unchanged')),
     },
   ];
 };

@@ -1,11 +1,11 @@
-import { baseName, folderOf, isFolder } from '../../base/home';
+import { baseName, extensionOf, folderOf, isFolder } from '../../base/home';
 import { hasGeneratedName } from '../../base/tokens';
 import { moveWords, namesOf } from '../../checks/files/index';
 import { digestAt } from '../../checks/seed-digest';
 import type { Reference } from '../../checks/types';
 import { compact } from '../../formats/compact';
-import type { SingleCheck } from '../../task/schema';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
+import { isNameFree, similarTo } from './files-of';
 
 /** Up to this many folders or deletions each have a check of their own. */
 const FEW = 4;
@@ -14,6 +14,17 @@ const FEW = 4;
 export const recogniseMoves: Recogniser = (context) => {
   const groups = new Map<string, { moves: Record<string, string>; copied: boolean }>();
   const pairs = pairsOf(context);
+  const targets = pairs.map(({ to }) => to);
+  const [made, ...others] = newFoldersOf(targets, context);
+  const isAllInOne =
+    made !== undefined && others.length === 0 && targets.every((it) => folderOf(it) === made);
+  const freeFolder =
+    isAllInOne &&
+    isNameFree(
+      made,
+      [...pairs.map(({ from }) => from), ...pairs.map(({ to }) => extensionOf(to).slice(1) || '/')],
+      context,
+    );
   const isSplit = new Set(pairs.map(({ to }) => folderOf(to))).size <= FEW;
   for (const { to, from, copied } of pairs) {
     const key = `${copied} ${isSplit ? folderOf(to) : ''}`;
@@ -26,23 +37,13 @@ export const recogniseMoves: Recogniser = (context) => {
       sentence: `${verb[0]!.toUpperCase()}${verb.slice(1)} ${what} ${where}`,
       file: paths[0]!,
       files: copied ? paths : Object.entries(moves).flat(),
-      checks: [compact({ kind: 'files_moved', moves, copied })],
+      checks: [compact({ kind: 'files_moved', moves, copied, any_name: freeFolder })],
       rules: paths
         .filter((path) => context.reference.seed.home.file(path).kind === 'file')
-        .map((file) => ({
-          place: { file },
-          expect: 'similar to',
-          basis: 'format',
-          reason: 'another file takes its name',
-        })),
+        .map((file) => similarTo(file, 'another file takes its name', 'files_moved')),
     };
   });
-  edits.at(-1)?.checks.push(
-    ...newFolderGuards(
-      pairs.map(({ to }) => to),
-      context,
-    ),
-  );
+  if (!freeFolder) guardNewFolders(targets, context);
   return edits;
 };
 
@@ -113,7 +114,12 @@ function sizeAt(reference: Reference, state: 'seed' | 'end', path: string): numb
 }
 
 /** A folder that the edit made must hold nothing else. The guard would notice only files of the same type. */
-export function newFolderGuards(paths: readonly string[], { reference }: EditContext): SingleCheck[] {
+export function guardNewFolders(paths: readonly string[], context: EditContext): void {
+  for (const file of newFoldersOf(paths, context).slice(0, 2 * FEW))
+    context.guard({ kind: 'no_other_files', file, guard: true });
+}
+
+function newFoldersOf(paths: readonly string[], { reference }: EditContext): string[] {
   const old = new Set(['']);
   for (const path of reference.seed.home.paths)
     for (let it = folderOf(path); !old.has(it); it = folderOf(it)) old.add(it);
@@ -123,8 +129,5 @@ export function newFolderGuards(paths: readonly string[], { reference }: EditCon
   const made = [...new Set(paths.map(folderOf))]
     .filter((it) => !old.has(it) && it.includes('/'))
     .map(outermost);
-  return [...new Set(made)]
-    .filter((it) => !isFolder(reference.seed.home, it))
-    .slice(0, 2 * FEW)
-    .map((file) => ({ kind: 'no_other_files', file, guard: true }));
+  return [...new Set(made)].filter((it) => !isFolder(reference.seed.home, it));
 }

@@ -8,7 +8,7 @@ import { compact } from '../../formats/compact';
 import { hasSameContent, hasSameSize, lettersOf, turnBetween, wordsOf } from '../../formats/pdf/likeness';
 import type { Pdf, PdfPage } from '../../formats/pdf/model';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
-import { madeFiles, similarTo, sourcesFor } from './files-of';
+import { madeFiles, madeFileEdit, sourcesFor } from './files-of';
 
 /** A page of the seed, and the file that has it. */
 interface Origin {
@@ -31,8 +31,11 @@ export const recognisePdfs: Recogniser = (context) =>
         ? exported(path, made, context)
         : undefined;
     if (!check) return [];
-    const rules = [similarTo(path, 'a PDF is its pages, whatever wrote it')];
-    return [{ sentence: sentenceOf(check), file: path, files: [path], checks: [check], rules }];
+    const sources =
+      check.kind === 'pdf_pages' ? check.pages.map(({ from }) => from) : [check.from ?? []].flat();
+    return [
+      madeFileEdit(sentenceOf(check), check, sources, 'a PDF is its pages, whatever wrote it', context),
+    ];
   });
 
 function sentenceOf(check: PdfPagesCheck | PdfLikeCheck): string {

@@ -5,6 +5,8 @@ import { isGrey, pairOf, toneChanges, wholeOf, type Pair } from '../../formats/p
 import type { Picture } from '../../formats/picture/picture';
 import { POSES, toneOf, type Pose, type Region, type Tone } from '../../formats/picture/pixels';
 
+export type Measure = keyof Tone | 'sharpness';
+
 /** How one picture was made from another. */
 export interface PictureChange {
   pose: Pose;
@@ -20,7 +22,7 @@ export interface PictureChange {
 export function wholeChange(
   source: Picture,
   made: Picture,
-  named: readonly (keyof Tone)[],
+  named: readonly Measure[],
 ): PictureChange | undefined {
   const keepsShape = ({ turn }: Pose): boolean =>
     hasShape(made, turn % 180 ? source.height / source.width : source.width / source.height);
@@ -34,7 +36,7 @@ export function wholeChange(
 export function cropChange(
   source: Picture,
   made: Picture,
-  named: readonly (keyof Tone)[],
+  named: readonly Measure[],
 ): PictureChange | undefined {
   for (const mayBeResized of [false, true]) {
     for (const pose of mayBeResized ? POSES.slice(0, 1) : POSES) {
@@ -52,7 +54,7 @@ function changeOf(
   made: Picture,
   pose: Pose,
   crop: Region | undefined,
-  named: readonly (keyof Tone)[],
+  named: readonly Measure[],
 ): PictureChange | undefined {
   const region = crop ?? wholeOf(source);
   const pair = pairOf(source, made, pose, region);
@@ -68,7 +70,7 @@ function changeOf(
     ...(isDrained ? [{ colors: 'grey' as const }] : []),
     // A slight change passes for no change, so one that the prompt names, or that is all there is, is tried first.
     ...(named.some((it) => tone[it]) || isSameFile ? [tone] : []).filter((it) => Object.keys(it).length > 0),
-    ...(isSameFile && !made.palette ? sharpness : []),
+    ...(named.includes('sharpness') ? sharpness : []),
     {},
     { colors: 'inverted' },
     tone,
@@ -78,7 +80,7 @@ function changeOf(
   return colors && { pose, crop, colors, steps };
 }
 
-function toneWanted(pair: Pair, steps: Tone, named: readonly (keyof Tone)[]): PictureWanted {
+function toneWanted(pair: Pair, steps: Tone, named: readonly Measure[]): PictureWanted {
   const changes = toneChanges(pair);
   const changed = MEASURES.filter((measure) => changes[measure]);
   const asked = changed.filter((measure) => named.includes(measure));

@@ -8,7 +8,7 @@ import { wholeOf } from '../../formats/picture/likeness';
 import type { Picture } from '../../formats/picture/picture';
 import type { Pose, Region } from '../../formats/picture/pixels';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
-import { madeFiles, numbersIn, similarTo, sourcesFor } from './files-of';
+import { madeFiles, numbersIn, madeFileEdit, sourcesFor } from './files-of';
 import { cropChange, wholeChange, type PictureChange } from './picture-changes';
 
 const CROP_SOURCES_TRIED = 6;
@@ -17,6 +17,7 @@ const USUAL_RATIOS = [1, 4 / 3, 3 / 2, 16 / 9, 5 / 4, 2, 3].flatMap((it) => [it,
 const MEASURE_WORDS = {
   brightness: /bright|dark|\blight|expos|\bdim/,
   contrast: /contrast/,
+  sharpness: /blur|sharp|soft|crisp|focus/,
   saturation: /saturat|vivid|vibran|colou?rful|muted/,
 };
 const UPPER_LIMIT =
@@ -36,26 +37,30 @@ export const recognisePictures: Recogniser = (context) =>
     return wanted ? editOf(subject, compact(wanted)) : [];
   });
 
-function editOf({ path, made }: Subject, wanted: PictureWanted): NamedEdit {
+function editOf({ context, path, made }: Subject, wanted: PictureWanted): NamedEdit {
   const [name, changes] = [baseName(path), changeWords(wanted).join(', ')];
   const origin =
     wanted.from && wanted.from !== path ? `Save ${baseName(wanted.from)} as ${name}` : `Save ${name}`;
-  return {
-    sentence: wanted.from
-      ? changes
-        ? `${origin}, ${changes}`
-        : `${origin}, a ${made.kind.toUpperCase()}`
-      : `Make ${name} look as recorded${changes && `, ${changes}`}`,
-    file: path,
-    files: [path],
-    checks: [{ kind: 'picture_like', file: path, ...wanted }],
-    rules: [similarTo(path, 'a picture is what it shows, whatever encoded it')],
-  };
+  const sentence = wanted.from
+    ? changes
+      ? `${origin}, ${changes}`
+      : `${origin}, a ${made.kind.toUpperCase()}`
+    : `Make ${name} look as recorded${changes && `, ${changes}`}`;
+  const reason = 'a picture is what it shows, whatever encoded it';
+  return madeFileEdit(
+    sentence,
+    { kind: 'picture_like', file: path, ...wanted },
+    wanted.from ? [wanted.from] : [],
+    reason,
+    context,
+  );
 }
 
 function derivationOf(subject: Subject): PictureWanted | undefined {
   const { context, path, made } = subject;
-  const named = MEASURES.filter((measure) => MEASURE_WORDS[measure].test(context.prompt.instruction));
+  const named = [...MEASURES, 'sharpness' as const].filter((measure) =>
+    MEASURE_WORDS[measure].test(context.prompt.instruction),
+  );
   const tried: string[] = [];
   const from = (source: string, find: typeof wholeChange): PictureWanted | undefined => {
     const picture = pictureAt(context.reference.seed, source);
@@ -222,8 +227,16 @@ function amountOf({ context, path, made }: Subject, { colors, steps }: PictureCh
     text: `Must the ${measure} of ${baseName(path)} change about as much as it did in the recording?`,
     chosen: givesAmount ? 'same' : 'any',
     options: [
-      { id: 'any', text: 'No, any plain change in that direction' },
-      { id: 'same', text: 'Yes, within 30%' },
+      {
+        id: 'any',
+        text: 'No, any plain change in that direction',
+        example: { accepts: `A slight change of ${measure}`, rejects: 'No change, or one the other way' },
+      },
+      {
+        id: 'same',
+        text: 'Yes, within 30%',
+        add_to_prompt: `Change its ${measure} by about ${Math.round(Math.abs(steps[measure]))} points of 100.`,
+      },
     ],
     weight: 0.6,
   });

@@ -12,6 +12,7 @@ import type { Settings } from '../../formats/settings/model';
 import type { Rule } from '../../task/policy';
 import { promptHolds } from '../../task/prompt/spelling';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
+import { similarTo } from './files-of';
 
 /** More keys than this that the prompt does not speak of were written by a dialog that saves its whole page. */
 const FEW_UNTIED = 2;
@@ -67,12 +68,7 @@ function editsOf(change: Change): NamedEdit[] {
     new_keys: newKeys === 'any' ? 'any' : undefined,
   });
   const rules: Rule[] = [
-    {
-      place: { file },
-      expect: 'similar to',
-      basis: 'format',
-      reason: 'settings are their keys and values, however they are stored',
-    },
+    similarTo(file, 'settings are their keys and values, however they are stored', 'settings_unchanged'),
     ...free.map((key): Rule => ({
       place: { file, pointer: `/values/${key.replaceAll('~', '~0').replaceAll('/', '~1')}` },
       expect: 'any',
@@ -84,6 +80,7 @@ function editsOf(change: Change): NamedEdit[] {
   ];
   const checks = asked.map((key) => checkOf(change, key));
   if (![guard, ...checks].every(context.holds)) return [];
+  context.guard(guard);
   return checks.map((check, i) => ({
     sentence:
       check.value === undefined
@@ -91,7 +88,7 @@ function editsOf(change: Change): NamedEdit[] {
         : `Set ${keyWords(check.key)} to ${said(check.value)}`,
     file,
     files: [file],
-    checks: i === checks.length - 1 ? [check, guard] : [check],
+    checks: [check],
     rules: i === 0 ? rules : [],
   }));
 }

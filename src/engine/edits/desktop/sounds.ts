@@ -11,7 +11,7 @@ import type { Sound } from '../../formats/audio/sound';
 import { compact, round } from '../../formats/compact';
 import type { HomeViews } from '../../capture/types';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
-import { madeFiles, numbersIn, similarTo, sourcesFor } from './files-of';
+import { madeFileEdit, madeFiles, numbersIn, similarTo, sourcesFor } from './files-of';
 
 const SOUNDS_DECODED = 12;
 const BY_EAR_WITHIN = 0.6;
@@ -31,15 +31,12 @@ export const recogniseSounds: Recogniser = (context) =>
       check.kind === 'tagged'
         ? `${opening} with ${tagWords(check)}`
         : [check.from ? opening : `Make ${name} sound as recorded`, ...soundWords(check)].join(', ');
-    return [
-      {
-        sentence,
-        file: path,
-        files: [path],
-        checks: [check],
-        rules: [similarTo(path, 'a sound file is its tags and its sound, whatever wrote it')],
-      },
-    ];
+    const reason = 'a sound file is its tags and its sound, whatever wrote it';
+    if (check.kind === 'tagged')
+      return [
+        { sentence, file: path, files: [path], checks: [check], rules: [similarTo(path, reason, 'tagged')] },
+      ];
+    return [madeFileEdit(sentence, check, check.from ? [check.from] : [], reason, context)];
   });
 
 function mediaAt(views: HomeViews, path: string): Media {

@@ -4,7 +4,7 @@ import { compact } from '../compact';
 import type { Lens } from '../lens';
 import type { SqliteView } from '../types';
 import { isBookmarks } from './kind';
-import type { Bookmark, Bookmarks } from './model';
+import { normalUrl, type Bookmark, type Bookmarks } from './model';
 
 /** By the key or the guid, since a root's own name is in the user's language. */
 const ROOT_NAMES: Record<string, string> = {
@@ -72,13 +72,4 @@ function firefoxRoots({ tables }: SqliteView): Bookmark[] {
     const name = own(ROOT_NAMES, String(node.guid));
     return name ? { ...read(node, 0), name } : [];
   });
-}
-
-/** As a browser reads it, so that `https://a.org` is `https://a.org/`. */
-function normalUrl(url: string): string {
-  try {
-    return new URL(url).href;
-  } catch {
-    return url;
-  }
 }

@@ -2,6 +2,11 @@ import { latin1 } from '../../base/bytes';
 import type { ParsedFile } from '../types';
 
 const MEDIA_TYPE = /application\/vnd\.oasis\.opendocument\.([a-z]+)/;
+const MAIN_TYPES = {
+  xl: 'spreadsheetml.sheet',
+  word: 'wordprocessingml.document',
+  ppt: 'presentationml.presentation',
+};
 
 export function isWorkbook(file: ParsedFile): boolean {
   return odfKind(file) === 'spreadsheet' || isOoxml(file, 'xl') || head(file, 200).includes('<gnm:Workbook');
@@ -21,15 +26,19 @@ export function isSlides(file: ParsedFile): boolean {
 export function odfKind(file: ParsedFile): string | undefined {
   const declared = file.entries
     ? file.entries.get('mimetype')?.text?.content
-    : /<office:document\s[^>]*office:mimetype="([^"]*)"/.exec(head(file, 8192))?.[1];
+    : /<\w+:document\s[^>]*\w:mimetype="([^"]*)"/.exec(head(file, 8192))?.[1];
   return MEDIA_TYPE.exec(declared ?? '')?.[1];
 }
 
-/** `folder` is where the format keeps its parts: `word`, `xl` or `ppt`. */
-function isOoxml(file: ParsedFile, folder: string): boolean {
-  if (!file.entries?.has('[Content_Types].xml')) return false;
-  return [...file.entries.keys()].some(
-    (name) => name.startsWith(`${folder}/`) && /^\w+\/(document\d*|workbook|presentation)\.xml$/.test(name),
+/** By the main part's content type, since the part may lie anywhere. Some writers leave that out, and use the usual folder. */
+function isOoxml(file: ParsedFile, folder: keyof typeof MAIN_TYPES): boolean {
+  const types = file.entries?.get('[Content_Types].xml');
+  if (!types) return false;
+  const isMain = (name: string): boolean =>
+    name.startsWith(`${folder}/`) && /^\w+\/(document\d*|workbook|presentation)\.xml$/.test(name);
+  return (
+    [...file.entries!.keys()].some(isMain) ||
+    (types.text?.content.includes(`${MAIN_TYPES[folder]}.main+xml`) ?? false)
   );
 }
 

@@ -11,5 +11,9 @@ export const lens: Lens = {
   comparison: { isStored: true, storesNumbersAsText: true, unordered: ['objects'] },
   accepts: isOutline,
   read: (file) =>
-    (isExpression(file) ? readExpression : isFigure(file) ? readFigure : readComponents)(textOf(file)),
+    isExpression(file)
+      ? readExpression(textOf(file))
+      : isFigure(file)
+        ? readFigure(textOf(file))
+        : readComponents(file),
 };

@@ -3,10 +3,10 @@ import { bytesOf, testToolkit } from '../../testing';
 import { concatBytes, dataView, latin1, utf8 } from '../../base/bytes';
 import type { SqliteTable, SqliteView } from '../types';
 import type { FileState } from '../../base/home';
-import { readSqlite, sqliteOf, type SideFiles } from './read';
+import { sqliteOf, type SideFiles } from './kind';
 
 const read = (bytes: Uint8Array, sides: SideFiles = {}): SqliteView =>
-  readSqlite(sqliteOf(testToolkit()), bytes, sides);
+  sqliteOf(testToolkit()).read(bytes, sides);
 const made = (sqlite: string): SqliteView => read(bytesOf({ sqlite }));
 const rows = (view: SqliteView): unknown => (view.tables.t as SqliteTable).rows;
 const file = (bytes: Uint8Array): FileState => ({ kind: 'file', bytes });
@@ -112,9 +112,9 @@ describe('side files', () => {
     expect(latin1(database)).toBe(before);
   });
 
-  test('a hot journal leaves it unread, and a spent one does not', () => {
+  test('a damaged journal leaves it unread, and a spent one does not', () => {
     const hot = Uint8Array.of(0xd9, 0xd5, 0x05, 0xf9, 0x20, 0xa1, 0x63, 0xd7, 0);
-    expect(() => read(holding(1), { journal: file(hot) })).toThrow('hot');
+    expect(() => read(holding(1), { journal: file(hot) })).toThrow('damaged');
     for (const spent of [utf8(''), new Uint8Array(512)])
       expect(rows(read(holding(1), { journal: file(spent) }))).toEqual([[1]]);
   });

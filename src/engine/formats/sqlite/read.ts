@@ -1,18 +1,13 @@
 import type { Database, SqlJsStatic } from 'sql.js';
-import { startsWithBytes } from '../../base/bytes';
 import { messageOf } from '../../base/errors';
 import { setOwn, type Json } from '../../base/json-value';
 import { describeBytes, LIMITS, LimitError } from '../../base/limits';
-import type { Codecs, SqliteTable, SqliteView } from '../types';
+import type { SqliteTable, SqliteView } from '../types';
 import type { FileState } from '../../base/home';
 import { lengthOfRow, readRow } from './cells';
+import type { SideFiles, SqliteLibrary } from './kind';
 import { readSchema } from './schema';
-import { isHotJournal, withCommittedFrames } from './wal';
-
-export interface SideFiles {
-  wal?: FileState;
-  journal?: FileState;
-}
+import { rolledBack, withCommittedFrames } from './wal';
 
 /** What one database may still hold. Generated columns can make far more than the file's size. */
 interface Room {
@@ -24,20 +19,14 @@ const LISTING = `SELECT name, type = 'table' AND rootpage > 0 AND name NOT LIKE 
   FROM sqlite_master WHERE type IN ('table', 'view')`;
 const COLLATION = /\bCOLLATE\s+(?:"[^"]*"|'[^']*'|`[^`]*`|\[[^\]]*\]|\w+)/gi;
 
-export function isSqlite(bytes: Uint8Array): boolean {
-  return startsWithBytes(bytes, 'SQLite format 3\0');
-}
-
-export function sqliteOf({ libraries }: Codecs): SqlJsStatic {
-  if (!libraries.has('sqlite')) throw new Error('it is a database, and SQLite is not loaded');
-  return libraries.get('sqlite') as SqlJsStatic;
+export function sqliteLibrary(engine: SqlJsStatic): SqliteLibrary {
+  return { engine, read: (bytes, sides) => readSqlite(engine, bytes, sides) };
 }
 
 /** Throws when the database cannot be read at all. One unreadable table spoils no other. */
 export function readSqlite(sqlite: SqlJsStatic, bytes: Uint8Array, sides: SideFiles): SqliteView {
-  const journal = sideBytes(sides.journal, '-journal');
-  if (journal && isHotJournal(journal)) throw new Error('a write to it was interrupted: its -journal is hot');
-  const database = new sqlite.Database(withCommittedFrames(bytes, sideBytes(sides.wal, '-wal')));
+  const committed = rolledBack(bytes, sideBytes(sides.journal, '-journal'));
+  const database = new sqlite.Database(withCommittedFrames(committed, sideBytes(sides.wal, '-wal')));
   try {
     forgetKeyCollations(database);
     const view: SqliteView = { tables: {}, tables_truncated: false };

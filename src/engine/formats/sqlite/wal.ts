@@ -6,9 +6,40 @@ const WAL_HEADER = 32;
 const FRAME_HEADER = 24;
 const WAL_MAGIC = 0x377f0682;
 
-/** A journal that still holds pages to roll back: the database beside it is half written. */
-export function isHotJournal(journal: Uint8Array): boolean {
-  return startsWithBytes(journal, '\xd9\xd5\x05\xf9\x20\xa1\x63\xd7');
+const JOURNAL_MAGIC = '\xd9\xd5\x05\xf9\x20\xa1\x63\xd7';
+
+/** The database as it was last committed. While a transaction is open, its journal holds the pages to put back. */
+export function rolledBack(database: Uint8Array, journal: Uint8Array | undefined): Uint8Array {
+  if (!journal || !startsWithBytes(journal, JOURNAL_MAGIC)) return database;
+  const data = dataView(journal);
+  const [pages, sector, pageSize] = [16, 20, 24].map((at) =>
+    journal.length < 28 ? 0 : data.getUint32(at),
+  ) as [number, number, number];
+  if (
+    ![sector, pageSize].every((size) => size >= 32 && size <= 65536 && (size & (size - 1)) === 0) ||
+    pages * pageSize > LIMITS.fileBytes
+  ) {
+    throw new Error('a write to it was interrupted, and its -journal is damaged');
+  }
+  const committed = new Uint8Array(pages * pageSize);
+  committed.set(database.subarray(0, committed.length));
+  for (
+    let at = 0;
+    at + sector <= journal.length && startsWithBytes(journal.subarray(at), JOURNAL_MAGIC);
+    at = Math.ceil(at / sector) * sector
+  ) {
+    const [count, nonce] = [data.getUint32(at + 8), data.getUint32(at + 12)];
+    at += sector;
+    for (let i = 0; i < count && at + pageSize + 8 <= journal.length; i++, at += pageSize + 8) {
+      const [page, content] = [data.getUint32(at), journal.subarray(at + 4, at + 4 + pageSize)];
+      let sum = nonce;
+      for (let byte = pageSize - 200; byte > 0; byte -= 200) sum += content[byte]!;
+      // A record that was not written whole ends the journal.
+      if (page === 0 || sum >>> 0 !== data.getUint32(at + 4 + pageSize)) return committed;
+      if (page <= pages) committed.set(content, (page - 1) * pageSize);
+    }
+  }
+  return committed;
 }
 
 /** A copy of the database with the log's committed frames in it, that opens without a log. */

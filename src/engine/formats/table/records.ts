@@ -21,6 +21,7 @@ export function readRecords(
 }
 
 function separatorOf(text: string, usual: string): string {
+  if (usual === '\t' && text.split('\n', 1)[0]!.includes(usual)) return usual;
   const { errors, meta } = Papa.parse(text, {
     delimitersToGuess: [...new Set([usual, ...SEPARATORS])],
     newline: '\n',

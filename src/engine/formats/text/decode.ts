@@ -2,10 +2,6 @@ import { latin1, startsWithBytes, utf8 } from '../../base/bytes';
 import { LIMITS, LimitError } from '../../base/limits';
 import type { DecodedText, Encoding, TextView } from '../types';
 
-// Bytes 0x80 to 0x9F. Node's TextDecoder gives control characters for these, where browsers do not.
-const WINDOWS_1252_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const UNASSIGNED_IN_1252 = [0x81, 0x8d, 0x8f, 0x90, 0x9d];
-const WESTERN_LABEL = /^(iso[-_]?8859[-_]1|latin-?1|windows-1252|cp-?1252)$/;
 const SNIFFED_BYTES = 8192;
 
 /** Undefined when the bytes are not text. */
@@ -20,7 +16,8 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   if (declared) return declared;
   const content = decodeStrictly(bytes, 'utf-8');
   if (content !== undefined) return { content, encoding: 'utf-8', bom };
-  if (bom || !looksLikeWindows1252(bytes)) return undefined;
+  // Any bytes are Windows-1252, so those with a control character that no text has are left as binary.
+  if (bom || bytes.some((byte) => byte < 0x09 || (byte > 0x0d && byte < 0x1a))) return undefined;
   return { content: decodeWindows1252(bytes), encoding: 'windows-1252', bom };
 }
 
@@ -42,33 +39,15 @@ function decodeAsDeclared(bytes: Uint8Array): DecodedText | undefined {
   const declaration = /^<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)["']/.exec(latin1(bytes.subarray(0, 200)));
   const label = declaration?.[1]?.toLowerCase();
   if (!label || /^(utf|ucs|unicode|(us-)?ascii)/.test(label)) return undefined;
-  if (WESTERN_LABEL.test(label))
+  if (/^(iso[-_]?8859[-_]1|latin-?1|windows-1252|cp-?1252)$/.test(label))
     return { content: decodeWindows1252(bytes), encoding: 'windows-1252', bom: false };
   const content = decodeStrictly(bytes, label);
   return content === undefined ? undefined : { content, encoding: label, bom: false };
 }
 
+/** As a stream, since Node's shortcut for whole buffers gives control characters for 0x80 to 0x9F. */
 function decodeWindows1252(bytes: Uint8Array): string {
-  return latin1(bytes).replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252_HIGH[char.charCodeAt(0) - 0x80]!);
-}
-
-/** Any bytes decode as Windows-1252, so binary data and damaged UTF-8 must be told apart first. */
-function looksLikeWindows1252(bytes: Uint8Array): boolean {
-  let utf8Sequences = 0;
-  let strays = 0;
-  for (let i = 0; i < bytes.length; i++) {
-    const byte = bytes[i]!;
-    if (byte < 0x20 && (byte < 0x09 || byte > 0x0d) && byte !== 0x1a && byte !== 0x1b) return false;
-    if (byte < 0x80) continue;
-    const tail = byte >= 0xf0 ? 3 : byte >= 0xe0 ? 2 : byte >= 0xc2 ? 1 : 0;
-    const rest = bytes.subarray(i + 1, i + 1 + tail);
-    if (tail > 0 && rest.length === tail && rest.every((next) => next >> 6 === 2)) {
-      utf8Sequences++;
-      i += tail;
-    } else if (UNASSIGNED_IN_1252.includes(byte)) return false;
-    else strays++;
-  }
-  return strays > utf8Sequences;
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
 /** Throws when the encoding cannot hold a character. */
@@ -81,12 +60,13 @@ export function encodeText(content: string, encoding: Encoding, bom: boolean): U
       units.setUint16(i * 2, marked.charCodeAt(i), encoding === 'utf-16le');
     return new Uint8Array(units.buffer);
   }
-  const highest = encoding === 'windows-1252' ? 0xff : 0x7f;
+  const alphabet = decodeWindows1252(
+    Uint8Array.from({ length: encoding === 'windows-1252' ? 256 : 128 }, (_, byte) => byte),
+  );
   return Uint8Array.from(content, (char) => {
-    const high = highest === 0xff ? WINDOWS_1252_HIGH.indexOf(char) : -1;
-    if (high >= 0) return 0x80 + high;
-    if (char.charCodeAt(0) > highest) throw new Error(`"${char}" cannot be written in ${encoding}`);
-    return char.charCodeAt(0);
+    const byte = alphabet.indexOf(char);
+    if (byte < 0) throw new Error(`"${char}" cannot be written in ${encoding}`);
+    return byte;
   });
 }
 

@@ -5,6 +5,8 @@ import type { Wrapper } from '../types';
 
 // Deflate expands a thousandfold at most, so feeding small pieces lets a bomb be stopped early.
 const PIECE = 32 * 1024;
+/** Those of an empty member. */
+const MOST_CLOSING_ZEROS = 9;
 
 function drain(stream: Inflate | Gunzip, bytes: Uint8Array, maxBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
@@ -25,7 +27,20 @@ export function inflate(bytes: Uint8Array, maxBytes: number): Uint8Array {
   return drain(new Inflate(), bytes, maxBytes);
 }
 
+/** Zeros may follow the last member, as on a tape. Its trailer ends in zeros too, so each possible end is tried. */
 function gunzip(bytes: Uint8Array, maxBytes: number): Uint8Array {
+  let lastSet = bytes.length;
+  while (bytes[lastSet - 1] === 0) lastSet--;
+  for (let end = Math.min(bytes.length, lastSet + MOST_CLOSING_ZEROS); ; end--) {
+    try {
+      return gunzipWhole(bytes.subarray(0, end), maxBytes);
+    } catch (error) {
+      if (end === lastSet || error instanceof LimitError) throw error;
+    }
+  }
+}
+
+function gunzipWhole(bytes: Uint8Array, maxBytes: number): Uint8Array {
   const memberEnds: number[] = [];
   const stream = new Gunzip();
   stream.onmember = (offset) => memberEnds.push(offset);

@@ -1,7 +1,10 @@
+// xz-decompress refuses SHA-256 checks and branch filters, and the liblzma builds on npm are LGPL or native.
 import { sha256, crc32, dataView, startsWithBytes, toHex } from '../../base/bytes';
 import type { Wrapper } from '../types';
 import { decodeLzma2 } from './lzma2';
 import { Output } from './output';
+import { isXz } from './signs';
+import { undoFilter } from './xz-filters';
 
 const MAGIC = '\xfd7zXZ\0';
 const LZMA2_FILTER = 0x21;
@@ -9,7 +12,7 @@ const [CRC32, CRC64, SHA256] = [1, 4, 10];
 
 export const wrapper: Wrapper = {
   name: 'xz',
-  matches: (bytes) => startsWithBytes(bytes, MAGIC),
+  matches: isXz,
   unwrap(bytes, maxBytes) {
     const output = new Output(maxBytes);
     for (let at = 0; at < bytes.length;) {
@@ -38,10 +41,15 @@ function readStream(bytes: Uint8Array, output: Output): number {
     const dataAt = at + ((bytes[at++] ?? 0) + 1) * 4;
     const flags = bytes[at++] ?? 0;
     for (const hasSize of [flags & 0x40, flags & 0x80]) if (hasSize) integer();
-    if (integer() !== LZMA2_FILTER) throw new Error('it uses a filter other than LZMA2');
+    const filters = Array.from({ length: (flags & 3) + 1 }, () => {
+      const [id, length] = [integer(), integer()];
+      return { id, properties: bytes.subarray(at, (at += length)) };
+    });
+    if (filters.pop()!.id !== LZMA2_FILTER) throw new Error('its last filter is not LZMA2');
     const start = output.length;
     at = padded(decodeLzma2(bytes, dataAt, output)) + checkSize;
     if (at > bytes.length) throw new Error('it is cut short');
+    for (const { id, properties } of filters.reverse()) undoFilter(id, properties, output.since(start));
     if (!holds(check, output.since(start), bytes.subarray(at - checkSize, at))) {
       throw new Error('its checksum does not match');
     }

@@ -1,7 +1,7 @@
 import { gzipSync, zipSync, type Zippable } from 'fflate';
 import { applyEdits, modify } from 'jsonc-parser';
 import type { Json } from '../../base/json-value';
-import { sqliteOf } from '../sqlite/read';
+import { sqliteOf } from '../sqlite/kind';
 import { withCommittedFrames } from '../sqlite/wal';
 import { encodeText, splitLines } from '../text/decode';
 import type { Codecs, KeyFileView, ParsedFile, SqliteView, TextView, XmlView, ZipView } from '../types';
@@ -23,7 +23,12 @@ export function writeView(
   if (file.format === 'sqlite' && place) {
     const wal = place.views.home.file(`${place.path}-wal`);
     const bytes = withCommittedFrames(file.bytes, wal.kind === 'file' ? wal.bytes : undefined);
-    return writeSqlite(sqliteOf(place.views.toolkit), bytes, file.view as SqliteView, view as SqliteView);
+    return writeSqlite(
+      sqliteOf(place.views.toolkit).engine,
+      bytes,
+      file.view as SqliteView,
+      view as SqliteView,
+    );
   }
   if (!file.text || file.view === undefined)
     throw new Error('only text, JSON, key and XML files can be written');

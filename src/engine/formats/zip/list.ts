@@ -24,6 +24,7 @@ const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
 const CENTRAL_HEADER = 0x02014b50;
 const LOCAL_HEADER = 0x04034b50;
+const UNICODE_PATH = 0x7075;
 const IN_ZIP64 = 0xffffffff;
 // Bytes 0x80 to 0xFF of the zip format's own code page, which TextDecoder lacks.
 const CP437_HIGH =
@@ -31,6 +32,8 @@ const CP437_HIGH =
 
 export function isZip(bytes: Uint8Array): boolean {
   if (startsWithBytes(bytes, 'PK\x03\x04')) return true;
+  // A self-extracting zip has a program before its first entry.
+  if (bytes.length > 22 && dataView(bytes).getUint32(bytes.length - 22, true) === END_RECORD) return true;
   return (
     bytes.length >= 22 && ['PK\x05\x06', 'PK\x06\x06', 'PK\x07\x08'].some((it) => startsWithBytes(bytes, it))
   );
@@ -51,8 +54,9 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
     if (!isAtHeader()) throw new Error(DAMAGED_LIST);
     const extraAt = at + 46 + data.getUint16(at + 28, true);
     const extraEnd = extraAt + data.getUint16(at + 30, true);
-    const name = decodeName(bytes.subarray(at + 46, extraAt));
+    const name = nameOf(bytes.subarray(at + 46, extraAt), bytes.subarray(extraAt, extraEnd));
     const header = readHeader(data, at, extraAt, extraEnd);
+    header.offset += directory.shift;
     at = extraEnd + data.getUint16(at + 32, true);
     if (name.endsWith('/')) continue;
     // Decided here, in archive order, so that what is readable never depends on what was read first.
@@ -71,14 +75,18 @@ function refuse({ size }: Header): never {
     : new LimitError(`its archive unpacks to more than ${describeBytes(LIMITS.archiveBytes)}`);
 }
 
-function findDirectory(data: DataView): { offset: number; count: number } {
+/** `shift` is the length of what was put before the archive, which its offsets may leave out. */
+function findDirectory(data: DataView): { offset: number; count: number; shift: number } {
   for (let at = data.byteLength - 22; at >= Math.max(0, data.byteLength - 22 - 0xffff); at--) {
     if (data.getUint32(at, true) !== END_RECORD) continue;
     if (at < 20 || data.getUint32(at - 20, true) !== ZIP64_LOCATOR) {
-      return { offset: data.getUint32(at + 16, true), count: data.getUint16(at + 10, true) };
+      const stated = data.getUint32(at + 16, true);
+      const isAtStated = stated + 4 <= at && data.getUint32(stated, true) === CENTRAL_HEADER;
+      const shift = isAtStated ? 0 : Math.max(0, at - data.getUint32(at + 12, true) - stated);
+      return { offset: stated + shift, count: data.getUint16(at + 10, true), shift };
     }
     const record = uint64(data, at - 12);
-    return { offset: uint64(data, record + 48), count: uint64(data, record + 32) };
+    return { offset: uint64(data, record + 48), count: uint64(data, record + 32), shift: 0 };
   }
   throw new Error('it is cut short');
 }
@@ -104,6 +112,17 @@ function readHeader(data: DataView, at: number, extraAt: number, extraEnd: numbe
     }
   }
   return header;
+}
+
+/** Info-ZIP's extra field gives the name in UTF-8, and counts while its checksum is that of the stored name. */
+function nameOf(stored: Uint8Array, extra: Uint8Array): string {
+  const fields = dataView(extra);
+  for (let at = 0, end; at + 9 <= extra.length; at = end) {
+    end = at + 4 + fields.getUint16(at + 2, true);
+    if (fields.getUint16(at, true) === UNICODE_PATH && fields.getUint32(at + 5, true) === crc32(stored))
+      return decodeName(extra.subarray(at + 9, end));
+  }
+  return decodeName(stored);
 }
 
 /** Many writers use UTF-8 without setting its flag. */

@@ -144,8 +144,7 @@ export class DocxText {
     else if (name === 'footnoteReference' || name === 'endnoteReference')
       this.note(name.replace('Reference', ''), attributes.id);
     else if (name === 'drawing' || name === 'pict' || name === 'object') this.drawing(element);
-    else if (name === 'ruby')
-      this.add(textIn(at(element, 'rubyBase'), 't') + textIn(at(element, 'rt'), 't'), format);
+    else if (name === 'ruby') this.add(textIn(at(element, 'rubyBase'), 't'), format);
     else if (name === 'sym') this.add(String.fromCharCode(parseInt(attributes.char ?? '', 16)), format);
     else this.add(name === 't' ? wholeText(element) : lookUp(CHARACTERS, name), format);
   }

@@ -5,7 +5,8 @@ import { compact, ifSet } from '../../compact';
 import type { Unmodelled } from '../model';
 import { writerOf } from '../text';
 import { digest, pictureOf, type Picture } from '../units';
-import { at, findAll, rootOf, textAt, type Maybe } from '../xml';
+import { at, findAll, textAt, type Maybe } from '../xml';
+import { odfRootOf } from './prefixes';
 
 /** An OpenDocument file: a zip of parts, or a flat file whose one root stands for them all. */
 export class OdfPackage {
@@ -13,7 +14,7 @@ export class OdfPackage {
   readonly styles: Maybe;
 
   constructor(private readonly file: ParsedFile) {
-    const content = file.entries ? this.part('content.xml') : rootOf(file);
+    const content = file.entries ? this.part('content.xml') : odfRootOf(file);
     if (!content) throw new Error(`${file.name} has no content.xml`);
     this.content = content;
     this.styles = this.part('styles.xml');
@@ -24,14 +25,14 @@ export class OdfPackage {
   }
 
   part(name: string): Maybe {
-    return this.file.entries ? ifSet(this.file.entries.get(name), rootOf) : this.content;
+    return this.file.entries ? ifSet(this.file.entries.get(name), odfRootOf) : this.content;
   }
 
   /** The root of what a `draw:object` embeds. */
   embedded(object: XmlElement): Maybe {
     return (
       at(object, 'office:document') ??
-      ifSet(this.entry(`${object.attributes['xlink:href']}/content.xml`), rootOf)
+      ifSet(this.entry(`${object.attributes['xlink:href']}/content.xml`), odfRootOf)
     );
   }
 
@@ -59,7 +60,7 @@ export class OdfPackage {
       .filter(([name]) => /^(Basic|Scripts|Dialogs)\//.test(name) && !/-l[bc]\.xml$/.test(name))
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([name, entry]) => {
-        const code = name.startsWith('Basic/') ? wholeText(rootOf(entry)).trim() : entry.bytes;
+        const code = name.startsWith('Basic/') ? wholeText(odfRootOf(entry)).trim() : entry.bytes;
         return { kind: 'macro', name, content: digest(code) };
       });
   }

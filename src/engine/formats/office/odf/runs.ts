@@ -57,7 +57,7 @@ export function readRuns(
       else if (name === 'text:span' && styles) {
         const { text } = styles.style('text', attributes['text:style-name']);
         visit(child, overlay(format, textFormat(text, format.size)));
-      } else visit(child, format);
+      } else if (name !== 'text:ruby-text') visit(child, format);
     }
   };
   visit(paragraph, base);

@@ -14,6 +14,18 @@ interface Relationship {
   target: string;
 }
 
+const partsByFile = new WeakMap<ParsedFile, Map<string, ParsedFile>>();
+
+/** By name in lower case, since a package's names ignore case. */
+function partsOf(file: ParsedFile): Map<string, ParsedFile> {
+  if (!partsByFile.has(file))
+    partsByFile.set(
+      file,
+      new Map(Array.from(file.entries ?? [], ([name, part]) => [name.toLowerCase(), part])),
+    );
+  return partsByFile.get(file)!;
+}
+
 /** One XML part. Its names have no prefixes, except that a reference to another part is always `r:...`. */
 export class Part {
   private parsed?: XmlElement;
@@ -61,7 +73,7 @@ export class Part {
   }
 
   private entry(name: string): ParsedFile | undefined {
-    return this.file.entries?.get(name) ?? this.file.entries?.get(name.replaceAll('%20', ' '));
+    return this.file.entries?.get(name) ?? partsOf(this.file).get(name.replaceAll('%20', ' ').toLowerCase());
   }
 
   private get relationships(): Map<string | undefined, Relationship> {

@@ -1,8 +1,9 @@
-import bmp from 'bmpimagejs';
+import decodeBmp from 'decode-bmp';
 import { dataView } from '../../../base/bytes';
 import { requireWithinLimit, type Decoded } from '../pixels';
 
 const OLDEST_HEADER_BYTES = 12;
+const RUN_LENGTHS = [1, 2];
 
 export function decode(bytes: Uint8Array): Decoded {
   const header = dataView(bytes);
@@ -10,6 +11,9 @@ export function decode(bytes: Uint8Array): Decoded {
   if (isOld) requireWithinLimit(header.getUint16(18, true), header.getUint16(20, true));
   else requireWithinLimit(header.getInt32(18, true), Math.abs(header.getInt32(22, true)));
   if (header.getUint32(2, true) > bytes.length) throw new Error('it is cut short');
-  const { width, height, pixels } = bmp.decode(new Uint8Array(bytes).buffer);
-  return { width, height, data: pixels, palette: header.getUint16(isOld ? 24 : 28, true) <= 8 };
+  // decode-bmp would take these for plain pixels.
+  if (!isOld && RUN_LENGTHS.includes(header.getUint32(30, true)))
+    throw new Error('run-length encoding is not read');
+  const { width, height, data } = decodeBmp(bytes);
+  return { width, height, data, palette: header.getUint16(isOld ? 24 : 28, true) <= 8 };
 }

@@ -171,8 +171,11 @@ function typedValue(element: XmlElement): CellContent | undefined {
       return dateValue(attributes['office:date-value'] ?? '');
     case 'time':
       return timeValue(secondsOf(attributes['office:time-value'] ?? ''));
-    default:
-      return undefined;
+    default: {
+      // The paragraphs show what a number format adds to a text.
+      const typed = attributes['office:string-value'];
+      return typed && typed !== linesOf(element) ? { value: typed } : undefined;
+    }
   }
 }
 

@@ -14,7 +14,7 @@ import { at, attributesAt, flag, textAt, type Maybe } from '../../office/xml';
 import { richCell, type Grid } from '../grid';
 import type { Cell, CellContent, CellFormat } from '../model';
 import { temporalKind } from '../number-format';
-import { dateValue, numberValue, withFormula, type Epoch } from '../values';
+import { dateValue, numberValue, timeValue, withFormula, type Epoch } from '../values';
 import type { XlsxStyles } from './styles';
 
 /** A width is stored in digits of the default font, and a digit is about this wide for its size. */
@@ -117,7 +117,7 @@ class CellReader {
       ...styles.defaultFont,
       ...format,
     };
-    const runs = childElements(item, 'r').map((run) => ({
+    const runs = [...(textAt(item, 't') ? [item] : []), ...childElements(item, 'r')].map((run) => ({
       text: unescaped(textAt(run, 't') ?? ''),
       format: at(run, 'rPr')
         ? styles.font(at(run, 'rPr'))
@@ -130,7 +130,12 @@ class CellReader {
     if (stored === '' || type === 'str') return { value: unescaped(stored) };
     if (type === 'b') return { value: flag(stored) };
     if (type === 'e') return { value: stored, type: 'error' };
-    if (type === 'd') return dateValue(stored);
+    if (type === 'd') {
+      const clock = /^T?(\d\d):(\d\d):([\d.]+)Z?$/.exec(stored);
+      return clock
+        ? timeValue(clock.slice(1).reduce((sum, part) => sum * 60 + Number(part), 0))
+        : dateValue(stored);
+    }
     if (!Number.isFinite(Number(stored))) return { value: stored };
     return numberValue(Number(stored), this.kindOf(format.number_format), this.book.epoch);
   }

@@ -24,6 +24,9 @@ export const BUILT_IN_FORMATS: Record<string, string> = {
   20: 'h:mm',
   21: 'h:mm:ss',
   22: 'm/d/yyyy h:mm',
+  // Each East Asian language has its own spelling of these.
+  ...Object.fromEntries([27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58].map((id) => [id, 'yyyy/m/d'])),
+  ...Object.fromEntries([32, 33, 34, 35, 55, 56].map((id) => [id, 'h:mm:ss'])),
   37: '#,##0;(#,##0)',
   38: '#,##0;[Red](#,##0)',
   39: '#,##0.00;(#,##0.00)',
