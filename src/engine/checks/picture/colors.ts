@@ -89,7 +89,8 @@ function sharpnessFault(direction: 'more' | 'less', pair: Pair, edges = 1): stri
 }
 
 function toneFault(wanted: PictureWanted, pair: Pair): string | undefined {
-  if (!showsSameContent(pair)) return toneOf(pair.found).contrast < 10 ? 'it can no longer be made out' : NOT_THE_PICTURE;
+  if (!showsSameContent(pair))
+    return toneOf(pair.found).contrast < 10 ? 'it can no longer be made out' : NOT_THE_PICTURE;
   const changes = toneChanges(pair);
   const asked = MEASURES.filter((measure) => wanted[measure]);
   const missed = asked.find((measure) => changes[measure] !== wanted[measure]);
