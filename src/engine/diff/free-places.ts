@@ -96,7 +96,7 @@ function frees({ rule, at }: Match, difference: Difference, zones: () => Zones):
     case undefined:
       return rule.expect !== 'later' || isLater(difference, zones());
     case 'order':
-      return kind === 'order';
+      return kind === 'order' && rule.expect !== 'later';
     case 'additions':
       return kind === 'removed';
     case 'layout':

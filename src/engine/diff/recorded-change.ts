@@ -26,6 +26,12 @@ export function outOfOrder(pairs: readonly [Part, number][]): Part[] {
   return pairs.filter((_, i) => !inOrder.has(i)).map(([member]) => member);
 }
 
+/** Whether the member now stands before one that it followed. */
+function movedUp(member: Part, pairs: readonly [Part, number][]): boolean {
+  const at = pairs.findIndex(([it]) => it === member);
+  return pairs.slice(0, at).some(([, place]) => place > pairs[at]![1]);
+}
+
 /** What the recording changed in one file, and so which differences of a third state lie in the edit. */
 export class RecordedChange {
   private found?: Zones;
@@ -151,8 +157,10 @@ export class RecordedChange {
   private judgeOrder(difference: Difference & { kind: 'order' }, free: FreePlaces, findings: Findings): void {
     const { zones } = this;
     const { end } = difference;
-    const ruleForPlace = (member: Part): Rule | undefined =>
-      free.isWatched(end) ? undefined : free.ruleForPlace(member, () => zones);
+    const ruleForPlace = (member: Part): Rule | undefined => {
+      const rule = free.isWatched(end) ? undefined : free.ruleForPlace(member, () => zones);
+      return rule?.expect === 'later' && movedUp(member, difference.pairs) ? undefined : rule;
+    };
     const pairs = difference.pairs.filter(([member]) => !ruleForPlace(member));
     if (outOfOrder(pairs).length === 0) {
       const [mover] = difference.pairs.find(([member]) => ruleForPlace(member))!;

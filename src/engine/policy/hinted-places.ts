@@ -2,6 +2,7 @@
 // next, it is the user's data.
 
 import { groupBy } from '../base/tally';
+import { isMachineMade } from '../base/tokens';
 import { isPassage, isSwitch, isTruthValue } from '../base/value-shapes';
 import { isAmongViewState } from '../diff/hints/among-view-state';
 import { hintFor, namesItsWrapper, type Hint } from '../diff/hints/hint';
@@ -73,6 +74,8 @@ function isData(parts: readonly Part[], { kind }: Hint, isSettings: boolean): bo
   const leaves = parts.flatMap((it) => leavesOf(it, LEAVES_READ)).filter((it) => !namesItsWrapper(it));
   if (parts.some(holdsRecords) || leaves.some((it) => isPassage(it.text) && !isLine(it))) return true;
   if (kind === 'timestamp') return false;
+  // Where people choose the names, `camera` may hold a make and `selection` a team.
+  if (kind === 'view state' && !isSettings && !part.form.hasFixedNames && leaves.some(isWord)) return true;
   const isFlag = leaves.every(
     (it) => !it.isLeaf || isTruthValue(it.text) || (isSwitch(it.text) && FLAG.test(it.label)),
   );
@@ -81,6 +84,10 @@ function isData(parts: readonly Part[], { kind }: Hint, isSettings: boolean): bo
     (variesAmongRecords(parts) ||
       (!isSettings && !part.form.hasFixedNames && leaves.slice(0, HINTS_TRIED).some(variesAmongFiled)))
   );
+}
+
+function isWord({ text }: Part): boolean {
+  return /\p{L}{2}/u.test(text) && !isSwitch(text) && !isMachineMade(text);
 }
 
 export function holdsRecords(part: Part): boolean {

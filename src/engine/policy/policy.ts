@@ -1,6 +1,7 @@
 // The one place that decides what is free. In order of strength: the lessons of labelled attempts, the format, the
 // prompt, and hints from names and structure. What none of them frees is demanded.
 
+import { isTruthValue } from '../base/value-shapes';
 import { isStatePath } from '../capture/roles/places';
 import type { FreePlace } from '../checks/recorded/schema';
 import { FreePlaces } from '../diff/free-places';
@@ -167,7 +168,10 @@ export class Policy {
     // An application sets these in whatever record is edited, so naming the record does not ask for them.
     const isAutomatic = isSure && (kind !== 'view state' || file.zones!.isNew(difference.end));
     if (!isAutomatic && this.requests.claims(difference, file.zones!)) return undefined;
-    const isFree = !needsAnswer && (!!isSure || this.requests.areAnswered);
+    // A switch that flipped is most often a person's doing.
+    const isFlip = difference.kind === 'changed' && isTruthValue(difference.end.text);
+    const isFree =
+      !needsAnswer && (!!isSure || (isFlip ? this.requests.areFullyExplained : this.requests.areAnswered));
     // With no request left open, what the application does to bystanders is not worth the author's time.
     const isWorthAsking = question === 'detail' || needsAnswer || isSure || this.requests.open.length > 0;
     if (!question || !isWorthAsking || this.evidence.prompt.isEmpty) return isFree ? freedom : undefined;

@@ -1,6 +1,7 @@
 // "Slide the door and rename the lamp" makes two requests. While no plain edit answers the first, a door that moved
 // is not put down to the application, whatever the verb.
 
+import { wordsOf } from '../base/names';
 import { isSwitch } from '../base/value-shapes';
 import { outOfOrder } from '../diff/recorded-change';
 import { nameOf, referredName } from '../diff/words';
@@ -10,12 +11,13 @@ import type { NamedEdit } from '../edits/types';
 import { subjectOf, type Difference } from '../formats/tree/difference';
 import { isEntry, isLine, leavesOf, lineage, rootOf, type Part } from '../formats/tree/part';
 import { isRecord, recordOf } from '../formats/tree/records';
-import { isEnglish, requestsIn } from '../task/prompt/clauses';
+import { isEnglish, requestsIn, tellingWordsOf } from '../task/prompt/clauses';
 import { saysNewWord } from '../task/prompt/spelling';
 
 const EDITS_READ = 300;
 const LEAVES_READ = 100;
 const SHARED_WORDS = 2;
+const WORDS_LEFT_OVER = 1;
 /** State often repeats a name that the prompt gives: the selected item, the last search. */
 export const ECHOES = /select|current|active|recent|last|focus|search|find|view|state|path|session|undo/i;
 
@@ -32,10 +34,12 @@ export class Requests {
   readonly open: PromptEvidence[];
   /** Every request is answered, so a further change was not asked for. Never so in a language that we cannot read. */
   readonly areAnswered: boolean;
+  /** Besides, hardly a word of them is left over. In "set the column to 100 with wrapping off", two are. */
+  readonly areFullyExplained: boolean;
   private readonly ungiven: PromptEvidence[];
 
   constructor(
-    private readonly prompt: PromptEvidence,
+    prompt: PromptEvidence,
     plain: readonly PlainEdit[],
     named: readonly NamedEdit[],
     wholeFiles: readonly string[],
@@ -64,6 +68,17 @@ export class Requests {
     const spare = new Set(unexplained.flatMap((it) => recordOf(it) ?? (isLine(it) ? it : [])));
     const unanswered = this.open.filter((it) => !isAnsweredBy(sample, it));
     this.areAnswered = unanswered.length <= spare.size && this.all.length > 0 && isEnglish(prompt.text);
+    const given = sample
+      .slice(0, LEAVES_READ)
+      .filter((it) => !ungiven.includes(it))
+      .map((it) => subjectOf(it.difference));
+    const explained = new PromptEvidence(
+      [...named.map((it) => it.sentence), ...given.flatMap(wordsAround)].join(' '),
+    );
+    const leftOver = this.all
+      .flatMap((it) => tellingWordsOf(it.text))
+      .filter((word) => explained.mentions(word) === 0);
+    this.areFullyExplained = this.areAnswered && leftOver.length <= WORDS_LEFT_OVER;
   }
 
   /** The requests that give the edit's value or name its field. */
@@ -82,12 +97,10 @@ export class Requests {
 
   /** Whether anything in the prompt points at the edit. */
   isTied(edit: PlainEdit): boolean {
-    const { prompt } = this;
     const leaves = leavesOf(subjectOf(edit.difference), LEAVES_READ);
-    return (
-      this.answeredBy(edit).length > 0 ||
-      leaves.some((it) => prompt.mentions(it.label) > 0 || (prompt.gives(it) && !isSwitch(it.text)))
-    );
+    const touches = (request: PromptEvidence): boolean =>
+      leaves.some((it) => request.mentions(it.label) > 0 || (request.gives(it) && !isSwitch(it.text)));
+    return this.answeredBy(edit).length > 0 || this.all.some(touches);
   }
 
   /** Whether an open request points at an edit that might otherwise pass for the application's. */
@@ -106,6 +119,15 @@ export class Requests {
         (!!entry && !entry.fields.some((content) => content.form.selectors) && it.namesFile(entry.label)),
     );
   }
+}
+
+/** The names on the way to a part, and the names and values in it. */
+function wordsAround(part: Part): string[] {
+  const leaves = leavesOf(part, LEAVES_READ);
+  return [
+    ...[...lineage(part), ...leaves].flatMap((it) => wordsOf(it.label)),
+    ...leaves.map((it) => it.text.slice(0, 200)),
+  ];
 }
 
 function pointsAt(request: PromptEvidence, { difference, zones }: PlainEdit): boolean {

@@ -150,7 +150,7 @@ function retypingRules(file: FileEdits): Rule[] {
   return [
     ...entered.flatMap((record): Rule[] => [
       ...(record.ordered && likeSiblings(record) > 1
-        ? [ruleOf({ ...placeOf(path, record), only: 'order' }, again)]
+        ? [{ place: { ...placeOf(path, record), only: 'order' }, expect: 'later', ...again } as const]
         : []),
       ...ownLeaves(record)
         .filter(isOwnId)

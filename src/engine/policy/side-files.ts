@@ -32,7 +32,7 @@ export function whySideFile(
     return hasGeneratedName(path) && edited.some((it) => it.kind === 'created' && namedAlike(it.path, path))
       ? 'the application replaced it with a newer one'
       : undefined;
-  return isCompanion || !prompt.namesFile(path)
+  return isCompanion || (requests.areFullyExplained && !prompt.namesFile(path))
     ? 'the application made it, and the prompt asks for nothing in it'
     : undefined;
 }

@@ -17,7 +17,7 @@ export const BASIS_WORDS: Record<Basis, string> = {
 const EXPECTATION_WORDS: Record<Expectation, string> = {
   same: 'must stay as recorded',
   any: 'may differ',
-  later: 'may become a later time',
+  later: 'may become a later one',
   unordered: 'may come in any order',
   near: 'must be close',
   'within a region': 'may lie anywhere in the region',

@@ -1,13 +1,18 @@
+import { numberOf } from '../../base/number';
 import { escapeRegExp } from '../../capture/scrub';
 import type { Part } from '../../formats/tree/part';
 import { titleOf } from '../../formats/tree/records';
+import { speaksOfPlace } from '../../task/prompt/intent';
 import type { SingleCheck } from '../../task/schema';
-import { numberOf } from '../../base/number';
 import type { Site } from './site';
 
 const AXES = [
-  { start: /^c?x$/i, extent: /^(width|w)$/i },
-  { start: /^c?y$/i, extent: /^(height|h)$/i },
+  { start: /^c?x$/i, extent: /^(width|w)$/i, words: /\b(left|right|east|west|corner|middle)\b/ },
+  {
+    start: /^c?y$/i,
+    extent: /^(height|h)$/i,
+    words: /\b(above|below|top|bottom|north|south|corner|middle)\b/,
+  },
 ];
 const SIBLINGS_READ = 500;
 
@@ -39,5 +44,34 @@ export function regionChecks(added: Part, site: Site): SingleCheck[] {
     });
     if (checks.length === AXES.length) return checks;
   }
-  return [];
+  return speaksOfPlace(site.prompt.instruction) ? sideChecks(added, site) : [];
+}
+
+/** One that goes "left of the lamp" must stay on its side of that shape; one "in a corner", near where it was put. */
+function sideChecks(added: Part, site: Site): SingleCheck[] {
+  const others = added.parent!.members.slice(0, SIBLINGS_READ).filter((it) => !site.zones.isNew(it));
+  const neighbour = others.find((it) => site.prompt.says(titleOf(it)?.text ?? ''));
+  const axes = AXES.flatMap(({ start, words }) => {
+    const { leaf, value } = measure(added, start)!;
+    const pointer = site.pointerTo(leaf);
+    const values = (neighbour ? [neighbour] : others).flatMap((it) => measure(it, start)?.value ?? []);
+    const reach = Math.max(...values.map((it) => Math.abs(value - it)));
+    return pointer && reach > 0
+      ? [{ pointer, value, from: values[0]!, reach, isSaid: words.test(site.prompt.instruction) }]
+      : [];
+  });
+  const within = (pointer: string, bounds: { at_least?: number; at_most?: number }): SingleCheck => ({
+    kind: 'value_compare',
+    ...site.source,
+    pointer,
+    ...bounds,
+  });
+  const said = axes.filter((it) => it.isSaid);
+  if (!neighbour)
+    return said.map(({ pointer, value, reach }) =>
+      within(pointer, { at_least: value - reach / 2, at_most: value + reach / 2 }),
+    );
+  return said.map(({ pointer, value, from }) =>
+    within(pointer, value < from ? { at_most: from } : { at_least: from }),
+  );
 }

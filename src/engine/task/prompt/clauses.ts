@@ -10,14 +10,14 @@ const DEPENDS = /^\s*(on|in|at|with|as|for|under|below|above|whose|which|so)\b/i
 const UNFINISHED = /\b(a|an|the|new)\s*$/;
 
 const CHORES =
-  'open opens save saves saving saved write apply close closing quit quitting exit finish done thanks thank please go launch start use using confirm click press';
+  'open opening save saves saving saved write apply close closing quit quitting exit leave finish done thanks thank please go launch start use using confirm click press';
 const FILLERS =
   'a an the this that these it its them your my our in into on to of as at under with for from before after when once you i we are is have can could would ' +
   'then and also too so finally afterwards sure make be ok ctrl s file files document documents change changes work result same name format place current existing original';
 const CHORE_WORDS = new Set(CHORES.split(' '));
 const KNOWN_WORDS = new Set(`${CHORES} ${FILLERS}`.split(' '));
 const ASKS_FOR_NO_CHANGE =
-  /^(do not|don['’]t|never|without|nothing|not)\b|\b(nothing|anything|everything) else\b|^keep(ing)? (?!only|just)|^leav\w* .*\b(alone|unchanged|untouched|intact|as (it|they) (is|are|was|were)|as is|the rest|other)\b/;
+  /^(do not|don['’]t|never|without|not)\b|\b(nothing|anything|everything) else\b|^keep(ing)? (?!only|just)|^leav\w* .*\b(alone|unchanged|untouched|intact|as (it|they) (is|are|was|were)|as is|the rest|other)\b/;
 
 export function isEnglish(prompt: string): boolean {
   return /\b(the|to|of|and|it|my|with|from|add|set|change|delete|remove|each|every|this|that|called|should)\b/.test(
@@ -67,5 +67,16 @@ function isChore(masked: string, clause: string): boolean {
   if (/^(in|using|open|launch|start)$/.test(lower[0] ?? ''))
     return unknown.filter((it) => /^\p{Ll}/u.test(it)).length <= 2 && !/\bto\b/.test(masked);
   if (promptValues(clause).length > 0) return false;
-  return unknown.length <= Number(lower.some((it) => CHORE_WORDS.has(it)));
+  const isAboutChore = lower.some((it) => CHORE_WORDS.has(it)) && !lower.includes('leave');
+  return unknown.length <= Number(isAboutChore);
+}
+
+const PLAIN_VERBS = new Set(
+  'add set line lines value make put enter type rename called named new list'.split(' '),
+);
+
+/** The words of a request that may mean something: all but fillers, plain verbs, names and what it quotes. */
+export function tellingWordsOf(request: string): string[] {
+  const words = withValuesMasked(request).match(/\p{L}{2,}/gu) ?? [];
+  return words.filter((it) => /^\p{Ll}/u.test(it) && !KNOWN_WORDS.has(it) && !PLAIN_VERBS.has(it));
 }
