@@ -26,6 +26,9 @@
   const waiting = $derived(project.tasks.find((entry) => !statusOf(entry)));
   const proved = $derived(project.tasks.filter((entry) => statusOf(entry)?.refusals.length === 0).length);
   const refused = $derived(exported?.filter(({ refusals }) => refusals.length > 0) ?? []);
+  const noted = $derived(
+    exported?.filter((row) => row.tasks.length > 0 && row.warnings.length + row.dropped.length > 0) ?? [],
+  );
 
   // One task at a time, so that the rows fill in as they are known and closing the dialog stops the work.
   $effect(() => {
@@ -58,22 +61,23 @@
   )}; {proved} proved. Drop more captures, or a folder of them, to add them."
 >
   {#if exported}
-    <Notice
-      tone={exported.some((row) => row.refusals.length + row.warnings.length + row.dropped.length > 0)
-        ? 'warn'
-        : 'good'}
-      role="status"
-    >
+    <Notice tone={refused.length + noted.length > 0 ? 'warn' : 'good'} role="status">
       Exported {plural(exported.flatMap(({ tasks }) => tasks).length, 'task')}.
       {#each refused as { name, refusals }, index (index)}<p>
           Refused <strong>{name}</strong>: {refusals[0]}
         </p>{/each}
-      {#each exported as { name, warnings, dropped }, index (index)}
-        {#each warnings as warning, index (index)}<p><strong>{name}</strong>: {warning}</p>{/each}
-        {#each dropped as { label, reasons }, index (index)}
-          <p><strong>{name}</strong> dropped {label}: {reasons.join(' ')}</p>
-        {/each}
-      {/each}
+      {#if noted.length > 0}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <dl class="small" tabindex="0">
+          {#each noted as { name, warnings, dropped }, index (index)}
+            <dt>{name}</dt>
+            {#each warnings as warning, index (index)}<dd>{warning}</dd>{/each}
+            {#each dropped as { label, reasons }, index (index)}
+              <dd>Dropped {label}: {reasons.join(' ')}</dd>
+            {/each}
+          {/each}
+        </dl>
+      {/if}
     </Notice>
   {/if}
   <table>
@@ -120,7 +124,27 @@
     grid-template-columns: 240px 1fr;
     grid-auto-columns: minmax(0, max-content);
     grid-auto-flow: column;
-    align-items: end;
+    align-items: start;
     gap: 10px;
+  }
+  /* Level with the fields beside it, which have a label above them. */
+  .settings > :global(button) {
+    margin-top: 21px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(25%) 1fr;
+    gap: 2px 14px;
+    max-height: 28vh;
+    margin: 8px 0 0;
+    overflow: auto;
+  }
+  dt {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  dd {
+    grid-column: 2;
+    margin: 0;
   }
 </style>
