@@ -2,7 +2,7 @@ import type { ChartCheck } from '../../../engine/checks/charts/schema';
 import type { CellCheck } from '../../../engine/checks/cells/schema';
 import type { TextCheck } from '../../../engine/checks/text/schema';
 import { REGIONS } from '../../../engine/formats/slides/regions';
-import { FILE, texts, TOLERANCE } from './shared-fields';
+import { FILE, IGNORE_CASE, texts, TOLERANCE } from './shared-fields';
 import type { Control, FieldEntry, KindForm } from './spec';
 
 const text = (key: string, label: string, hint?: string): FieldEntry => ({ key, label, hint, input: 'text' });
@@ -272,6 +272,7 @@ export const OFFICE_FORMS: Record<OfficeKind, KindForm> = {
     ],
     more: [
       flag('exactly', 'Says nothing else'),
+      IGNORE_CASE,
       texts('some_words', 'Mentions at least half of', 'Word'),
       text('title', 'Title of the slide'),
       someOf('regions', 'Lies in', 'Region', REGIONS),

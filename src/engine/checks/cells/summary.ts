@@ -16,6 +16,8 @@ import { whyCellUnseen } from './computed';
 import { liveFault, type CellPair } from './live';
 import type { CellCheckOf } from './schema';
 
+const TOTAL = /^\s*((grand|overall) )?(total|sum)\W*$/i;
+
 export function valueAt(book: Workbook, sheet: Sheet, cell: string): Value {
   const result = resultOf(book, sheet, cell);
   return result instanceof Error ? result.message : (result ?? null);
@@ -62,7 +64,16 @@ export function gradeSummary(check: CellCheckOf<'summary'>, input: GradeInput): 
       ? String(found).trim().toLowerCase() === wanted.trim().toLowerCase() ||
         (/^\d{4}-\d\d-\d\d$/.test(wanted) && found === plainValue({ value: wanted, type: 'date' }))
       : sameResult(found, wanted, check.tolerance) || String(found) === String(wanted);
-  const isSurplus = (row: readonly (Value | undefined)[]): boolean =>
+  // A total is the sum of its column, or an average that lies among its values.
+  const isOverall = (value: Value | undefined, i: number): boolean =>
+    typeof value !== 'number' ||
+    Number.isNaN(sums[i]) ||
+    sameResult(value, sums[i], 0.01 * rows.length) ||
+    (rows.some((it) => Number(it[i]) <= value) && rows.some((it) => Number(it[i]) >= value));
+  const isWrongTotal = (row: readonly (Value | undefined)[]): boolean =>
+    rows.length > 1 && typeof row[0] === 'string' && TOTAL.test(row[0]) && !row.every(isOverall);
+  const isSurplus = (row: readonly (Value | undefined)[]): boolean => isWrongTotal(row) || isOtherLabel(row);
+  const isOtherLabel = (row: readonly (Value | undefined)[]): boolean =>
     rows.length > 1 &&
     row.every((it, i) => (it ?? '') !== '' || rows.some((wanted) => (wanted[i] ?? '') === '')) &&
     row.some((it) => typeof it === 'string' && labels.has(plainWords(it))) &&

@@ -1,7 +1,14 @@
 import { shown } from '../../base/shown';
-import { address, columnIndex, relativeForm, withoutReferences } from '../../formats/office/references';
+import {
+  address,
+  columnIndex,
+  columnName,
+  relativeForm,
+  withoutReferences,
+} from '../../formats/office/references';
 import { asWorkbook } from '../../formats/table/as-workbook';
 import type { Table } from '../../formats/table/index';
+import type { Area } from '../../formats/workbook/grid';
 import { Alignment, Layout } from '../../formats/workbook/layout';
 import type { Workbook } from '../../formats/workbook/model';
 import { areaOf } from '../../formats/workbook/ranges';
@@ -10,6 +17,9 @@ import { outcomeOf, recorded, requiredSheet, statesOf } from '../office';
 import { failed, Stop } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
 import type { TableRowsCheck } from './schema';
+
+/** So many helper columns may stand beside a table. */
+export const SPARE_COLUMNS = 2;
 
 /** Some columns of one state of the table. */
 interface Side {
@@ -50,13 +60,10 @@ export function gradeTableRows(check: TableRowsCheck, input: GradeInput): Outcom
       check.columns ? (Alignment.of(model.sheet, layout.sheet).column(it) ?? -1) : it,
     ),
   });
-  const graded = sideOf(layoutOf(states.graded));
-  const lost = check.columns?.find(
-    (name, i) =>
-      graded.layout.heading(graded.columns[i]!) !== model.heading(end.columns[i]!) ||
-      graded.columns[i]! < (graded.columns[i - 1] ?? -1),
-  );
-  if (lost) return failed(`the column ${shown(lost)} is gone, or has moved`);
+  const found = layoutOf(states.graded);
+  const graded = sideOf(check.columns ? found.movedTo(model.headingRow) : found);
+  const fault = check.columns && columnFault(graded, end, area, () => layoutOf(states.seed));
+  if (fault) return failed(fault);
 
   const mayMove = check.sorted_by ?? check.one_per ?? check.any_order;
   const records = mayMove ? recordRows(model, area, end.columns) : [];
@@ -108,10 +115,46 @@ export function gradeTableRows(check: TableRowsCheck, input: GradeInput): Outcom
   return outcomeOf(origins.flatMap((origin, i) => cellFaults(graded, area.row + i, origin, end)));
 }
 
+function columnFault(graded: Side, end: Side, area: Area, seed: () => Layout): string | undefined {
+  const headings = end.columns.map((it) => end.layout.heading(it));
+  const lost = headings.find(
+    (it, i) =>
+      graded.layout.heading(graded.columns[i]!) !== it || graded.columns[i]! < (graded.columns[i - 1] ?? -1),
+  );
+  if (lost) return `the column ${shown(lost)} is gone, or has moved`;
+  const [idle, room] = [idleColumns(graded, area), newColumns(end, area).length];
+  const added =
+    idle.length > room
+      ? idle.filter((it) => seed().columnHeaded(graded.layout.heading(it) ?? '') === undefined)
+      : [];
+  return added.length > room ? `it has ${added.length} new columns that no formula reads` : undefined;
+}
+
+/** Other columns that are filled in the table's first row, from its left edge on. */
+function newColumns({ layout, columns }: Side, { row, column, columns: width }: Area): number[] {
+  return layout.columns.filter(
+    (it) =>
+      it >= column &&
+      it < column + width + SPARE_COLUMNS &&
+      !columns.includes(it) &&
+      (layout.at(row, it) ?? layout.at(row - 1, it)),
+  );
+}
+
+/** A helper column is read by a formula. One that is not may be a second guess at the answer. */
+function idleColumns(side: Side, area: Area): number[] {
+  const formulas = (side.layout.rows[area.row] ?? []).map((it) => it?.formula).join(' ');
+  return newColumns(side, area).filter(
+    (it) => !new RegExp(`(?<![A-Z!$])\\$?${columnName(it)}\\$?${area.row + 1}\\b`).test(formulas),
+  );
+}
+
 /** A row's formulas and comments go with it. */
 function cellFaults(graded: Side, row: number, origin: Origin, end: Side): string[] {
   const hasMoved =
-    graded.columns.some((it, i) => it !== end.columns[i]) || graded.layout.width !== end.layout.width;
+    graded.columns.some((it, i) => it !== end.columns[i]) ||
+    graded.layout.width !== end.layout.width ||
+    graded.layout !== Layout.of(graded.layout.sheet);
   return graded.columns.flatMap((column, i) => {
     const [found, wanted] = [graded.layout.at(row, column), origin.layout.at(origin.row, origin.columns[i]!)];
     if (found?.comment !== wanted?.comment || found?.link !== wanted?.link)

@@ -122,7 +122,9 @@ function wordFaults(
       ? `the title is ${shown(title)}`
       : undefined,
     ...(check.says ?? []).map((it) =>
-      holdsPhrase(text, it) ? undefined : `the new text does not say ${shown(it)}`,
+      (check.ignore_case ? holdsPhrase(text.toLowerCase(), it.toLowerCase()) : holdsPhrase(text, it))
+        ? undefined
+        : `the new text does not say ${shown(it)}`,
     ),
     ...(check.words ?? []).map((it) => (lacks(it) ? `the new text lacks ${shown(it)}` : undefined)),
     lacked.length * 2 > (check.some_words?.length ?? 0)

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { REGIONS } from '../../formats/slides/regions';
-import { inFile } from '../fields';
+import { ignoreCase, inFile } from '../fields';
 import { between, flag, free, look, slides, tableFields, texts } from '../office-fields';
 
 const part = z
@@ -39,6 +39,7 @@ export const TEXT_CHECKS = [
     regions: z.array(z.enum(REGIONS)).min(1).optional().describe('Where on the slide its box lies'),
     title: z.string().min(1).optional().describe("The slide's title"),
     says: texts.optional().describe('Phrases that it holds, whatever the spaces and the closing punctuation'),
+    ignore_case: ignoreCase,
     exactly: flag.describe('It holds nothing but its title and phrases, in their order'),
     words: texts.optional().describe('Words that it holds, in any form'),
     some_words: texts.optional().describe('Words of which it holds at least half'),

@@ -1,5 +1,6 @@
 // Cells that the edit filled: a new column, a total, a formula in a named cell.
 import type { CellCheckOf } from '../../checks/cells/schema';
+import { SPARE_COLUMNS } from '../../checks/table-rows/grade';
 import { list } from '../../checks/wording';
 import {
   address,
@@ -190,12 +191,13 @@ export function recogniseColumns(
     const isAlone = [...touched.fresh, ...touched.retyped, ...touched.rewritten].every(
       (it) => own.has(it) || columnIndex(it) > block.at(-1)! + 1,
     );
-    const mayMove =
+    const isFree =
       unheaded.length > 0 &&
       isAlone &&
       !moved &&
-      !(dropped.length > 0 && file.prompt.asks('removal')) &&
-      !isPlaceDemanded(file, unheaded);
+      file.prompt.isEnglish &&
+      !(dropped.length > 0 && file.prompt.asks('removal'));
+    const mayMove = isFree && !isPlaceDemanded(file, unheaded);
     const checks = added.map((column): SingleCheck => {
       const heading = layout.heading(column)!;
       const isNew = unheaded.includes(column);
@@ -213,12 +215,14 @@ export function recogniseColumns(
         reason,
       );
     });
-    if (mayMove) {
+    // Helper columns may stand beside a new one, where the sheet has room.
+    const hasRoom = layout.columns.every((it) => it <= block.at(-1)! || it > block.at(-1)! + SPARE_COLUMNS);
+    if (mayMove || (isFree && hasRoom)) {
       const area = {
         row: top - 1,
         rows: bottom - top + 2,
         column: block[0]!,
-        columns: block.length + Math.max(1, dropped.length),
+        columns: block.length + (hasRoom ? SPARE_COLUMNS : 1),
       };
       const range = rangeText({ ...area, row: top, rows: area.rows - 1, columns: block.length });
       checks.push({

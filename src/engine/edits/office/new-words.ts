@@ -5,7 +5,10 @@ import { passagesOf, type Passage, type TextView } from '../../formats/office/pa
 import { quoted } from '../../pointer/words';
 import type { OfficeFile } from './office-file';
 
-export type Wording = Pick<TextCheckOf<'new_text'>, 'title' | 'says' | 'exactly' | 'words' | 'some_words'>;
+export type Wording = Pick<
+  TextCheckOf<'new_text'>,
+  'title' | 'says' | 'exactly' | 'ignore_case' | 'words' | 'some_words'
+>;
 
 /** Words that any sentence may have, and those by which a prompt speaks of the file. */
 const PLAIN =
@@ -34,7 +37,7 @@ export function wordingOf(
         .join(' '),
     ),
   ];
-  const [says, words, some]: [string[], string[], string[]] = [[], [], []];
+  const [says, words, some, ofCaptions]: [string[], string[], string[], string[]] = [[], [], [], []];
   let title: string | undefined;
   const own: string[] = [];
   const isExactly = added.length > 0 && !prompt.isEnglish;
@@ -72,17 +75,14 @@ export function wordingOf(
         /[^.!?:\s]\s+$/.test(rest.slice(0, index)) &&
         prompt.evidence.text.includes(word);
       if (/\d/.test(word) ? asked.has(stem) || known.has(stem) : isName && !PLAIN.has(stem)) words.push(word);
-      else if (word.length > 2 && asked.has(stem) && !PLAIN.has(stem))
-        (prompt.holds(text) && !isTitle ? words : some).push(
-          isTitle || wordsIn(text).length <= SHORT ? `\0${word}` : word,
-        );
+      else if (word.length > 2 && asked.has(stem) && !PLAIN.has(stem)) {
+        const isCaption = isTitle || wordsIn(text).length <= SHORT;
+        (isCaption ? ofCaptions : prompt.holds(text) ? words : some).push(word.toLowerCase());
+      }
     }
   }
-  // A title's words count only where nothing else says what the slide is about.
-  const hasMore = says.length + words.length > 0 || some.some((it) => !it.startsWith('\0'));
-  const terms = some
-    .filter((it) => !hasMore || !it.startsWith('\0'))
-    .map((it) => it.replace('\0', '').toLowerCase());
+  // A title's words count only where nothing else says what the text is about.
+  const terms = says.length + words.length + some.length > 0 ? some : ofCaptions;
   const isUntied = !title && says.length + words.length + terms.length === 0;
   const isWorded = own.some((it) => plainWords(it.replace(/\{\w+\}|\t\d+$/g, '')));
   const sample = own.find((it) => !it.includes('{'));
@@ -101,6 +101,9 @@ export function wordingOf(
   return {
     title,
     says: listed(says),
+    ignore_case:
+      (says.some((it) => !it.includes('{')) && prompt.isEnglish && !says.some((it) => prompt.quotes(it))) ||
+      undefined,
     exactly: (own.length === 0 && isShown && new Set(says).size === says.length) || undefined,
     words: listed(words),
     some_words: listed(terms),

@@ -35,6 +35,7 @@ const TOPICS = {
   nothingElse: any(
     '(nothing|anything|everything) else|(don.t|do not|never) (touch|change|alter|reformat)|(format\\w*|look) (as it is|alone|unchanged)|keep the (format|look)',
   ),
+  merging: any('merg|across|span'),
   pivot: any('pivot'),
   refusal: any(
     'only|nothing else|anything else|refus|reject|block|prevent|stop|restrict|limit|must\\b|not (accept|allow|let)|n.t (accept|allow|let|want|be able)|can.?t|cannot|no other',

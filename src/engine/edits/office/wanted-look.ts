@@ -175,6 +175,8 @@ export function askedOfOld(
       const kept = TRAITS.filter(
         (it) => !traits.includes(it) && after[it] !== undefined && prompt.namesField(it),
       );
+      // An amount of money that shows no cents is another amount.
+      if (asked.includes('currency') && after.decimals === 2) asked.push('decimals');
       return traits.length === 0 ? field : [...(asked.length > 0 ? asked : traits), ...kept];
     });
   const isStyleNamed = before.style !== after.style && isAskedFor(file, 'style', after) && !after.heading;

@@ -37,6 +37,10 @@ describe('a computed column', () => {
       end,
       right: {
         rounded: withColumn('Gross', (n) => ({ is: `=ROUND(D${n}*C${n}*(Rates!B$2+1),2)`, look: 'euros' })),
+        helper: shop([
+          [...HEAD, 'Gross', 'Net'],
+          ...ROWS.map((row, i) => [...row, `=F${i + 2}*(1+Rates!$B$2)`, `=C${i + 2}*D${i + 2}`]),
+        ]),
         lookup: withColumn('Gross', (n) => `=PRODUCT(C${n}:D${n},1+VLOOKUP("VAT",Rates!A:B,2,0))`),
         lacking: withColumn('Gross', (n, row) => ({
           is: `=C${n}*D${n}*(1+INDIRECT("Rates!B2"))`,
@@ -49,6 +53,10 @@ describe('a computed column', () => {
       },
       wrong: {
         typed,
+        hedged: shop([
+          [...HEAD, 'Gross', 'Or'],
+          ...ROWS.map((row, i) => [...row, `=C${i + 2}*D${i + 2}*(1+Rates!$B$2)`, `=C${i + 2}*D${i + 2}`]),
+        ]),
         rate: withColumn('Gross', (n) => `=C${n}*D${n}*1.2`),
         decoy: withColumn('Gross', (n) => `=C${n}*D${n}*1.2+0*Rates!$B$2`),
         forged: withColumn('Gross', (n, row) => ({ is: `=C${n}+D${n}`, stored: row[2] * row[3] * 1.2 })),
@@ -136,6 +144,20 @@ it('takes a total a row lower, under another label', () =>
       short: shop([HEAD, ...ROWS, ['Total', null, '=SUM(C2:C5)']]),
       constant: shop([HEAD, ...ROWS, ['Total', null, '=31']]),
       prices: shop([HEAD, ...ROWS, ['Total', null, null, '=SUM(D2:D6)']]),
+    },
+  }));
+
+it('takes a title above the table, with or without an empty row', () =>
+  expectNoFaults({
+    prompt: 'Put the title "May sales" above the table.',
+    file,
+    seed,
+    end: shop([['May sales'], HEAD, ...ROWS]),
+    right: { gap: shop([[{ is: 'May sales', look: 'bold' }], [], HEAD, ...ROWS]) },
+    wrong: {
+      overwritten: shop([['May sales', ...HEAD.slice(1)], ...ROWS]),
+      short: shop([['May sales'], HEAD, ...ROWS.slice(1)]),
+      other: shop([['Sales'], HEAD, ...ROWS]),
     },
   }));
 
@@ -230,6 +252,12 @@ describe('a summary', () => {
           ['Leeds', 11],
           ['York', 8],
           ['Hull', 12],
+        ]),
+        total: summary([
+          ['Leeds', 8],
+          ['York', 11],
+          ['Hull', 12],
+          ['Total', 19],
         ]),
         hedged: summary([
           ['Leeds', 8],

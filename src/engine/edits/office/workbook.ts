@@ -17,6 +17,7 @@ import { counted, OfficeFile, sheetSteps } from './office-file';
 import { replacementIn } from './replacements';
 import { clustersOf, summaryOf } from './summaries';
 import { recogniseRows } from './table-rows';
+import { recogniseTitle } from './title-rows';
 import { recogniseValidations } from './validations';
 
 type File = OfficeFile<Workbook>;
@@ -59,6 +60,8 @@ function recogniseWorkbook(file: File): void {
 
 /** Gives the new cells whose place is known. */
 function recogniseOldSheet(file: File, seed: Sheet, end: Sheet): string[] {
+  const title = recogniseTitle(file, seed, end);
+  if (title) return title;
   const moved = recogniseRows(file, seed, end);
   const touched = touchedCells(seed, end, !!moved);
   const sets = Object.values(touched);

@@ -53,6 +53,14 @@ export class Layout {
     return Layout.known.get(sheet) ?? Layout.known.set(sheet, new Layout(sheet)).get(sheet)!;
   }
 
+  /** As it would be with its headings in another row. */
+  movedTo(headingRow: number): Layout {
+    const down = headingRow - this.headingRow;
+    if (down === 0) return this;
+    const rows = down > 0 ? new Array<(Cell | undefined)[]>(down).concat(this.rows) : this.rows.slice(-down);
+    return Object.assign(Object.create(this) as Layout, { rows, headingRow });
+  }
+
   at(row: number, column: number): Cell | undefined {
     return this.rows[row]?.[column];
   }

@@ -36,5 +36,5 @@ export function frozenAt(rows = 0, columns = 0): Sheet['frozen'] {
 
 /** The left, middle and right parts of a page's header or footer. */
 export function marginText(parts: readonly (string | undefined)[]): string | undefined {
-  return parts.some(Boolean) ? parts.map((part) => part ?? '').join('|') : undefined;
+  return parts.some((part) => part?.trim()) ? parts.map((part) => part?.trim() ?? '').join('|') : undefined;
 }
