@@ -18,6 +18,7 @@ import { reaches } from './roles/reach';
 import { escapeRegExp, scrubText } from './scrub';
 import { screenshotFrom } from './screenshot';
 import { scrubbedViews, shippedHome, withoutFiles } from './ship';
+import { sourcesOf } from './sources';
 import { survey, type Survey } from './survey';
 import { findFile, readText, readWithinLimit } from './tree';
 import type {
@@ -56,7 +57,13 @@ export async function loadRecording(
   const rearranged = layoutEdit(seed, end, inBytes, prompt);
   const differing = [...new Set([...inBytes, ...rearranged.remoded])].sort();
   const changed = changedFiles(differing, paths);
-  const compared = [...new Set([...differing, ...changed, ...TELLING_FILES])];
+  const compared = [
+    ...new Set([
+      ...differing,
+      ...changed.flatMap((path) => [path, `${path}-wal`, `${path}-journal`].filter((it) => paths.has(it))),
+      ...TELLING_FILES,
+    ]),
+  ];
   await store.load(seed, compared);
   await store.load(end, compared, seed);
   const inState = changed.filter(isStatePath);
@@ -65,9 +72,18 @@ export async function loadRecording(
     HomeViews,
   ];
   for (const views of [before, after]) await loadFormats(views, undefined, () => false);
+  const made = viewHome(
+    store.home(
+      end,
+      changed.filter((path) => !seed.files.has(path) && !isStatePath(path)),
+    ),
+    toolkit,
+  );
+  await loadFormats(made, undefined, () => false);
   const known = knownEdits(before, after, inState, prompt);
   const found = survey(capture, options, {
     known,
+    sources: await sourcesOf(made, seed, store, prompt),
     editedFolders: [...rearranged.madeFolders, ...rearranged.removedFolders],
     paths,
     changed,

@@ -19,6 +19,8 @@ export interface Evidence extends Pick<StateEvidence, 'prompt' | 'moved'> {
   known: KnownEdits;
   /** Empty folders that the edit made or removed. */
   editedFolders: readonly string[];
+  /** The seed's files that new ones seem to be made from. */
+  sources: readonly string[];
   /** Of every state. */
   paths: ReadonlySet<string>;
   /** With each side file listed as its database. */
@@ -92,7 +94,12 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     ];
     editedInState.push(...records, ...settings);
     if (!observations) for (const path of records) roles.set(path, 'document');
-  } else if (asksForSetting(prompt)) editedInState.push(...known.asked);
+  } else {
+    // Mail filed, or a setting changed, beside the edit of a document.
+    const records = [...known.records, ...mailBeside(known.records, state.filter(isOpen))];
+    editedInState.push(...records, ...(asksForSetting(prompt) ? known.asked : []));
+    if (!observations) for (const path of records) roles.set(path, 'document');
+  }
   if (editedInState.includes(DCONF_FILE)) roles.set(DCONF_FILE, 'application_state');
   // An unnamed application shows itself by holding the edit, or by noting the edited document as a recent one.
   const notesEdit = (path: string): boolean =>
@@ -124,7 +131,7 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     });
     const stateRoots = [...rootsOf(inState), ...state.flatMap((path) => placeOf(path) ?? [])];
     const unlessStore = stateRoots.filter((root) => !isPrivateStore(root));
-    const given = withRole(corrected, 'document');
+    const given = withRole([...corrected, ...evidence.sources], 'document');
     return { whole: [...whole, ...unlessStore, ...inState, ...state.filter(isAsked), ...given], folders };
   }
   const found = observations ? observedPlaces(roles, observations, locks) : inferPlaces();

@@ -18,7 +18,7 @@ export type SqliteView = {
   tables_truncated: boolean;
   /** Views, virtual tables and SQLite's own tables, whose rows are not read. Left out when there are none. */
   other_tables?: string[];
-  /** Indexes, views and triggers. Left out when there are none. */
+  /** Tables, indexes, views and triggers. Left out when there are none. */
   schema?: SchemaObject[];
 };
 

@@ -105,6 +105,7 @@ export const DESKTOP_KINDS = {
         ],
       },
       number('overlap', 'Share of the crop that must agree', 'From 0 to 1.'),
+      flag('around', 'Any crop around its middle'),
       number('ratio', 'Width of the crop over its height'),
       flag('or_smaller', 'It may be smaller'),
       number('max_bytes', 'Most bytes'),
@@ -314,7 +315,7 @@ export const DESKTOP_KINDS = {
     entries: [{ ...FILE, label: 'Link' }, required(file('target', 'Leads to'))],
   },
   schema_present: {
-    label: 'An index, view or trigger exists',
+    label: 'A table, index, view or trigger exists',
     group: 'Databases',
     blank: { sql: '' },
     entries: [
@@ -324,7 +325,7 @@ export const DESKTOP_KINDS = {
     ],
   },
   schema_absent: {
-    label: 'An index, view or trigger is gone',
+    label: 'A table, index, view or trigger is gone',
     group: 'Databases',
     blank: { name: '' },
     entries: [required(code('name', 'Name')), FILE],

@@ -36,6 +36,9 @@ export function knownEdits(
       .map((it) => (it.kind === 'view' ? (it.value as View) : undefined));
   const isChanged = new Set(changed);
   const said = wordsOf(prompt.replaceAll(':', ' ')).map(stemOf);
+  const wordsSaid = (key: string): number =>
+    wordsOf(key.replace(/.*[/.]/s, '')).filter((word) => word.length > 2 && said.includes(stemOf(word)))
+      .length;
   for (const path of changed) {
     const [bookmarks, mail] = [viewsOf<Json>(path, 'bookmarks'), viewsOf<Mail>(path, 'mail')];
     const unread = mail.map((it) => it?.messages.map((message) => ({ ...message, read: false })) ?? []);
@@ -51,10 +54,12 @@ export function knownEdits(
     if (!after || after.store === 'flat') continue;
     const valueOf = (key: string): Json | undefined => own(after.values, key);
     const keys = changedKeys(before, after).filter(
-      (key) => prompt.includes(key) || (!isUpkeep(after.store, key) && !looksLikeState(key, valueOf(key))),
+      (key) =>
+        prompt.includes(key) ||
+        (!isUpkeep(after.store, key) && (!looksLikeState(key, valueOf(key)) || wordsSaid(key) > 1)),
     );
     const isAsked = (key: string): boolean =>
-      wordsOf(key.replace(/.*[/.]/s, '')).some((word) => word.length > 2 && said.includes(stemOf(word))) ||
+      wordsSaid(key) > 0 ||
       (String(valueOf(key)).length > 2 &&
         typeof valueOf(key) !== 'boolean' &&
         prompt.includes(String(valueOf(key))));

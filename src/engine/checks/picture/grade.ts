@@ -13,6 +13,7 @@ import type { PictureCheck } from './schema';
 export type PictureWanted = Omit<PictureCheck, 'kind' | 'file'>;
 
 const EXACT_OVERLAP = 0.98;
+const AROUND = { margin: 0.15, growth: 2.25 };
 /** A picture that may be smaller must still be worth looking at. */
 const SMALLEST_SHARE = 0.2;
 
@@ -50,9 +51,12 @@ export function pictureFault(wanted: PictureWanted, source: Picture, found: Pict
   if (sizeFault) return sizeFault;
   if (!wanted.crop) return colorFault(wanted, source, found, poseOf(wanted), wholeOf(source));
 
-  const { x, y, width, height } = wanted.crop;
+  const { crop, around, overlap = EXACT_OVERLAP } = wanted;
+  const { width, height } = crop;
   const overlapping = (region: Region | undefined): Region[] =>
-    region && overlapOf(region, { x, y, width, height }) >= (wanted.overlap ?? EXACT_OVERLAP) ? [region] : [];
+    region && (around ? liesAround(region, crop, source) : overlapOf(region, crop) >= overlap)
+      ? [region]
+      : [];
   const mayBeResized = wanted.width !== undefined && width * height !== wanted.width * (wanted.height ?? 0);
   let fault: string | undefined = 'it does not show that part of the picture';
   for (const isResized of mayBeResized ? [true, false] : [false]) {
@@ -62,6 +66,19 @@ export function pictureFault(wanted: PictureWanted, source: Picture, found: Pict
     if (!fault) break;
   }
   return fault;
+}
+
+/** A crop around a subject may be tighter or wider than another, but cuts nothing out of its middle. */
+function liesAround(region: Region, crop: Region, source: Picture): boolean {
+  const area = ({ width, height }: { width: number; height: number }): number => width * height;
+  const keeps = (from: 'x' | 'y', side: 'width' | 'height'): boolean =>
+    region[from] <= crop[from] + AROUND.margin * crop[side] &&
+    region[from] + region[side] >= crop[from] + (1 - AROUND.margin) * crop[side];
+  return (
+    keeps('x', 'width') &&
+    keeps('y', 'height') &&
+    area(region) <= Math.min(AROUND.growth * area(crop), (area(crop) + area(source)) / 2)
+  );
 }
 
 function sizeWords({ width, height }: { width: number; height: number }): string {

@@ -30,7 +30,8 @@ const COLORS = {
 
 /** Each change as a phrase: "cropped to 200 × 100 at 10, 20", "darker". */
 export function changeWords(wanted: PictureWanted): string[] {
-  const { crop, overlap, flip, turn, width, height, or_smaller, max_bytes, by, colors, cut_out } = wanted;
+  const { crop, overlap, around, flip, turn, width, height, or_smaller, max_bytes, by, colors, cut_out } =
+    wanted;
   const size =
     width && height
       ? `${width} × ${height}`
@@ -41,7 +42,7 @@ export function changeWords(wanted: PictureWanted): string[] {
     crop &&
       (overlap === 0
         ? 'cropped'
-        : `cropped to ${overlap ? 'about ' : ''}${crop.width} × ${crop.height} at ${crop.x}, ${crop.y}`),
+        : `cropped to ${overlap || around ? 'about ' : ''}${crop.width} × ${crop.height} at ${crop.x}, ${crop.y}`),
     flip && `flipped ${flip}ly`,
     turn && `turned ${TURNS[turn]}`,
     size && `${or_smaller ? 'at most ' : ''}${size}`,

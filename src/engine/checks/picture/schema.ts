@@ -17,6 +17,10 @@ export const PICTURE_CHECKS = [
       .optional()
       .describe("In that picture's pixels"),
     overlap: z.number().min(0).max(1).optional().describe('How much of the crop must agree; 0.98 by default'),
+    around: z
+      .boolean()
+      .optional()
+      .describe('Any crop that keeps the middle of this one, and is not far larger'),
     flip: z.enum(['horizontal', 'vertical']).optional(),
     turn: z.literal([90, 180, 270]).optional().describe('Degrees clockwise, after any flip'),
     width: pixels.optional(),

@@ -1,5 +1,6 @@
 import { cut } from '../../base/shown';
-import { definitionOf } from '../../formats/sqlite/schema';
+import { sqliteOf } from '../../formats/sqlite/kind';
+import { definitionOfStatement } from '../../formats/sqlite/schema';
 import type { SchemaObject, SqliteView } from '../../formats/types';
 import { failed, PASSED, Stop } from '../outcome';
 import { openSource } from '../source';
@@ -13,9 +14,10 @@ export const kinds: CheckKinds<SchemaCheck> = {
       inFileSentence(check, `the schema has ${cut(check.sql.replace(/\s+/g, ' ').trim(), 120)}`),
     grade(check, input) {
       const candidates = objectsNamed(check, input);
-      if (candidates.some(({ definition }) => definition === definitionOf(check.sql))) return PASSED;
+      const wanted = definitionOfStatement(sqliteOf(input.views.toolkit).engine, check.sql);
+      if (candidates.some(({ definition }) => definition === wanted)) return PASSED;
       return check.name && candidates[0]
-        ? failed(`${check.name} is defined otherwise`, check.sql, candidates[0].sql)
+        ? failed(`${check.name} is defined otherwise`, wanted, candidates[0].definition)
         : failed('it is not there');
     },
   },

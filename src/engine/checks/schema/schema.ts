@@ -8,13 +8,13 @@ export const SCHEMA_CHECKS = [
     sql: z
       .string()
       .regex(/^\s*create\s/i, 'write a CREATE statement')
-      .describe('CREATE INDEX, VIEW or TRIGGER, in any spelling'),
+      .describe('CREATE TABLE, INDEX, VIEW or TRIGGER, in any spelling'),
     name: z.string().min(1).optional().describe('The name that it must have; any by default'),
   }),
   z.strictObject({
     kind: z.literal('schema_absent'),
     ...inFile,
-    name: z.string().min(1).describe('Of an index, a view or a trigger'),
+    name: z.string().min(1).describe('Of a table, an index, a view or a trigger'),
   }),
 ] as const;
 

@@ -7,12 +7,14 @@ import { overlapOf } from '../../formats/picture/find-crop';
 import { wholeOf } from '../../formats/picture/likeness';
 import type { Picture } from '../../formats/picture/picture';
 import type { Pose, Region } from '../../formats/picture/pixels';
+import { isEnglish } from '../../task/prompt/clauses';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
 import { madeFiles, numbersIn, madeFileEdit, sourcesFor } from './files-of';
 import { cropChange, wholeChange, type PictureChange } from './picture-changes';
 
 const CROP_SOURCES_TRIED = 6;
-const OVERLAP = { loose: 0.55, toEdges: 0.88 };
+const MEASURED_OVERLAP = 0.88;
+const SPEAKS_OF_SHAPE = /square|ratio|shape|proportion|\d ?(:|x|×|by|to) ?\d/;
 const USUAL_RATIOS = [1, 4 / 3, 3 / 2, 16 / 9, 5 / 4, 2, 3].flatMap((it) => [it, 1 / it]);
 const MEASURE_WORDS = {
   brightness: /bright|dark|\blight|expos|\bdim/,
@@ -180,7 +182,13 @@ function cropFields({ context, path, made }: Subject, source: Picture, region: R
   const shape: PictureWanted =
     givesSize || isResized
       ? { width: made.width, height: made.height }
-      : { ratio: USUAL_RATIOS.map((it) => round(it, 4)).find((it) => hasShape(made, it)) };
+      : {
+          ratio: USUAL_RATIOS.map((it) => round(it, 4)).find(
+            (it) =>
+              hasShape(made, it) &&
+              (SPEAKS_OF_SHAPE.test(context.prompt.instruction) || !isEnglish(context.prompt.text)),
+          ),
+        };
   const crop = { x, y, width, height };
   const margins = [x, y, source.width - x - width, source.height - y - height].filter((it) => it > 0);
   const others = numbers.filter((it) => it !== made.width && it !== made.height);
@@ -203,12 +211,18 @@ function cropFields({ context, path, made }: Subject, source: Picture, region: R
     ],
     weight: 0.8,
   });
+  if (chosen !== 'near') return { crop, ...shape, overlap: chosen === 'any' ? 0 : undefined };
+  // A half, a corner or the very middle was measured out. Any other crop was drawn around something.
+  const isMeasured = [
+    [x, source.width - x - width],
+    [y, source.height - y - height],
+  ].every(([a, b]) => a! <= 1 || b! <= 1 || Math.abs(a! - b!) <= 2);
   // Nearer to the recorded part than that is to the whole picture, so that no crop at all fails.
-  const near = Math.max(
-    margins.length <= 2 ? OVERLAP.toEdges : OVERLAP.loose,
-    (1 + overlapOf(region, wholeOf(source))) / 2,
+  const overlap = Math.min(
+    0.98,
+    round(Math.max(MEASURED_OVERLAP, (1 + overlapOf(region, wholeOf(source))) / 2), 2),
   );
-  return { crop, ...shape, overlap: { near: Math.min(round(near, 2), 0.98), any: 0 }[chosen] };
+  return { crop, ...shape, ...(isMeasured ? { overlap } : { around: true }) };
 }
 
 /** How far the tone must move, where the prompt gives an amount or the author wants one. */

@@ -6,7 +6,7 @@ import type { SchemaObject, SqliteView } from '../../formats/types';
 import { holdsWords } from '../../task/prompt/spelling';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
 
-/** A database's indexes, views and triggers, made or dropped. */
+/** A database's tables, indexes, views and triggers, made or dropped. */
 export const recogniseSchema: Recogniser = (context) =>
   context.files.flatMap(({ path: file, kind, edits }) => {
     const differences = edits.map((it) => it.difference).filter((it) => subjectOf(it).path[0] === 'schema');
@@ -30,7 +30,7 @@ export const recogniseSchema: Recogniser = (context) =>
     return [
       ...made.map((it) =>
         edit(
-          'Create',
+          before.some(({ name }) => name === it.name) ? 'Change' : 'Create',
           it,
           compact({ kind: 'schema_present', file, sql: it.sql, name: nameDemanded(file, it, context) }),
         ),
@@ -49,7 +49,7 @@ function nameDemanded(
   { type, name }: SchemaObject,
   { prompt, ask }: EditContext,
 ): string | undefined {
-  if (holdsWords(prompt.text, name)) return name;
+  if (type === 'table' || holdsWords(prompt.text, name)) return name;
   const chosen = ask({
     id: `schema-name:${file}:${name}`,
     text: `Must the new ${type} be called ${name}?`,

@@ -107,9 +107,7 @@ function askedKeys({ context, file, before, after }: Change, changed: readonly s
   const isPlain = (key: string): boolean => !looksLikeState(key, valueOf(key));
   const choices = changed.filter(
     (key) =>
-      isSpelled(key) ||
-      (!isUpkeep(after.store, key) &&
-        (isPlain(key) || (prompt.namesField(nameOf(key)) && prompt.mentions(nameOf(key)) > 1))),
+      isSpelled(key) || (!isUpkeep(after.store, key) && (isPlain(key) || prompt.mentions(nameOf(key)) > 1)),
   );
   // A key that the store's format does not know as a choice must be plainly the prompt's.
   if (choices.length === 0)

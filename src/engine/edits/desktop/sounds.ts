@@ -7,7 +7,7 @@ import { COUNTS } from '../../checks/audio/tagged';
 import { viewIfAny } from '../../checks/open-file';
 import { findSound } from '../../formats/audio/likeness';
 import { contentDigest, type Media } from '../../formats/audio/model';
-import type { Sound } from '../../formats/audio/sound';
+import { levelAt, STEP, type Sound } from '../../formats/audio/sound';
 import { compact, round } from '../../formats/compact';
 import type { HomeViews } from '../../capture/types';
 import type { EditContext, NamedEdit, Recogniser } from '../types';
@@ -136,6 +136,7 @@ function trimOf(
   if (start === undefined && end === undefined) return {};
   const isByEar =
     given.length === 0 &&
+    !cutsOnlySilence(source, start ?? 0, end ?? source.seconds) &&
     context.ask({
       id: `sound-trim:${file}`,
       text: `How exactly must ${baseName(file)} be trimmed?`,
@@ -152,6 +153,16 @@ function trimOf(
     }) === 'near';
   const tolerance = round(Math.min(isByEar ? BY_EAR_WITHIN : SECONDS_WITHIN, cut / 3), 2);
   return { start, end, tolerance: tolerance === SECONDS_WITHIN ? undefined : tolerance };
+}
+
+/** Then the right place to cut is plain to see, and a looser one would lose the start of the sound. */
+function cutsOnlySilence(source: Sound, start: number, end: number): boolean {
+  let [kept, cut] = [0, 0];
+  for (let step = 0; step < source.steps; step++) {
+    if (step * STEP > start - 0.1 && step * STEP < end + 0.1) kept = Math.max(kept, levelAt(source, step));
+    else cut = Math.max(cut, levelAt(source, step));
+  }
+  return cut < 0.05 * kept;
 }
 
 function volumeOf(file: string, gain: number, isRemixed: boolean, context: EditContext): Partial<SoundCheck> {

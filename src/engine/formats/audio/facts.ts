@@ -18,7 +18,7 @@ export async function readMedia(bytes: Uint8Array): Promise<Media> {
   const pieces = encodedSound(kind, bytes);
   const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
   if (length === 0) throw new Error('it holds no sound');
-  const { format, common } = await parseBuffer(
+  const { format, common, native } = await parseBuffer(
     bytes,
     { mimeType: MEDIA_TYPES[kind], size: bytes.length },
     { duration: true },
@@ -38,8 +38,15 @@ export async function readMedia(bytes: Uint8Array): Promise<Media> {
       covers: common.picture?.map((it) => contentDigest([it.data])),
       content: contentDigest(pieces),
     }),
-    tags: tagsOf(common),
+    tags: tagsOf({ ...common, comment: common.comment ?? commentsOfFfmpeg(Object.values(native).flat()) }),
   };
+}
+
+/** FFmpeg writes an MP3's comment into a frame of its own. */
+function commentsOfFfmpeg(frames: readonly { id: string; value: unknown }[]): { text: string }[] {
+  return frames.flatMap(({ id, value }) =>
+    id.toLowerCase() === 'txxx:comment' ? [{ text: String(value) }] : [],
+  );
 }
 
 function tagsOf(tags: ICommonTagsResult): Media['tags'] {

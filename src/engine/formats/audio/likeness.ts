@@ -3,7 +3,7 @@ import { BANDS, levelAt, STEP, type Sound } from './sound';
 const PROBES = 96;
 /** Encoders pad and fade the first and last moments. */
 const EDGE_STEPS = 4;
-const UNLIKE = { distance: 0.22, share: 0.04, stepsInARow: 8 };
+const UNLIKE = { distance: 0.18, share: 0.04, stepsInARow: 8 };
 /** Below this share of the usual level lies an encoder's noise. */
 const QUIET = 0.06;
 
@@ -35,9 +35,7 @@ export function findSound(source: Sound, found: Sound, earliest: number, latest:
   const floor = Math.max(1e-4, QUIET * Math.sqrt(foundPower / steps.length));
   let [unlike, run] = [0, 0];
   for (const step of steps) {
-    const isLike = [0, -0.5, 0.5, -1, 1].some(
-      (slip) => distance(source, found, step, best.lag + slip, gain, floor) <= UNLIKE.distance,
-    );
+    const isLike = distance(source, found, step, best.lag, gain, floor) <= UNLIKE.distance;
     run = isLike ? 0 : run + 1;
     if (!isLike && (++unlike > UNLIKE.share * steps.length || run > UNLIKE.stepsInARow)) return undefined;
   }
@@ -64,7 +62,7 @@ function sums(
   return { products, sourcePower, foundPower };
 }
 
-/** From 0 for the same spectrum to about 1. A lag may fall halfway between two steps. */
+/** From 0 for the same spectrum to about 1. A cut falls between two steps, so a level may be any between its neighbours'. */
 function distance(
   source: Sound,
   found: Sound,
@@ -75,11 +73,8 @@ function distance(
 ): number {
   let off = 0;
   for (let at = step * BANDS; at < (step + 1) * BANDS; at++) {
-    const [before, after] = [
-      source.levels[at + Math.floor(lag) * BANDS] ?? 0,
-      source.levels[at + Math.ceil(lag) * BANDS] ?? 0,
-    ];
-    off += (found.levels[at]! - (gain * (before + after)) / 2) ** 2;
+    const near = [-1, 0, 1].map((slip) => gain * (source.levels[at + (lag + slip) * BANDS] ?? 0));
+    off += Math.max(0, found.levels[at]! - Math.max(...near), Math.min(...near) - found.levels[at]!) ** 2;
   }
   return Math.sqrt(off) / (levelAt(found, step) + floor);
 }

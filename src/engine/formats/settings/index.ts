@@ -26,6 +26,7 @@ function readSettings(file: ParsedFile): Settings {
     case 'chromium':
       return readChromium(file.view!);
     default:
-      return readFlat(textOf(file));
+      // VLC reads a key under any heading.
+      return readFlat(textOf(file), file.name !== 'vlcrc');
   }
 }

@@ -33,7 +33,7 @@ const CHOICES: Partial<Record<Store, RegExp>> = {
     String.raw`dom\.(security\.https_only_mode(_pbm)?$|disable_open_during_load)|javascript\.enabled|permissions\.default\.|media\.(autoplay\.|eme\.enabled)`,
     String.raw`font\.(name|size|default|minimum-size)|general\.(smoothScroll|autoScroll|useragent)|intl\.(accept_languages|locale\.requested)|ui\.`,
     String.raw`layout\.(spellcheck|css\.(prefers|devPixels))|accessibility\.(browsewithcaret|typeaheadfind$)|spellchecker\.|extensions\.activeThemeID`,
-    String.raw`mail\.(identity\.|smtpserver\.|biff\.|compose\.|spellcheck\.|SpellCheck|forward_|pane_config|uidensity|uifontsize|showCondensed|phishing\.|threadpane\.listview)`,
+    String.raw`mail\.(identity\.(?!.*(_folder|picker_mode)$)|smtpserver\.|biff\.|compose\.|spellcheck\.|SpellCheck|forward_|pane_config|uidensity|uifontsize|showCondensed|phishing\.|threadpane\.listview)`,
     String.raw`mail\.(server\.\w+\.(hostname|port|userName|name|check_|login_at|empty_trash|socketType|applyIncoming|leave_on)|default_send_format|openMessageBehavior|purge)`,
     String.raw`mailnews\.(start_page\.(enabled|url)|mark_message_read|message_display\.|default_(sort|view)|tags\.\w+\.|wraplength)|msgcompose\.`,
   ),

@@ -67,10 +67,8 @@ function valueOfProperty(property: XmlElement): Json {
 }
 
 /** A key in a section is `section/key`. Throws for a file that has more than keys, as a shell script has. */
-export function readFlat(text: string): Settings {
+export function readFlat(text: string, hasSections: boolean): Settings {
   const [values, defaults]: [Settings['values'], Settings['values']] = [{}, {}];
-  // VLC heads its keys with "[core] # core program", and reads them under any heading.
-  const hasSections = !/^\[[^\]]+\] #/m.test(text);
   let section = '';
   splitLines(text).forEach((line, index) => {
     const [, heading] = /^\s*\[([^\]]*)\]\s*([#;].*)?$/.exec(line) ?? [];
