@@ -1,4 +1,4 @@
-// The xz packages are asynchronous or native, and views are read synchronously in every host.
+// The LZMA2 stream inside an xz file; `xz.ts` says why this is not a library.
 import type { Output } from './output';
 
 // Where each kind of probability starts in one shared table.

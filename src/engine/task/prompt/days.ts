@@ -1,43 +1,68 @@
+import * as de from 'chrono-node/de';
+import * as en from 'chrono-node/en';
+import * as es from 'chrono-node/es';
+import * as fr from 'chrono-node/fr';
+import * as nl from 'chrono-node/nl';
 import { dayOf } from '../../base/day';
 import { numberOf } from '../../base/number';
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?`;
-const DAY = String.raw`\b\d\d?(?:st|nd|rd|th)?\b`;
+export interface WrittenDay {
+  start: number;
+  end: number;
+  /** Each day that the words can mean, as YYYY-MM-DD, or as -MM-DD without a year. */
+  days: string[];
+}
 
-export const WRITTEN_DAY = new RegExp(
-  [
-    String.raw`\b\d{4}-\d\d-\d\d\b`,
-    String.raw`\b\d\d?[/.]\d\d?[/.]\d{4}\b`,
-    String.raw`${DAY} (?:of )?${MONTH}(?:,? \d{4}\b)?`,
-    String.raw`\b${MONTH} ${DAY}(?![:.]\d)(?:,? \d{4}\b)?`,
-  ].join('|'),
-  'gi',
-);
+/** Without refiners, so that a day is not joined to the time or the weekday beside it. */
+const READER = new en.Chrono({
+  parsers: [en, de, es, fr, nl].flatMap((language) => language.strict.parsers),
+  refiners: [],
+});
+/** A day has a number beside a word, or a year among its numbers: "1/2" is a fraction. */
+const MAY_HOLD_A_DAY = /\d(?:\.|st|nd|rd|th|er)? \p{L}{2}|\p{L}{3}\.? \d|\d[-/.]\d\d?[-/.]\d/u;
+const REMEMBERED = 1000;
 
 const DAY_MS = 86_400_000;
 /** The number that each way of counting days gives to 1 January 1970: spreadsheets', GLib's and the Julian. */
 const DAY_COUNTS = [25_569, 719_163, 2_440_588];
 const PLAUSIBLE_DAYS = { from: -25_000, to: 47_500 };
 
-function pad(number: string | number): string {
-  return String(number).padStart(2, '0');
+const known = new Map<string, WrittenDay[]>();
+
+/** The calendar days that a text spells out. "Tomorrow" is none, since a task is run on any day. */
+export function writtenDaysIn(text: string): WrittenDay[] {
+  if (!MAY_HOLD_A_DAY.test(text)) return [];
+  if (known.size > REMEMBERED) known.clear();
+  return known.get(text) ?? known.set(text, readDays(text)).get(text)!;
 }
 
-/** Each day that the text can mean, as YYYY-MM-DD, or as -MM-DD when it has no year. */
+function readDays(text: string): WrittenDay[] {
+  const found: WrittenDay[] = [];
+  for (const { index, text: matched, start, end } of READER.parse(text)) {
+    // In "12 March, 45 chairs" the last number is no year.
+    const words = start.isCertain('year') && !/\d{4}/.test(matched) ? matched.replace(/\W*\d+\s*$/, '') : matched;
+    const days = [start, end].flatMap((it) => (it && dayIn(it, words)) || []);
+    if (days.length === 0) continue;
+    const preposition = /^(?:on|am|den|op)\s+/i.exec(words)?.[0].length ?? 0;
+    const day = { start: index + preposition, end: index + words.trimEnd().length, days };
+    const last = found.at(-1);
+    if (!last || last.end <= day.start) found.push(day);
+    else if (day.end > last.end) found[found.length - 1] = day;
+    else if (day.end === last.end) last.days = [...new Set([...last.days, ...days])];
+  }
+  return found;
+}
+
+function dayIn(date: en.ParsedComponents, words: string): string | undefined {
+  const isSpelled = date.isCertain('day') && date.isCertain('month') && !date.tags().has('result/relativeDate');
+  if (!isSpelled || !/\p{L}|\d{4}/u.test(words)) return undefined;
+  const [month, day] = (['month', 'day'] as const).map((it) => String(date.get(it)).padStart(2, '0'));
+  const year = date.isCertain('year') && words.includes(String(date.get('year'))) ? date.get('year') : '';
+  return `${year}-${month}-${day}`;
+}
+
 export function daysWritten(text: string): string[] {
-  const iso = dayOf(text);
-  if (iso && /\D/.test(text)) return [iso];
-  const numbers = text.match(/\d+/g) ?? [];
-  const year = numbers.find((it) => it.length === 4) ?? '';
-  const [first, second] = numbers.filter((it) => it.length <= 2);
-  const month = MONTHS.indexOf(
-    new RegExp(String.raw`\b${MONTH}`, 'i').exec(text)?.[0].slice(0, 3).toLowerCase() ?? '',
-  );
-  if (month >= 0 && first) return [`${year}-${pad(month + 1)}-${pad(first)}`];
-  return first && second
-    ? [`${year}-${pad(second)}-${pad(first)}`, `${year}-${pad(first)}-${pad(second)}`]
-    : [];
+  return writtenDaysIn(text).flatMap((it) => it.days);
 }
 
 /** Each day that a stored value can stand for. */
@@ -45,8 +70,7 @@ export function daysStored(text: string): string[] {
   const day = dayOf(text);
   if (day) return [day];
   const number = numberOf(text);
-  if (number === undefined)
-    return text.length > 200 ? [] : (text.match(WRITTEN_DAY) ?? []).flatMap(daysWritten);
+  if (number === undefined) return text.length > 200 ? [] : daysWritten(text);
   return DAY_COUNTS.map((count) => Math.floor(number) - count)
     .filter((days) => days > PLAUSIBLE_DAYS.from && days < PLAUSIBLE_DAYS.to && number > 10_000)
     .map((days) => new Date(days * DAY_MS).toISOString().slice(0, 10));

@@ -1,4 +1,4 @@
-import { WRITTEN_DAY } from './days';
+import { writtenDaysIn } from './days';
 
 export interface PromptValue {
   /** Without its quotation marks. */
@@ -29,7 +29,10 @@ export function promptValues(prompt: string): PromptValue[] {
     });
   };
   take(QUOTED, 'text');
-  take(WRITTEN_DAY, 'day');
+  const withoutFiles = rest.replace(FILE_NAME, (it) => (/^[\d/]+$/.test(it) ? it : ' '.repeat(it.length)));
+  for (const { start, end } of writtenDaysIn(withoutFiles))
+    values.push({ text: rest.slice(start, end), kind: 'day', start, end });
+  rest = masked(rest, values, ' ');
   take(FILE_NAME);
   take(TIME, 'time');
   take(NUMBER, 'number');
@@ -38,9 +41,17 @@ export function promptValues(prompt: string): PromptValue[] {
 
 /** The prompt with each character of what it quotes, and of its file names and days, written as `_`. */
 export function withValuesMasked(prompt: string): string {
-  return [QUOTED, WRITTEN_DAY, FILE_NAME].reduce(
+  const days = promptValues(prompt).filter((it) => it.kind === 'day');
+  return [QUOTED, FILE_NAME].reduce(
     (text, pattern) => text.replace(pattern, (it) => '_'.repeat(it.length)),
-    prompt,
+    masked(prompt, days, '_'),
+  );
+}
+
+function masked(text: string, values: readonly PromptValue[], mark: string): string {
+  return values.reduce(
+    (it, { start, end }) => it.slice(0, start) + mark.repeat(end - start) + it.slice(end),
+    text,
   );
 }
 
