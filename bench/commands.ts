@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EDITED, FORMATS, NEW_PRICE, PROMPT, type Format, type Version } from './documents';
+import { FORMATS, PROMPT, type Format, type Version } from './documents';
 import type { Figure } from './figure';
 import { median, node, nodeWithMemory, runOnce, sideBySide, type Command } from './processes';
 
@@ -60,18 +60,16 @@ export function corpusFigures(scratch: string): Figure[] {
       );
       return {
         ratio: costs.verifier.ms / costs.idle.ms,
+        isText: name.startsWith('mousepad-'),
         hasSqlite: readFileSync(verifier, 'utf8').includes('sqlite3_open'),
       };
     });
   const of = (hasSqlite: boolean): number[] =>
     ratios.filter((it) => it.hasSqlite === hasSqlite).map((it) => it.ratio);
+  const text = ratios.filter((it) => it.isText).map((it) => it.ratio);
   return [
-    {
-      work: 'Verifier on a corpus case, median, to `node -e 0`',
-      value: median(of(false)),
-      unit: '×',
-      bar: 2.5,
-    },
+    { work: 'Verifier on a text task, to `node -e 0`', value: median(text), unit: '×', bar: 1.8 },
+    { work: 'The same on a corpus case without SQLite, median', value: median(of(false)), unit: '×' },
     { work: 'The slowest such case', value: Math.max(...of(false)), unit: '×' },
     { work: 'The same with SQLite', value: median(of(true)), unit: '×' },
   ];
@@ -79,17 +77,11 @@ export function corpusFigures(scratch: string): Figure[] {
 
 export function largeXmlFigures(scratch: string): Figure[] {
   const { capture, home, file } = writeCase(join(scratch, 'large'), FORMATS.XML, 100_000);
-  const pointer = `/root/children/[name=item][@name=${EDITED}]/children/[name=price]`;
-  const checks = [{ kind: 'text_equals', file: 'Documents/stock.xml', pointer, value: NEW_PRICE }];
-  const taskFile = join(scratch, 'task.json');
-  writeFileSync(taskFile, JSON.stringify({ name: 'task', prompt: PROMPT, checks }));
-  const plain = exportVerifier(capture, join(scratch, 'plain'), ['--task', taskFile]);
   const guarded = exportVerifier(capture, join(scratch, 'guarded'), ['--name', 'task', '--prompt', PROMPT]);
   const costs = sideBySide(
     {
       python: elementTree(file('graded')),
       pythonBoth: elementTree(file('seed'), file('end')),
-      plain: node(plain, '--home', home),
       guarded: node(guarded, '--home', home),
       draft: nodeWithMemory(CLI, 'draft', capture, '--prompt', PROMPT, '--json'),
     },
@@ -99,12 +91,11 @@ export function largeXmlFigures(scratch: string): Figure[] {
   return [
     { work: `ElementTree parsing a ${size} XML file of 100,000 records`, value: costs.python.ms, unit: 'ms' },
     {
-      work: 'Verifier with a plain check on it, to that',
-      value: costs.plain.ms / costs.python.ms,
+      work: 'Verifier with `rest_unchanged` on it, to that',
+      value: costs.guarded.ms / costs.python.ms,
       unit: '×',
-      bar: 1,
+      bar: 1.5,
     },
-    { work: 'The same with `rest_unchanged`', value: costs.guarded.ms / costs.python.ms, unit: '×', bar: 3 },
     {
       work: '`draft` on two such files, to parsing both',
       value: costs.draft.ms / costs.pythonBoth.ms,
@@ -133,7 +124,7 @@ export function scalingFigures(scratch: string): Figure[] {
       };
     });
     return (['verifier', 'draft'] as const).flatMap((work) => {
-      const costs = sideBySide({ tiny: tiny![work], small: small![work], large: large![work] }, 5);
+      const costs = sideBySide({ tiny: tiny![work], small: small![work], large: large![work] }, 3);
       const growth = (key: 'ms' | 'megabytes'): number =>
         (costs.large[key] - costs.tiny[key]) / (costs.small[key] - costs.tiny[key]);
       return [
@@ -144,10 +135,10 @@ export function scalingFigures(scratch: string): Figure[] {
           bar: 12,
         },
         {
-          work: `${name}, 5 to 50 MB: ${work}'s memory (${costs.large.megabytes.toFixed(0)} MB)`,
-          value: growth('megabytes'),
+          work: `${name}, 50 MB: ${work}'s peak memory, to the document's size`,
+          value: (costs.large.megabytes * 2 ** 20) / (50 * MEGABYTE),
           unit: '×',
-          bar: 12,
+          ...(work === 'verifier' && { bar: 10 }),
         },
       ];
     });

@@ -13,8 +13,8 @@ export interface Format {
   write(records: number, version: Version): Uint8Array | string;
 }
 
-export const EDITED = 'Item 777';
-export const NEW_PRICE = '9876.5';
+const EDITED = 'Item 777';
+const NEW_PRICE = '9876.5';
 export const PROMPT = `In Ledger, set the price of "${EDITED}" to ${NEW_PRICE} and save.`;
 
 type Item = { id: number; name: string; price: string; note: string };

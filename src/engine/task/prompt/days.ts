@@ -40,7 +40,8 @@ function readDays(text: string): WrittenDay[] {
   const found: WrittenDay[] = [];
   for (const { index, text: matched, start, end } of READER.parse(text)) {
     // In "12 March, 45 chairs" the last number is no year.
-    const words = start.isCertain('year') && !/\d{4}/.test(matched) ? matched.replace(/\W*\d+\s*$/, '') : matched;
+    const words =
+      start.isCertain('year') && !/\d{4}/.test(matched) ? matched.replace(/\W*\d+\s*$/, '') : matched;
     const days = [start, end].flatMap((it) => (it && dayIn(it, words)) || []);
     if (days.length === 0) continue;
     const preposition = /^(?:on|am|den|op)\s+/i.exec(words)?.[0].length ?? 0;
@@ -54,7 +55,8 @@ function readDays(text: string): WrittenDay[] {
 }
 
 function dayIn(date: en.ParsedComponents, words: string): string | undefined {
-  const isSpelled = date.isCertain('day') && date.isCertain('month') && !date.tags().has('result/relativeDate');
+  const isSpelled =
+    date.isCertain('day') && date.isCertain('month') && !date.tags().has('result/relativeDate');
   if (!isSpelled || !/\p{L}|\d{4}/u.test(words)) return undefined;
   const [month, day] = (['month', 'day'] as const).map((it) => String(date.get(it)).padStart(2, '0'));
   const year = date.isCertain('year') && words.includes(String(date.get('year'))) ? date.get('year') : '';
