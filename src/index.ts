@@ -189,9 +189,9 @@ export async function gradeRuns(
   folders: string[],
   options: { task?: string; answerFile?: string; screenshot?: string } = {},
 ): Promise<Review[]> {
-  const verifiers =
-    typeof by === 'string' ? await verifiersIn(by) : [verifierOf(checked(by.task), by.capture as Recording)];
-  return reviewRuns(verifiers, folders, options);
+  if (typeof by === 'string') return reviewRuns(await verifiersIn(by), folders, options);
+  const valid = checked(by.task);
+  return reviewRuns([verifierOf(valid, await loaders.get(by.capture)!(valid))], folders, options);
 }
 
 /** Grades the capture's states, and says what would block an export. It runs the task's readers. */
@@ -233,13 +233,14 @@ export async function verify(
 }
 
 /** The change that makes a task agree with marked runs. A run marked right stands for those that fail alike. */
-export function reviseTask(
+export async function reviseTask(
   task: Task,
   capture: Capture,
   folders: string[],
   marks: { right?: string[]; wrong?: string[] },
 ): Promise<Revision> {
-  return proposeFromRuns(checked(task), capture as Recording, folders, marks);
+  const valid = checked(task);
+  return proposeFromRuns(valid, await loaders.get(capture)!(valid), folders, marks);
 }
 
 function checked(task: Task): CheckedTask {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../engine/base/errors';
 import type { Recording } from '../engine/capture/types';
@@ -49,13 +49,16 @@ export async function keepAttempts(
   capture: string,
 ): Promise<void> {
   for (const { home, name } of attempts) {
-    const files = ownedPart(folderTree(home), recording).filter((file) => !file.withheld);
-    const contents = await Promise.all(files.map((file) => file.read()));
-    await createWhole(join(capture, name), (staged) => {
-      mkdirSync(staged);
-      for (const [index, { path }] of files.entries()) {
-        mkdirSync(dirname(join(staged, path)), { recursive: true });
-        writeFileSync(join(staged, path), contents[index]!);
+    const { files, folders = [] } = ownedPart(folderTree(home), recording);
+    await createWhole(join(capture, name), async (staged) => {
+      for (const folder of ['', ...folders]) mkdirSync(join(staged, folder), { recursive: true });
+      for (const file of files) {
+        const place = join(staged, file.path);
+        mkdirSync(dirname(place), { recursive: true });
+        if (file.link !== undefined) symlinkSync(file.link, place);
+        if (file.withheld) continue;
+        writeFileSync(place, await file.read());
+        if (file.mode !== undefined) chmodSync(place, file.mode);
       }
     });
   }

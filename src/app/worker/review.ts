@@ -168,7 +168,6 @@ export async function proposeRevision(
 }
 
 export async function runLayer(ref: RecordingRef, run: RunRef, name: string): Promise<Layer> {
-  const tree = await runTree(run);
-  const files = ownedPart(tree, await recordingFor(ref));
-  return { ...(await treeLayer({ name, files, mayHide: tree.mayHide })), folder: name };
+  const owned = ownedPart(await runTree(run), await recordingFor(ref));
+  return { ...(await treeLayer({ ...owned, name })), folder: name };
 }

@@ -39,7 +39,7 @@ test('prove says what export would, and writes nothing', async () => {
   const proved = await checksmith('prove', capture, '--task', taskFile(MILK_TASK));
   expect(proved).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/ok +wrong-noop: fail[^]*Ready/),
+    stdout: expect.stringMatching(/ok +wrong-noop: fail[^]*The seed ships[^]*Ready/),
   });
   const expression = { kind: 'expression', file: TODO, expression: 'doc == seed', description: 'It is kept' };
   const refused = await checksmith(

@@ -29,7 +29,7 @@ export const run = command(
   async ([path = ''], values) => {
     const earlier = values.task === undefined ? undefined : readTaskFile(values.task);
     const given = values.prompt ?? earlier?.prompt;
-    const recording = await readRecording(path, values, given);
+    const recording = await readRecording(path, values, earlier ? { ...earlier, prompt: given! } : given);
     const drafted = draft(recording);
     const brief = {
       name: drafted.task.name,

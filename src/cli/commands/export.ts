@@ -1,5 +1,5 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import { AGENT_ENV_NOTICE, TARGETS } from '../../engine/bundle/types';
+import { AGENT_ENV_NOTICE } from '../../engine/bundle/types';
 import { isStateName } from '../../engine/capture/plain';
 import { isProject, readProject, type Project } from '../../engine/capture/project';
 import type { FileTree, Recording } from '../../engine/capture/types';
@@ -14,7 +14,8 @@ import { toolkit } from '../../node/toolkit';
 import { refuseExisting } from '../../node/write-output';
 import { isInside } from '../../verifier/paths';
 import { APPLICATION_OPTIONS, withApplication } from '../application-options';
-import { command, wholeNumber, type Values } from '../command';
+import { BUNDLE_OPTIONS, bundleOptions } from '../bundle-options';
+import { command, type Values } from '../command';
 import { countOf, describeShipped, exportSuite, reportDropped } from '../export-suite';
 import {
   CAPTURE_OPTIONS,
@@ -26,8 +27,6 @@ import {
 } from '../inputs';
 import { answeredTask, CHOOSE_OPTION, draftedTask } from '../questions';
 
-const MAX_INSTANCES = 10_000;
-
 const OPTIONS = {
   task: {
     value: 'FILE',
@@ -36,12 +35,7 @@ const OPTIONS = {
   name: { value: 'NAME', help: "Without --task: the recommended task's name" },
   prompt: { value: 'TEXT', help: "Without --task: the recommended task's prompt" },
   ...CHOOSE_OPTION,
-  target: { value: 'NAME', help: `The harness: ${TARGETS.join(', ')}` },
-  instances: {
-    value: 'N',
-    help: 'Make N tasks of one that has parameters, start variants or several prompts',
-  },
-  'random-seed': { value: 'S', help: 'Decides which instances are made; 0 by default' },
+  ...BUNDLE_OPTIONS,
   strict: { help: 'For a dataset: write nothing, and exit with 2, when any task is refused' },
   'run-readers': { help: 'Run the readers of a task that came inside a capture or a project' },
   ...APPLICATION_OPTIONS,
@@ -59,7 +53,11 @@ CAPTURE may also be a project file or a folder of captures, whose tasks are writ
     options: OPTIONS,
   },
   async ([path = '', out = ''], values) => {
-    const options = exportOptions(values);
+    const options = bundleOptions(values);
+    if (values.task !== undefined && (values.name ?? values.prompt) !== undefined)
+      throw new InputError(
+        'Give either --task, or --name with --prompt: a task file has its own name and prompt.',
+      );
     refuseExisting(out);
     refuseInsideState(path, out);
     const tree = await readTree(path, values);
@@ -80,27 +78,6 @@ function refuseInsideState(capture: string, out: string): void {
   const state = relative(capture, parent).split(sep).find(isStateName);
   if (state !== undefined)
     throw new InputError(`${out} is inside the recorded state "${state}". Write the bundle somewhere else.`);
-}
-
-function exportOptions(values: ExportValues): ExportOptions {
-  const { instances, 'random-seed': randomSeed } = values;
-  const target = TARGETS.find((it) => it === values.target);
-  if (values.target !== undefined && !target)
-    throw new InputError(`There is no target "${values.target}". The targets are: ${TARGETS.join(', ')}.`);
-  if (values.task !== undefined && (values.name ?? values.prompt) !== undefined)
-    throw new InputError(
-      'Give either --task, or --name with --prompt: a task file has its own name and prompt.',
-    );
-  if (randomSeed !== undefined && instances === undefined)
-    throw new InputError('--random-seed needs --instances.');
-  return {
-    target,
-    instances: instances === undefined ? undefined : wholeNumber('instances', instances, 1, MAX_INSTANCES),
-    randomSeed:
-      randomSeed === undefined
-        ? undefined
-        : wholeNumber('random-seed', randomSeed, 0, Number.MAX_SAFE_INTEGER),
-  };
 }
 
 /** A flag outranks what the project was saved with. */

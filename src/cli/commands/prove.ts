@@ -1,17 +1,16 @@
 import { InputError } from '../../engine/base/errors';
-import { TARGETS } from '../../engine/bundle/types';
 import { bundleWarnings } from '../../engine/bundle/warnings';
 import type { Verdict } from '../../engine/grade/types';
 import type { AttemptResult, Proof } from '../../engine/prove/types';
 import { planTask, proveTask } from '../../engine/suite/plan';
+import type { Instance } from '../../engine/suite/types';
 import { withReadersRun } from '../../node/export';
 import { APPLICATION_OPTIONS, withApplication } from '../application-options';
-import { command, wholeNumber } from '../command';
-import { countOf, reportDropped } from '../export-suite';
+import { BUNDLE_OPTIONS, bundleOptions } from '../bundle-options';
+import { command } from '../command';
+import { countOf, describeShipped, reportDropped } from '../export-suite';
 import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
 import { answeredTask, CHOOSE_OPTION, section } from '../questions';
-
-const MAX_INSTANCES = 10_000;
 
 function stateLine(name: string, { verdict, checks }: Verdict, isExpected: boolean, note?: string): string {
   const failed = checks.filter(({ passed }) => !passed);
@@ -24,7 +23,7 @@ function attemptLine({ name, verdict, agrees, setAside, ungraded }: AttemptResul
   return stateLine(name, verdict, agrees, setAside ? 'set aside' : ungraded);
 }
 
-function account({ seed, end, attempts, refusals, warnings }: Proof, tasks: number): string {
+function account({ seed, end, attempts, refusals, warnings }: Proof, entries: Instance[]): string {
   const states = [
     stateLine('seed', seed, seed.verdict === 'fail'),
     stateLine('end', end, end.verdict === 'pass'),
@@ -44,7 +43,9 @@ function account({ seed, end, attempts, refusals, warnings }: Proof, tasks: numb
       'Refusals',
       refusals.map(({ message }) => message),
     ),
-    refusals.length > 0 ? 'The export would be refused.' : `Ready to export ${countOf(tasks, 'task')}.`,
+    entries[0]
+      ? `${describeShipped(entries[0])}\nReady to export ${countOf(entries.length, 'task')}.`
+      : 'The export would be refused.',
   ].join('\n\n');
 }
 
@@ -56,8 +57,7 @@ export const run = command(
     options: {
       task: { value: 'FILE', help: 'The task to prove' },
       ...CHOOSE_OPTION,
-      target: { value: 'NAME', help: `The harness: ${TARGETS.join(', ')}` },
-      instances: { value: 'N', help: 'Prove so many instances too' },
+      ...BUNDLE_OPTIONS,
       json: { help: 'Print the proof as JSON' },
       ...APPLICATION_OPTIONS,
       ...CAPTURE_OPTIONS,
@@ -65,18 +65,12 @@ export const run = command(
   },
   async ([path = ''], values) => {
     if (values.task === undefined) throw new InputError('prove needs a task: give --task FILE.');
-    const target = TARGETS.find((it) => it === values.target);
-    if (values.target !== undefined && !target)
-      throw new InputError(`There is no target "${values.target}". The targets are: ${TARGETS.join(', ')}.`);
-    const instances =
-      values.instances === undefined
-        ? undefined
-        : wholeNumber('instances', values.instances, 1, MAX_INSTANCES);
+    const { target, ...options } = bundleOptions(values);
     const written = readTaskFile(values.task);
     const loaded = await readRecording(path, values, written);
     const task = withApplication(answeredTask(written, loaded, values.choose), values);
     const recording = await withReadersRun(task, loaded, (line) => console.error(`running reader: ${line}`));
-    const { entries, dropped, refusals, warnings } = planTask(task, recording, { instances });
+    const { entries, dropped, refusals, warnings } = planTask(task, recording, options);
     const [first] = entries;
     const proof: Proof = {
       ...proveTask(task, recording),
@@ -86,7 +80,7 @@ export const run = command(
     const tasks = entries.map((entry) => entry.task.name);
     reportDropped(dropped);
     if (values.json) console.log(JSON.stringify({ ready: !!first, tasks, dropped, ...proof }, null, 2));
-    else console.log(account(proof, tasks.length));
+    else console.log(account(proof, entries));
     return first ? 0 : 2;
   },
 );

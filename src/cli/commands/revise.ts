@@ -50,7 +50,7 @@ export const run = command(
         `--accept keeps the marked runs in the capture, so ${capture} must be a capture's folder.`,
       );
     const task = readTaskFile(path);
-    const recording = await readRecording(capture, values, task.prompt);
+    const recording = await readRecording(capture, values, task);
     const proposal = await proposeFromRuns(task, recording, folders, { right, wrong });
     console.log(json ? JSON.stringify(proposal, null, 2) : account(proposal));
     if (accept !== undefined) {

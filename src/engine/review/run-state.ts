@@ -1,37 +1,50 @@
-import { messageOf } from '../base/errors';
-import { folderOf, homeOf, sameBytes, type FileState } from '../base/home';
+import { folderOf, sameBytes, type FileState } from '../base/home';
+import { withDconfKeys } from '../capture/dconf';
+import { FileStore } from '../capture/file-store';
 import { viewHome } from '../capture/home-views';
-import { loadFormats } from '../capture/load-formats';
+import { isReadAhead, loadFormats } from '../capture/load-formats';
 import { byProductReason } from '../capture/roles/by-products';
 import { isOwned } from '../capture/roles/owned-paths';
-import { readWithinLimit } from '../capture/tree';
-import type { FileTree, Recording, State, TreeFile } from '../capture/types';
+import { reaches } from '../capture/roles/reach';
+import { scrubbedViews } from '../capture/ship';
+import type { FileTree, Recording, State } from '../capture/types';
 import { sameFile } from '../checks/covered-files';
 import { recommend } from '../recommend/recommend';
 import type { Recommendation } from '../recommend/types';
 
-export function ownedPart(home: FileTree, { ownedPaths }: Recording): TreeFile[] {
-  return home.files.filter(({ path }) => isOwned(path, ownedPaths));
+/** What a verifier would see of the home. */
+export function ownedPart(home: FileTree, { reach, ownedPaths }: Recording): FileTree {
+  const [paths, spared] = [new Set(home.files.map(({ path }) => path)), new Set(reach.spared)];
+  const isReached = reaches(reach, (path) => paths.has(path));
+  return {
+    ...home,
+    files: home.files.filter(({ path }) => isReached(path) && !spared.has(path)),
+    folders: home.folders?.filter((path) => isOwned(path, ownedPaths)),
+  };
 }
 
 /** A run's home as one more state of the recording. */
 export async function runState(name: string, home: FileTree, recording: Recording): Promise<State> {
   const seed = recording.shippedSeed.views;
-  async function stateOf(file: TreeFile): Promise<[string, FileState]> {
-    try {
-      const bytes = await readWithinLimit(file);
-      const seeded = seed.home.file(file.path);
-      // The seed's own bytes come with their parse.
-      return [
-        file.path,
-        seeded.kind === 'file' && sameBytes(seeded.bytes, bytes) ? seeded : { kind: 'file', bytes },
-      ];
-    } catch (error) {
-      return [file.path, { kind: 'unreadable', reason: messageOf(error), exists: true }];
-    }
+  const { files, folders, mayHide } = ownedPart(home, recording);
+  const captured = { name, files: new Map(files.map((file) => [file.path, file])), folders, mayHide };
+  const paths = [...captured.files.keys()];
+  const store = new FileStore({});
+  await store.load(captured, paths);
+  const read = withDconfKeys(store.home(captured, paths), recording.dconfBranches);
+  // The seed's own bytes come with their parse.
+  const shared = new Map<string, FileState>();
+  for (const path of paths) {
+    const [own, seeded] = [read.file(path), seed.home.file(path)];
+    if (own.kind === 'file' && seeded.kind === 'file' && sameBytes(seeded.bytes, own.bytes))
+      shared.set(path, own.mode === seeded.mode ? seeded : { ...own, bytes: seeded.bytes });
   }
-  const views = viewHome(homeOf(await Promise.all(ownedPart(home, recording).map(stateOf))), seed.toolkit);
+  const views = viewHome({ ...read, file: (path) => shared.get(path) ?? read.file(path) }, seed.toolkit);
   await loadFormats(views);
+  await loadFormats(
+    scrubbedViews(views, recording.identity),
+    paths.filter((path) => isReadAhead(views, path)),
+  );
   return { name, views };
 }
 
