@@ -116,7 +116,7 @@ test('screen questions are tried on the author’s endpoint, and the key is kept
   await expect(judges.getByText('Seed: no')).toBeVisible();
   await expect(judges.getByText('End: yes')).toBeVisible();
   shutDown(judge);
-  expect(keys).toEqual(Array(6).fill(`Bearer ${KEY}`));
+  expect(keys).toEqual(Array(4).fill(`Bearer ${KEY}`));
 
   await expectSaved(page);
   const project = unzipped(await downloaded(page, () => button(page, 'Save project').click()));

@@ -23,11 +23,17 @@ export function account(
 ): string {
   const named = new Set([...task.checks, ...notes].flatMap((it) => ('file' in it ? it.file : [])));
   const drafted = files.filter(({ file }) => named.has(file));
-  const others = files.filter(({ file }) => !named.has(file)).map(({ file }) => file);
+  const checked = new Set(checks.flatMap((it) => ('file' in it && !it.guard ? it.file : [])));
+  const others = files.map(({ file }) => file).filter((file) => !named.has(file) && !checked.has(file));
   const title = `${application.title ? `${application.title}: ` : ''}${checkpoints.baseline} to ${checkpoints.final}`;
   const sections = [
     section('What changed', [
-      ...drafted.flatMap(fileLines),
+      ...files.flatMap((it) => {
+        // A check may read what the stored file does not show, such as a PDF's pages or a track's tags.
+        const isOpaque = !named.has(it.file) || ['content', 'unreadable'].includes(it.change.kind);
+        if (isOpaque && checked.has(it.file)) return `${it.file} changed`;
+        return named.has(it.file) ? fileLines(it) : [];
+      }),
       ...(others.length > 0 ? [`Not drafted: ${firstOf(others, SHOWN.otherFiles).join(', ')}`] : []),
     ]),
     section('Set aside as noise', noiseLines(drafted)),

@@ -102,6 +102,7 @@ function digestsOf(
   return digests;
 }
 
+/** Of a mode only the right to run is kept. A browser tells none, so the rest would make the page's verifier differ. */
 type PackedState = { files: [path: string, blob: number, mode: number][]; edits: Json };
 type Packed = {
   seed: PackedState;
@@ -148,7 +149,7 @@ export function packReference(task: Task, reference: Reference): Json {
     files: withSideFiles(paths).flatMap((path) => {
       const file = home.file(path);
       return file.kind === 'file'
-        ? [[path, blobOf(file.bytes), file.mode ?? 0] as [string, number, number]]
+        ? [[path, blobOf(file.bytes), (file.mode ?? 0) & 0o100] as [string, number, number]]
         : [];
     }),
     edits: edits.filter((edit) => paths.includes(edit.file)) as unknown as Json,

@@ -1,3 +1,4 @@
+import { titlesIn } from '../capture/application';
 import type { HomeViews, Recording } from '../capture/types';
 import { kindOf } from '../checks/kind-of';
 import type { LensName } from '../formats/lens';
@@ -15,6 +16,8 @@ import { isPlaceholder } from './task-refusals';
 import type { Finding } from './types';
 
 const MAX_SOURCES = 20;
+const NOT_DEMANDS = new Set(['kind', 'id', 'goal', 'file', 'lens', 'pointer', 'matching', 'except', 'watch']);
+const NAME_IN_BRACKETS = /\(\p{Lu}[\p{L} ]+\)/u;
 const NAME_IN_SENTENCE = /(?<=[\p{Ll},:] )\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*(?![\p{L}/]|\.\w)/gu;
 
 /** Where the prompt and the checks do not ask for the same thing. */
@@ -75,7 +78,7 @@ function holdsUnnamedValues(check: SingleCheck): boolean {
 function uncheckedValues({ checks, prompt }: Task, recording: Recording): Finding[] {
   const singles = singleChecks(checks);
   if (singles.some(holdsUnnamedValues)) return [];
-  const checked = singles.flatMap((check) => [...valuesNamed(check), ...boundsOf(check)]);
+  const checked = singles.flatMap((check) => [...valuesNamed(check), ...otherValuesOf(check)]);
   const names = Array.from(prompt.matchAll(NAME_IN_SENTENCE), ({ 0: text, index: start }): PromptValue => {
     return { text, kind: 'text', start, end: start + text.length };
   });
@@ -97,7 +100,10 @@ function unnamedApplication(task: Task, { application }: Recording): Finding[] {
   const title = task.application?.name ?? application.title;
   const words =
     title?.split(/\s+/).filter((word) => word.length > 1 && !/^(for|the|of|\d.*)$/i.test(word)) ?? [];
-  const isNamed = (prompt: string): boolean => words.some((word) => holdsWords(prompt, word));
+  const isNamed = (prompt: string): boolean =>
+    title
+      ? words.some((word) => holdsWords(prompt, word))
+      : titlesIn(prompt).length > 0 || NAME_IN_BRACKETS.test(prompt);
   if ([task.prompt, ...(task.prompts ?? [])].every(isNamed)) return [];
   const message = `The prompt does not name the application${title ? `, ${title}` : ''}. An agent may look for the files in its own shell rather than on the screen.`;
   return [{ code: 'unnamed_application', message }];
@@ -121,9 +127,11 @@ function valuesNamed(check: SingleCheck): string[] {
   return [...scalarsIn(demandedValues(check)), ...selected.map(({ value }) => value)];
 }
 
-function boundsOf(check: SingleCheck): string[] {
-  const { equals, at_least, at_most, where_from, selector_from } = check as Partial<Record<string, Json>>;
-  return scalarsIn([equals, at_least, at_most, where_from, selector_from].map((it) => it ?? null));
+/** Whatever else a check of any kind says: its bounds, headings, choices or tags. */
+function otherValuesOf(check: SingleCheck): string[] {
+  return Object.entries(check).flatMap(([field, value]) =>
+    NOT_DEMANDS.has(field) ? [] : scalarsIn((value ?? null) as Json),
+  );
 }
 
 function wordsOf(text: string): string[] {

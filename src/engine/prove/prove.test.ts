@@ -198,6 +198,20 @@ describe('warnings', () => {
     expect(warningsOf({ prompt: 'Add buy milk to my notepad.' })).toEqual(['unnamed_application']);
   });
 
+  test("of nothing when only the prompt names the application, and a kind's own field holds the value", async () => {
+    const file = 'Documents/stock.csv';
+    const prompt = 'Add a column "Amount due" to stock.csv (LibreOffice Calc), and save.';
+    const on = await recordingOf(
+      { seed: { [file]: 'Tea\n1\n' }, end: { [file]: 'Tea,Amount due\n1,2\n' } },
+      { prompt },
+    );
+    const checks: Check[] = [
+      { kind: 'computed', file, sheet: 'stock', range: 'B2', values: [2], heading: 'Amount due' },
+    ];
+    const { warnings } = prove({ ...TASK, prompt, checks }, on);
+    expect(warnings.filter(({ code }) => /^(unnamed|unchecked)/.test(code))).toEqual([]);
+  });
+
   test('of progress for nothing, and of a guard that the seed fails', () => {
     expect(warningsOf({ checks: [MILK, { kind: 'file_present', file: TODO }] })).toEqual(['free_progress']);
     expect(warningsOf({ checks: [MILK, { ...MILK, id: 'again', guard: true }] })).toEqual([

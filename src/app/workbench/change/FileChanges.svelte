@@ -10,6 +10,9 @@
   import NamedEditRow from './NamedEditRow.svelte';
   import { ROLE_WORDS } from './roles';
 
+  /** Under an edit's sentence, more differences than this are folded away. */
+  const UNFOLDED = 6;
+
   let { change }: { change: FileChange } = $props();
   const bench = getBench();
   const named = $derived(bench.edits.filter(({ file }) => file === change.file));
@@ -35,7 +38,7 @@
   <ul>
     {#each named as edit, index (index)}<NamedEditRow {edit} />{/each}
   </ul>
-  {#if named.length > 0 && named.every(({ checks }) => checks.length === 0) && edits.length > 0}
+  {#if named.length > 0 && named.every(({ checks }) => checks.length === 0) && edits.length > UNFOLDED}
     <div class="noise">
       <Disclosure summary={plural(edits.length + change.more, 'difference')}>
         <ChangeRows items={edits} {change} />
