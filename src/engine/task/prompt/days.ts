@@ -54,7 +54,7 @@ function readDays(text: string): WrittenDay[] {
   return found;
 }
 
-function dayIn(date: en.ParsedComponents, words: string): string | undefined {
+function dayIn(date: en.ParsedResult['start'], words: string): string | undefined {
   const isSpelled =
     date.isCertain('day') && date.isCertain('month') && !date.tags().has('result/relativeDate');
   if (!isSpelled || !/\p{L}|\d{4}/u.test(words)) return undefined;
