@@ -45,7 +45,7 @@ const RANGE = code('range', 'Cells', 'Such as B2:B9.');
 const LIVE = flag('live', 'Still right when its inputs change');
 const NEW_SHEET = flag('new_sheet', 'On a new sheet');
 const FREE = texts('free', 'Fields that may vary on what was restyled', 'Field', 'code');
-const SLIDES: FieldEntry = {
+const SLIDES: FieldEntry & { input: 'list' } = {
   key: 'slides',
   label: 'Slides',
   input: 'list',
@@ -149,7 +149,17 @@ export const OFFICE_FORMS: Record<OfficeKind, KindForm> = {
       texts('one_per', 'One row for each', 'Column'),
       FILE,
     ],
-    more: [flag('any_order', 'In any order'), texts('columns', 'Compare only', 'Column')],
+    more: [
+      flag('any_order', 'In any order'),
+      texts('columns', 'Compare only', 'Column'),
+      {
+        ...SLIDES,
+        key: 'new_rows',
+        label: 'New rows, whose texts may say more',
+        item: { label: 'Row', input: 'number', required: true },
+        add: 'Add a row',
+      },
+    ],
   },
   cell_look: {
     label: 'Cells show a look',
@@ -273,6 +283,7 @@ export const OFFICE_FORMS: Record<OfficeKind, KindForm> = {
     more: [
       flag('exactly', 'Says nothing else'),
       IGNORE_CASE,
+      flag('whole', 'Read the whole slide, not only what is new'),
       texts('some_words', 'Mentions at least half of', 'Word'),
       text('title', 'Title of the slide'),
       someOf('regions', 'Lies in', 'Region', REGIONS),

@@ -1,7 +1,7 @@
 // Whether formulas follow their inputs as the recorded ones do.
 import { shown } from '../../base/shown';
 import { columnIndex, newFormTest } from '../../formats/office/references';
-import { toText, type Scalar } from '../../formats/workbook/formula/operands';
+import { ERRORS, toText, type Scalar } from '../../formats/workbook/formula/operands';
 import { calculatorOf, resultOf, sameResult } from '../../formats/workbook/formula/results';
 import {
   calculatorWith,
@@ -86,13 +86,9 @@ export function liveFault(
     for (const pair of tried) {
       const [mine, theirs] = pair;
       const [wanted, found] = [a.resultAt(mine.sheet, mine.cell), b.resultAt(theirs.sheet, theirs.cell)];
-      if (
-        'lacks' in wanted ||
-        'lacks' in found ||
-        wanted.value instanceof Error ||
-        found.value instanceof Error
-      )
-        continue;
+      if ('lacks' in wanted || 'lacks' in found || wanted.value instanceof Error) continue;
+      // One right formula may refuse a value that another takes, as DATEDIF does. A key that is not found is a fault.
+      if (found.value instanceof Error && found.value !== ERRORS.na) continue;
       const before = resultAt(model, mine);
       // A change that turns an amount negative may be one that nobody would enter.
       if (Number(wanted.value) < 0 && Number(before) >= 0) continue;

@@ -1,4 +1,5 @@
 import { shown } from '../../base/shown';
+import { plainWords } from '../../base/words';
 import {
   address,
   columnIndex,
@@ -9,7 +10,7 @@ import {
 import { asWorkbook } from '../../formats/table/as-workbook';
 import type { Table } from '../../formats/table/index';
 import type { Area } from '../../formats/workbook/grid';
-import { Alignment, Layout } from '../../formats/workbook/layout';
+import { Alignment, isText, Layout } from '../../formats/workbook/layout';
 import type { Workbook } from '../../formats/workbook/model';
 import { areaOf } from '../../formats/workbook/ranges';
 import { compareRows, duplicateKey, recordRows } from '../../formats/workbook/row-order';
@@ -82,7 +83,11 @@ export function gradeTableRows(check: TableRowsCheck, input: GradeInput): Outcom
       const isSame = graded.columns.every(
         (it, i) => graded.layout.at(row, it)?.value === model.at(row, end.columns[i]!)?.value,
       );
-      if (!isSame && signatureOf(graded, row) !== signatureOf(end, row))
+      if (
+        !isSame &&
+        signatureOf(graded, row) !== signatureOf(end, row) &&
+        !(check.new_rows?.includes(row + 1) && saysAsMuch(graded, end, row))
+      )
         return failed(`row ${row + 1} is ${rowWords(graded, row)}, not ${rowWords(end, row)}`);
       origins.push({ layout: model, columns: end.columns, row });
       continue;
@@ -112,7 +117,22 @@ export function gradeTableRows(check: TableRowsCheck, input: GradeInput): Outcom
   const missing = kept && records.find((it) => !kept.has(duplicateKey(model, it, keyColumns)));
   if (missing !== undefined)
     return failed(`no row is left for ${rowWords({ ...end, columns: keyColumns! }, missing)}`);
-  return outcomeOf(origins.flatMap((origin, i) => cellFaults(graded, area.row + i, origin, end)));
+  return outcomeOf(
+    origins.flatMap((origin, i) => cellFaults(graded, area.row + i, origin, end, !!check.new_rows)),
+  );
+}
+
+/** "Play sand (found late)" says "play sand". */
+function saysAsMuch(graded: Side, end: Side, row: number): boolean {
+  return graded.columns.every((column, i) => {
+    const [found, wanted] = [graded.layout.at(row, column), end.layout.at(row, end.columns[i]!)];
+    return (
+      found?.value === wanted?.value ||
+      (isText(found) &&
+        isText(wanted) &&
+        ` ${plainWords(found.value)} `.includes(` ${plainWords(wanted.value)} `))
+    );
+  });
 }
 
 function columnFault(graded: Side, end: Side, area: Area, seed: () => Layout): string | undefined {
@@ -150,7 +170,7 @@ function idleColumns(side: Side, area: Area): number[] {
 }
 
 /** A row's formulas and comments go with it. */
-function cellFaults(graded: Side, row: number, origin: Origin, end: Side): string[] {
+function cellFaults(graded: Side, row: number, origin: Origin, end: Side, mayRewrite: boolean): string[] {
   const hasMoved =
     graded.columns.some((it, i) => it !== end.columns[i]) ||
     graded.layout.width !== end.layout.width ||
@@ -163,7 +183,10 @@ function cellFaults(graded: Side, row: number, origin: Origin, end: Side): strin
     const isSame =
       found?.formula !== undefined &&
       wanted?.formula !== undefined &&
-      (found.formula === end.layout.at(row, end.columns[i]!)?.formula ||
+      ((mayRewrite &&
+        /[A-Z]\$?\d/.test(found.formula) &&
+        Math.abs(Number(found.value) - Number(wanted.value)) < 1e-6) ||
+        found.formula === end.layout.at(row, end.columns[i]!)?.formula ||
         relativeForm(found.formula, row, column) ===
           relativeForm(wanted.formula, origin.row, origin.columns[i]!) ||
         // A formula's references shift with the rows and columns, but nothing else in it does.

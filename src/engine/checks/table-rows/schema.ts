@@ -20,6 +20,11 @@ export const TABLE_ROW_CHECKS = [
       .describe('Ties may come in any order'),
     one_per: texts.optional().describe("Of the seed's rows that agree in these columns, any one may be kept"),
     any_order: flag,
+    new_rows: z
+      .array(z.int().min(1))
+      .min(1)
+      .optional()
+      .describe('Their texts may say more, and formulas may be written anew around them'),
   }),
 ] as const;
 

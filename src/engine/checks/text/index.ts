@@ -60,7 +60,7 @@ export function targetWords({ of, slides, paragraphs, texts }: Targets): string 
 function describeNewText(check: TextCheckOf<'new_text'>): string {
   const phrase = (text: string): string => (text === '{page}' ? 'the page number' : quoted(text));
   const claims = [
-    check.title && `is titled ${quoted(check.title)}`,
+    check.title && (check.title === '*' ? 'has a title' : `is titled ${quoted(check.title)}`),
     check.says && `says ${check.exactly ? 'just ' : ''}${list(check.says.map(phrase))}`,
     check.words && `mentions ${list(check.words.map(said))}`,
     check.some_words && `speaks of ${list(check.some_words.map(said))}`,

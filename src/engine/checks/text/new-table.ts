@@ -1,6 +1,7 @@
 import { plainWords } from '../../base/words';
 import type { TextTable } from '../../formats/office/model';
 import { passagesOf, type Passage, type TextView } from '../../formats/office/passages';
+import { coversText } from '../../formats/slides/regions';
 import { outcomeOf, statesOf } from '../office';
 import { failed } from '../outcome';
 import { findTable, type Value } from '../table-match';
@@ -40,6 +41,15 @@ function amountIn(value: Value): number {
   return Number(digits?.replace(/,(?=\d{3})/g, ''));
 }
 
+function coversOthers(view: TextView, { shape, slide }: Passage): boolean {
+  return (
+    !!shape &&
+    passagesOf(view).some(
+      (it) => it.slide === slide && it.shape && it.shape !== shape && coversText(shape, it.shape),
+    )
+  );
+}
+
 export function gradeNewTable(check: TextCheckOf<'new_table'>, input: GradeInput): Outcome {
   const { graded, seed, end } = statesOf<TextView>(check.file, input, TEXT_LENSES);
   const zone = zoneOf(graded, seed, check);
@@ -59,6 +69,11 @@ export function gradeNewTable(check: TextCheckOf<'new_table'>, input: GradeInput
     .filter(([, [first]]) => zone.holds(first!) && (check.slides?.includes(first!.slide! + 1) ?? true))
     .map(([table, passages]) => {
       const found = findTable(check, textsOf(table), rules);
+      if (
+        coversOthers(graded, passages[0]!) &&
+        !(end && [...newTables(end, seed).values()].some(([it]) => coversOthers(end, it!)))
+      )
+        return 'it lies over other text';
       const unseen = passages.find((it) => it.text.trim() && whyPassageUnseen(it));
       return typeof found === 'string'
         ? found

@@ -14,7 +14,7 @@ import type { GradeInput, Outcome } from '../types';
 import { list, said } from '../wording';
 import { whyPassageUnseen } from './look';
 import type { TextCheckOf } from './schema';
-import { addedTexts, opensWith, passageWords, TEXT_LENSES, zoneOf } from './scope';
+import { addedTexts, opensWith, passageWords, sentencesOf, TEXT_LENSES, zoneOf } from './scope';
 
 type Check = TextCheckOf<'new_text'>;
 
@@ -57,12 +57,15 @@ export function gradeNewText(check: Check, input: GradeInput): Outcome {
   const mayNegate = !end || [...addedTexts(end, seed).values()].some((it) => it.search(NEGATED) >= 0);
   const faults = slides.flatMap((slide) => {
     const inScope = scopeOf(graded, slide);
-    const found = [...added].filter(
-      ([it]) => inScope(it) && !it.isOnSomePages && isAnchored(it, check, graded),
-    );
+    const texts = check.whole
+      ? passagesOf(graded)
+          .filter((it) => it.text.trim())
+          .map((it): [Passage, string] => [it, it.text])
+      : [...added];
+    const found = texts.filter(([it]) => inScope(it) && !it.isOnSomePages && isAnchored(it, check, graded));
     const all = [
       ...wordFaults(check, found, slide === undefined, mayNegate),
-      lostText(states, isInPart, slide),
+      check.whole ? undefined : lostText(states, isInPart, slide),
       regionFault(check, found, graded),
     ];
     return all.map((it) => it && (slide === undefined ? it : `on slide ${slide + 1}, ${it}`));
@@ -75,8 +78,8 @@ export function gradeNewText(check: Check, input: GradeInput): Outcome {
   };
   // Where the recording adds other text too, that text has a check of its own.
   const others = end && new Set(straysIn(end).map((it) => it.slide));
-  const stray = others && straysIn(graded).find((it) => !others.has(it.slide));
-  return outcomeOf([...faults, stray && `${passageWords(stray)} was added elsewhere`]);
+  const stray = others && !check.whole && straysIn(graded).find((it) => !others.has(it.slide));
+  return outcomeOf([...faults, stray ? `${passageWords(stray)} was added elsewhere` : undefined]);
 }
 
 function regionFault({ regions }: Check, found: [Passage, string][], view: TextView): string | undefined {
@@ -87,10 +90,14 @@ function regionFault({ regions }: Check, found: [Passage, string][], view: TextV
 }
 
 function isAnchored({ on, part }: Passage, check: Check, view: TextView): boolean {
-  if (!check.on) return true;
-  const paragraph = passagesOf(view).find((it) => it.part === 'body' && opensWith(it.text, check.on!));
-  if (!paragraph || !on) return false;
-  return part === 'comment' ? opensWith(paragraph.text, on) : paragraph.text.includes(on);
+  if (!check.on || on === check.on) return true;
+  const body = passagesOf(view).filter((it) => it.part === 'body');
+  const texts = part === 'comment' ? body.map((it) => it.text) : body.flatMap((it) => sentencesOf(it.text));
+  const anchor = texts.find((it) => opensWith(it, check.on!));
+  if (!anchor || !on) return false;
+  return part === 'comment'
+    ? opensWith(anchor, on)
+    : ` ${plainWords(anchor)} `.includes(` ${plainWords(on)} `);
 }
 
 function wordFaults(
@@ -116,9 +123,10 @@ function wordFaults(
   )
     .map(([, it]) => it)
     .join(' ');
+  const inOrder = (words: string): string => (check.whole ? wordsIn(words).sort() : wordsIn(words)).join(' ');
   const unseen = found.map(([it]) => it).find(whyPassageUnseen);
   return [
-    check.title && asSaid(title).toLowerCase() !== asSaid(check.title).toLowerCase()
+    check.title && check.title !== '*' && asSaid(title).toLowerCase() !== asSaid(check.title).toLowerCase()
       ? `the title is ${shown(title)}`
       : undefined,
     ...(check.says ?? []).map((it) =>
@@ -130,7 +138,7 @@ function wordFaults(
     lacked.length * 2 > (check.some_words?.length ?? 0)
       ? `the new text lacks ${list(lacked.map(said))}`
       : undefined,
-    check.exactly && plainWords(rest) !== plainWords((check.says ?? []).join(' '))
+    check.exactly && inOrder(rest) !== inOrder((check.says ?? []).join(' '))
       ? `the new text is ${shown(rest)}`
       : undefined,
     unseen && `${passageWords(unseen)} ${whyPassageUnseen(unseen)}`,

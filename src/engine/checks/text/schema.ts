@@ -37,8 +37,9 @@ export const TEXT_CHECKS = [
     slides,
     ...between,
     regions: z.array(z.enum(REGIONS)).min(1).optional().describe('Where on the slide its box lies'),
-    title: z.string().min(1).optional().describe("The slide's title"),
+    title: z.string().min(1).optional().describe("The slide's title; * for any"),
     says: texts.optional().describe('Phrases that it holds, whatever the spaces and the closing punctuation'),
+    whole: flag.describe("Reads all the slide's text, old or new, in any order"),
     ignore_case: ignoreCase,
     exactly: flag.describe('It holds nothing but its title and phrases, in their order'),
     words: texts.optional().describe('Words that it holds, in any form'),
@@ -47,7 +48,7 @@ export const TEXT_CHECKS = [
       .string()
       .min(1)
       .optional()
-      .describe('A note or a comment is on the paragraph that opens with this text'),
+      .describe('A comment is on the paragraph, or a footnote in the sentence, that opens with this text'),
   }),
   z.strictObject({ kind: z.literal('new_table'), ...inFile, ...tableFields, slides, ...between }),
   z.strictObject({

@@ -71,3 +71,7 @@ export function addedTexts(view: TextView, seed: TextView | undefined): Map<Pass
   }
   return added;
 }
+
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?])\s+/);
+}

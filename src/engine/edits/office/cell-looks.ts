@@ -11,7 +11,7 @@ import { areaAround, rangesOfCells, rangeText } from '../../formats/workbook/ran
 import { quoted } from '../../pointer/words';
 import type { SingleCheck } from '../../task/schema';
 import { counted, sheetSteps, type OfficeFile } from './office-file';
-import { askedOfNew, askedOfOld, groupByLook } from './wanted-look';
+import { askedOfNew, askedOfOld, groupByLook, TRAITS } from './wanted-look';
 
 type File = OfficeFile<Workbook>;
 
@@ -27,7 +27,7 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
   const { seed, end } = file;
   const free = new Set<string>();
   let restylesOld = false;
-  const edits: { sentence: string; check: SingleCheck; sheet: Sheet }[] = [];
+  const edits: { sentence: string; check: SingleCheck; sheet: Sheet; isOfNew?: boolean }[] = [];
   for (const sheet of end.sheets) {
     const old = sheetNamed(seed, sheet.name);
     const shownCells = new ShownCells(end, sheet);
@@ -61,7 +61,8 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
       const look = shownCells.lookAt(cell);
       return [cell, once(look, () => askedOfNew(file, look, CELL_LOOK))];
     });
-    restylesOld ||= ofOld.some(([, look]) => Object.keys(look).length > 0);
+    restylesOld ||= ofOld.some(([, look]) => Object.keys(look).some((it) => !TRAITS.includes(it)));
+    const made = new Set(fixed.get(sheet.name));
     const groups = groupByLook([...ofOld, ...ofNew]);
     const rulesOf = (it: Sheet | undefined): unknown[] =>
       (it?.conditional_formats ?? []).map((rule) => ({ ...rule, range: '', formulas: [] }));
@@ -90,6 +91,7 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
           : `${counted(members.length, 'cell')} in ${rangeText(areaAround(members))}`;
       edits.push({
         sheet,
+        isOfNew: members.every((it) => made.has(it)),
         sentence: `Give ${cells} on ${quoted(sheet.name)} ${lookWords(look)}`,
         check: {
           kind: 'cell_look',
@@ -111,7 +113,8 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
   const all = [...edits.map((it) => it.check), ...lines.map((it) => it.check)];
   if (!all.every((it) => file.context.holds(JSON.parse(JSON.stringify(it)) as SingleCheck))) return;
   const reason = 'checks hold how the cells show, whether by a rule, a style or by hand';
-  for (const { sentence, check, sheet } of [...edits, ...lines])
+  const apart = edits.filter((it) => !(it.isOfNew && file.addToLast(it.check)));
+  for (const { sentence, check, sheet } of [...apart, ...lines])
     file.add(sentence, [check], [file.rule(sheetSteps(sheet.name), 'similar to', reason, 'look')]);
   // Where the edit is itself about looks, one more may be the same edit in the wrong place.
   const mayTidy = !restylesOld && !file.prompt.mayAsk('nothingElse');

@@ -3,7 +3,7 @@ import { plainWords, wordsIn } from '../../base/words';
 import { whereWords } from '../../checks/text/index';
 import { newTables, textsOf } from '../../checks/text/new-table';
 import type { TextCheckOf } from '../../checks/text/schema';
-import { addedTexts, zoneOf, type Between } from '../../checks/text/scope';
+import { addedTexts, sentencesOf, zoneOf, type Between } from '../../checks/text/scope';
 import type { Rule } from '../../diff/rule';
 import {
   isSlides,
@@ -16,6 +16,8 @@ import {
 import { quoted } from '../../pointer/words';
 import type { SingleCheck } from '../../task/schema';
 import type { Region } from '../../formats/slides/regions';
+import type { Slides } from '../../formats/slides/model';
+import { recogniseSplitSlide } from './split-slide';
 import { regionsOf } from './regions';
 import { wordingOf } from './new-words';
 import type { OfficeFile } from './office-file';
@@ -51,7 +53,10 @@ export function zoneAround(file: File, first: number, last: number, { isTight = 
     old.has(it) &&
     plainWords(it.text) !== '';
   const [above, below] = [passages.slice(0, first).filter(isOld), passages.slice(last + 1).filter(isOld)];
-  const heading = above.findLast((it) => it.paragraph.heading);
+  // What comes before the first heading is a section too, under the document's title.
+  const heading =
+    above.findLast((it) => it.paragraph.heading) ??
+    (below.some((it) => it.paragraph.heading) ? above[0] : undefined);
   const isExact = isTight || prompt.mayAsk('exactPlace');
   if (slide !== undefined && !isExact) return {};
   const [after, before] =
@@ -96,14 +101,15 @@ function masterRules(file: File): Rule[] {
   ];
 }
 
-/** The places of the slides that the seed lacks, from 0, less copies of its own. */
-export function newSlides({ seed, end }: File): number[] {
+/** The places of the slides that the seed lacks, from 0, less copies of its own. The guard must take them for new too. */
+export function newSlides(file: File): number[] {
+  const { seed, end } = file;
   if (!isSlides(seed) || !isSlides(end)) return [];
   const textOf = (slide: (typeof end.slides)[number]): string =>
     slide.shapes.map((it) => it.text ?? it.content ?? '').join('\n');
   const old = new Set(seed.slides.map(textOf));
   return pairSlides(end, seed).flatMap((partner, i) =>
-    partner === undefined && !old.has(textOf(end.slides[i]!)) ? i : [],
+    partner === undefined && !old.has(textOf(end.slides[i]!)) && file.hasAdded(['slides', i]) ? i : [],
   );
 }
 
@@ -246,6 +252,7 @@ function groupsOf(file: File): Added[] {
 
 /** Gives the new passages, whose look the prompt may ask for. */
 export function recogniseNewText(file: File): Passage[] {
+  if (isSlides(file.end) && recogniseSplitSlide(file as OfficeFile<Slides>)) return [];
   const { prompt, seed, end } = file;
   const passages = passagesOf(end);
   const edits = new Map<string, { check: TextCheckOf<'new_text'>; added: Added }>();
@@ -267,14 +274,6 @@ export function recogniseNewText(file: File): Passage[] {
       isMargin &&
       prompt.isEnglish &&
       !/header|footer|top|bottom|foot\b|head\b/.test(prompt.evidence.instruction);
-    const anchor =
-      first.on === undefined
-        ? undefined
-        : passages.find(
-            (it) =>
-              it.part === 'body' &&
-              (part === 'comment' ? it.text.trim().startsWith(first.on!) : isNoteOn(it, first, end)),
-          );
     const check: TextCheckOf<'new_text'> = {
       kind: 'new_text',
       file: file.path,
@@ -283,7 +282,7 @@ export function recogniseNewText(file: File): Passage[] {
         (first.block !== undefined || first.shape) &&
         !made.includes(slide!) &&
         zoneAround(file, passages.indexOf(first), passages.indexOf(added.at(-1)![0]))),
-      on: anchor && openingOf(anchor, end),
+      on: anchorOf(first, end),
       regions: regionsOfBox(file, added),
       ...wordingOf(file, added),
     };
@@ -328,10 +327,16 @@ function regionsOfBox({ prompt, seed, end }: File, [first]: Added): Region[] | u
   return regions?.length ? regions : undefined;
 }
 
-/** A note says only which word it follows, so its paragraph is known where one alone has that word. */
-function isNoteOn(paragraph: Passage, note: Passage, view: TextView): boolean {
-  const holders = passagesOf(view).filter((it) => it.part === 'body' && it.text.includes(note.on!));
-  return holders.length === 1 && holders[0] === paragraph;
+/** A footnote says only which word it follows. Where several sentences have that word, the word itself is demanded. */
+function anchorOf({ on, part }: Passage, view: TextView): string | undefined {
+  if (on === undefined) return undefined;
+  const body = passagesOf(view).filter((it) => it.part === 'body');
+  const paragraph = part === 'comment' && body.find((it) => it.text.trim().startsWith(on));
+  if (paragraph) return openingOf(paragraph, view);
+  const holders = body
+    .flatMap((it) => sentencesOf(it.text))
+    .filter((it) => it.split(/\s+/).some((word) => word === on || word.replace(/[.!?,;:]$/, '') === on));
+  return holders.length === 1 ? holders[0]!.split(/\s+/, WORDS_OF_AN_OPENING * 2).join(' ') : on;
 }
 
 function textRules(file: File, check: TextCheckOf<'new_text'>, added: Added): Rule[] {

@@ -67,6 +67,20 @@ export class OfficeFile<View> {
     };
   }
 
+  /** Whether the comparison has this very part as one that the edit added. */
+  hasAdded(path: readonly (string | number)[]): boolean {
+    return this.file.edits.some(
+      ({ difference: { kind, end } }) => kind === 'added' && end.path.join('/') === path.join('/'),
+    );
+  }
+
+  /** Joins the goal of the last edit, for a check that might pass before that edit is made. */
+  addToLast(check: SingleCheck): boolean {
+    const last = this.edits.findLast((it) => it.checks.length > 0);
+    last?.checks.push(JSON.parse(JSON.stringify(check)) as SingleCheck);
+    return !!last;
+  }
+
   /** Names an edit, if its checks pass on the recording. It accounts for the differences that its rules free. */
   add(sentence: string, checks: SingleCheck[], rules: Rule[]): boolean {
     const clean = checks.map((it) => JSON.parse(JSON.stringify(it)) as SingleCheck);

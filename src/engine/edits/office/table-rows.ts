@@ -131,6 +131,10 @@ function nameRowEdit(
     range: rangeText(area),
     columns: hasNewColumns ? columns.map(nameOf) : undefined,
     sorted_by: keys?.map((it) => ({ column: nameOf(it.column), descending: it.descending || undefined })),
+    new_rows:
+      added > 0 && added <= 20 && isInOrder && file.prompt.isEnglish && file.prompt.quoted.length === 0
+        ? end.rows.filter((_, i) => origins[i] === undefined).map((it) => it + 1)
+        : undefined,
     one_per: onePer && mayKeepEither(file) ? onePer.map(nameOf) : undefined,
   };
   const deeds = [

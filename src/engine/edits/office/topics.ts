@@ -1,6 +1,6 @@
 // What an English prompt speaks of. A topic that it does not speak of raises a question. In another language every
 // topic counts as spoken of, which is the strict reading.
-import { plainWords } from '../../base/words';
+import { plainWords, wordsIn } from '../../base/words';
 import { isEnglish } from '../../task/prompt/clauses';
 import type { PromptEvidence } from '../prompt-evidence';
 
@@ -35,6 +35,7 @@ const TOPICS = {
   nothingElse: any(
     '(nothing|anything|everything) else|(don.t|do not|never) (touch|change|alter|reformat)|(format\\w*|look) (as it is|alone|unchanged)|keep the (format|look)',
   ),
+  margins: any('margin|cent(re|er)'),
   merging: any('merg|across|span'),
   pivot: any('pivot'),
   refusal: any(
@@ -42,7 +43,7 @@ const TOPICS = {
   ),
   message: any('message|hint|tooltip|prompt|warn|tell'),
   exactPlace: any(
-    '(right|just|directly|straight|immediately) (after|before|below|under|above)|after|before|between|above|(end|top|start|bottom|beginning) of|at the (very )?(end|top|start|bottom|beginning)|(first|last|second|third|final) (paragraph|line|item|bullet|point|step)|append',
+    '(right|just|directly|straight|immediately) (after|before|below|under|above)|(after|before)\\b(?! (that|you|sav))|between|above|(end|top|start|bottom|beginning) of|at the (very )?(end|top|start|bottom|beginning)|(first|last|second|third|final) (paragraph|line|item|bullet|point|step)|append',
   ),
   standingOut: any('highlight|stand|mark|flag|emphasi|spot|notic|eye|obvious|at a glance'),
   someColour: any('colou?r|shad(e|ing)|tint|background'),
@@ -79,13 +80,15 @@ const TOPICS = {
   link: any('link'),
   currency: any('currency|money|(as|in) (euro|dollar|pound)|(sign|symbol)\\b'),
   percent: any('as (a )?percent|(format|show|display)\\w*[^.]*(percent|%)'),
-  decimals: any('decimal|whole (number|pound|euro|dollar)|digit'),
+  decimals: any('decimal|whole (number|pound|euro|dollar|per ?cent)|digit|pence|cents\\b|places\\b|nearest'),
   thousands: any('thousand|separator|comma'),
   date_format: any('date format|(format|show|display)\\w*[^.]*date|dd|yyyy'),
 } satisfies Record<string, RegExp>;
 
 export type Topic = keyof typeof TOPICS;
 
+/** Words. A longer text that stands unquoted in the prompt may be worded otherwise. */
+const LONGEST_NAME = 4;
 const NAMING = String.raw`(?:called|named|headed|titled|entitled|labell?ed|heading|header|title|saying|says|reads?)(?: it| of| as)?:?`;
 
 export function asksWhichCopy(instruction: string): boolean {
@@ -141,7 +144,7 @@ export class OfficePrompt {
         .slice(0, -1)
         .some((it) => /[^.!?\s]\s+$|[(/]$/.test(it));
     return (
-      isCapitalised ||
+      (isCapitalised && wordsIn(text).length <= LONGEST_NAME) ||
       new RegExp(` ${NAMING} ${plainWords(text).replace(/[{}.]/g, '\\$&')} `).test(this.plain)
     );
   }

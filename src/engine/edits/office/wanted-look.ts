@@ -9,7 +9,7 @@ import { lookUp } from '../../formats/compact';
 import { mayDrift } from '../../formats/office/first-save';
 import type { OfficePrompt, Topic } from './topics';
 
-const TRAITS = ['currency', 'percent', 'decimals', 'thousands', 'date_format'];
+export const TRAITS = ['currency', 'percent', 'decimals', 'thousands', 'date_format'];
 const AMOUNTS = ['size', 'line_spacing', 'space_before', 'space_after', 'indent_left', 'indent_first'];
 
 export function givesShade({ evidence }: OfficePrompt, hex: string): boolean {

@@ -44,6 +44,7 @@ function recogniseWorkbook(file: File): void {
     const old = sheetNamed(seed, sheet.name);
     if (!old) return [];
     fixed.set(sheet.name, recogniseOldSheet(file, old, sheet));
+    recognisePrinting(file, old, sheet);
     return recogniseValidations(file, old, sheet);
   });
   const made = end.sheets.filter((it) => !sheetNamed(seed, it.name) && !helpers.includes(it.name));
@@ -153,6 +154,19 @@ function recogniseOldSheet(file: File, seed: Sheet, end: Sheet): string[] {
   );
   tellRetyped(file, seed, end, [...touched.retyped]);
   return fresh.filter((name) => !loose.some((it) => holdsCell(it, name)));
+}
+
+/** Narrower margins are one more way to fit a page. */
+function recognisePrinting(
+  file: File,
+  { page: before = {} }: Sheet,
+  { page: after = {}, name }: Sheet,
+): void {
+  if (jsonEqual(before.fit ?? null, after.fit ?? null) || file.prompt.mayAsk('margins')) return;
+  const rules = ['margin_left', 'margin_right', 'centered'].map((it) =>
+    file.rule([...sheetSteps(name), 'page', it], 'any', 'margins are one way to fit the page'),
+  );
+  file.add(`Fit ${quoted(name)} to the page`, [], rules);
 }
 
 function tellRetyped(file: File, seed: Sheet, end: Sheet, names: string[]): void {

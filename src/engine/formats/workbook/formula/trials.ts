@@ -60,7 +60,8 @@ export function calculatorWith(book: Workbook, trial: Trial): Calculator {
 
 /**
  * The changes stay near what each column holds, since two right formulas may part on a value that nobody would enter.
- * One trial gives cells the values of others in their column; two more move the numbers a little. Keys stay keys.
+ * One trial gives cells the values of others in their column; one looks up a table's other keys, from
+ * its last; and two move the numbers a little. Keys stay keys.
  */
 export function trialsOf(inputs: readonly Input[]): Trial[] {
   const columns = new Map<string, Input[]>();
@@ -72,7 +73,12 @@ export function trialsOf(inputs: readonly Input[]): Trial[] {
     const values = new Set(cells.map((it) => it.value));
     return { cells, values, isListed: values.size === cells.length && cells.every((it) => it.inRange) };
   });
-  const [swapped, ...moved]: [Trial, Trial, Trial] = [new Map(), new Map(), new Map()];
+  const [swapped, lookedUp, ...moved]: [Trial, Trial, Trial, Trial] = [
+    new Map(),
+    new Map(),
+    new Map(),
+    new Map(),
+  ];
   let state = 1;
   const random = (below: number): number => (state = (state * 48_271) % 2_147_483_647) % below;
   for (const column of described) {
@@ -86,6 +92,18 @@ export function trialsOf(inputs: readonly Input[]): Trial[] {
         [...sought.values].every((it) => list.values.has(it))
       );
     });
+    const source =
+      cells.some((it) => !it.inRange) &&
+      described.find(
+        (it) =>
+          it !== column &&
+          it.isListed &&
+          cells.length > 2 &&
+          cells.every(({ value }) => it.values.has(value)),
+      );
+    const keys = source ? source.cells.slice(1).reverse() : [];
+    if (keys.length > 0)
+      cells.forEach(({ sheet, cell }, i) => lookedUp.set(keyOf(sheet, cell), keys[i % keys.length]!.value));
     // A range's first text is its heading.
     const body = typeof cells[0]!.value === 'string' && cells[0]!.inRange ? cells.slice(1) : cells;
     const numbers = cells.flatMap(({ value }) => (typeof value === 'number' ? value : []));
@@ -103,5 +121,5 @@ export function trialsOf(inputs: readonly Input[]): Trial[] {
       }
     }
   }
-  return [swapped, ...moved].filter((it) => it.size > 0);
+  return [swapped, lookedUp, ...moved].filter((it) => it.size > 0);
 }
