@@ -1,7 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seenAt } from '../testing-lenses';
 import { isObject, type Json } from '../base/json-value';
 import { withinTolerance } from '../base/number';
+import { compare as compareParts } from '../diff/differences';
+import { viewsOf } from '../testing';
+import { fileParts } from './tree/file-parts';
+import { upkeepOf } from './tree/upkeep';
 import { driftOf } from './drift';
 import type { LensName } from './lens';
 
@@ -63,3 +68,18 @@ describe("a file in Microsoft Office's manner, saved again by LibreOffice", () =
     ).toEqual([]);
   });
 });
+
+it.each(['book.xlsx', 'guide.docx', 'talk.pptx'])(
+  "all that LibreOffice's first save changes in %s is upkeep",
+  (name) => {
+    const [written, saved] = [name, `libreoffice/${name}`].map((path) => {
+      const views = viewsOf({ [name]: new Uint8Array(readFileSync(`fixtures/office/${path}`)) });
+      return fileParts(views, name, views.lensFor(name));
+    });
+    const { differences: found } = compareParts(written, saved, { canonical: (text) => text });
+    expect(found.length).toBeGreaterThan(0);
+    expect(found.filter((difference) => !upkeepOf(difference)).map(({ end }) => end.path.join('/'))).toEqual(
+      [],
+    );
+  },
+);

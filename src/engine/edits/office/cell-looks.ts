@@ -21,9 +21,9 @@ const MOST_LOOKS = 6;
 
 /**
  * Demands every change of look by what shows, and only then frees how looks are stored. `fixed` are the new cells
- * whose place is known, by sheet.
+ * whose place is known, by sheet. False when some change of look could not be put into a check.
  */
-export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readonly string[]>): void {
+export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readonly string[]>): boolean {
   const { seed, end } = file;
   const free = new Set<string>();
   let restylesOld = false;
@@ -69,7 +69,7 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
     const hasNewRule = !!old && !jsonEqual(rulesOf(old) as never, rulesOf(sheet) as never);
     // A rule that shows nowhere yet, or that the engine cannot work out, is compared as it is stored.
     for (const { cell } of hasNewRule ? restyled : []) shownCells.lookAt(cell);
-    if (hasNewRule && (groups.length === 0 || shownCells.unknown)) return;
+    if (hasNewRule && (groups.length === 0 || shownCells.unknown)) return false;
     for (const { members, look } of groups) {
       const ranges = rangesOfCells(members).split(' ');
       const isListed =
@@ -105,13 +105,10 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
     }
   }
   const lines = end.sheets.flatMap((it) => lineChecks(file, it));
-  if (
-    (edits.length === 0 && lines.length === 0 && !file.makesSomething) ||
-    edits.length + lines.length > MOST_LOOKS
-  )
-    return;
+  if (edits.length + lines.length === 0 && !file.makesSomething) return true;
+  if (edits.length + lines.length > MOST_LOOKS) return false;
   const all = [...edits.map((it) => it.check), ...lines.map((it) => it.check)];
-  if (!all.every((it) => file.context.holds(JSON.parse(JSON.stringify(it)) as SingleCheck))) return;
+  if (!all.every((it) => file.context.holds(JSON.parse(JSON.stringify(it)) as SingleCheck))) return false;
   const reason = 'checks hold how the cells show, whether by a rule, a style or by hand';
   const apart = edits.filter((it) => !(it.isOfNew && file.addToLast(it.check)));
   for (const { sentence, check, sheet } of [...apart, ...lines])
@@ -136,6 +133,7 @@ export function recogniseCellLooks(file: File, fixed: ReadonlyMap<string, readon
           file.rule([...sheetSteps(it.name), 'frozen'], 'any', 'freezing the headings is harmless tidying'),
         ),
       );
+  return true;
 }
 
 function isRuleDemanded(file: File): boolean {

@@ -140,7 +140,10 @@ export class OfficeFile<View> {
     const last = this.edits.at(-1);
     if (!last) return;
     // A last rule for the whole file makes those for its parts needless.
-    for (const edit of this.edits) edit.rules = edit.rules.filter((it) => it.place.only !== 'look');
+    for (const edit of this.edits)
+      edit.rules = edit.rules
+        .filter((it) => it.place.only !== 'look')
+        .map((it) => ({ ...it, heldBy: [...(it.heldBy ?? []), guard.kind] }));
     last.rules.push({ ...rule, heldBy: [guard.kind] });
     last.differences = [...last.differences!, ...this.differencesAt([rule])];
     this.context.guard(guard);

@@ -54,7 +54,8 @@ function recogniseWorkbook(file: File): void {
     file.rule(['sheets', '*', 'charts'], 'similar to', anywhere, 'new'),
     ...(areAllNamed ? [file.rule(['sheets'], 'any', anywhere, 'new')] : []),
   ]);
-  if (areAllNamed) recogniseCellLooks(file, fixed);
+  // The other edits leave the look of their cells to these checks. Without them, the strict comparison stands.
+  if (!(areAllNamed && recogniseCellLooks(file, fixed)) && file.makesSomething) file.edits.length = 0;
   const hasFormulas = end.sheets.some((it) => Layout.of(it).formulas.length > 0);
   if (hasFormulas) file.context.guard({ kind: 'formula_results', guard: true, file: file.path });
 }

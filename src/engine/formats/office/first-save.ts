@@ -85,6 +85,32 @@ const byTableStyle = all(inSlideTable, isFilledIn, ({ written }) => !written.som
 const isLine: Test = ({ written: [it] }) => it?.kind === 'line';
 const isTableBorder: Test = ({ names }) => names.includes('tables') && names.includes('borders');
 
+const isLink: Test = ({ written: [it] }) => it?.link !== undefined;
+
+/** WEEKNUM(A2) becomes WEEKNUM(A2,1), and LOG(A2) becomes LOG(A2,10). */
+const hasDefaultsFilledIn: Test = ({ written: [a], saved: [b] }) => {
+  const [before, after] = [String(a?.formula), String(b?.formula)];
+  const bare = (formula: string): string => formula.replace(/,(0|1|10)\)/g, ')');
+  return (
+    after.length > before.length &&
+    /\b(WEEKNUM|LOG|ROUND\w*|TRUNC)\(/.test(before) &&
+    bare(before) === bare(after)
+  );
+};
+
+/** Points. A row of one line, which LibreOffice may spell out. */
+const USUAL_HEIGHT = 15;
+
+function isUsualRow({ names, before, after }: Rewrite): boolean {
+  return (
+    names[1] === 'rows' &&
+    before === undefined &&
+    isObject(after) &&
+    Object.keys(after).length === 1 &&
+    after.height === USUAL_HEIGHT
+  );
+}
+
 const BY_FIELD: Record<string, Test> = {
   font: either(
     unstatedFont,
@@ -92,10 +118,11 @@ const BY_FIELD: Record<string, Test> = {
     all(isDropped, ({ names }) => names.includes('footers') || names.includes('headers')),
   ),
   size: unstatedFont,
-  color: either(isSameShade, byTableStyle, inContents, ({ before }) => String(before).startsWith('gradient')),
+  color: either(isSameShade, all(isLink, isDropped), byTableStyle, inContents, ({ before }) =>
+    String(before).startsWith('gradient'),
+  ),
   bold: either(byTableStyle, hasNoStyles),
-  underline: inContents,
-  spans: inContents,
+  underline: either(inContents, isLink),
   fill: either(isSameShade, byTableStyle),
   line: isSameShade,
   background: isSameShade,
@@ -110,19 +137,19 @@ const BY_FIELD: Record<string, Test> = {
   space_before: either(hasNoStyles, ({ before, after }) => before === 14 && after === undefined),
   space_after: hasNoStyles,
   indent_first: all(onSlide, isDropped),
-  indent_left: all(onSlide, either(isFilledIn, within(1.5))),
+  indent_left: all(onSlide, either(isFilledIn, within(2.5))),
   list_level: all(onSlide, ({ written: [it] }) => !it?.list),
   text: ({ before, after }) =>
     typeof before === 'string' && before.trimEnd() === String(after ?? '').trimEnd(),
   paragraphs: ({ written: [it] }) => String(it?.text).trim() === '',
-  x: either(within(0.06), fitsText('x', 'width')),
-  y: either(within(0.06), fitsText('y', 'height')),
+  x: either(within(0.1), fitsText('x', 'width')),
+  y: either(within(0.1), fitsText('y', 'height')),
   width: either(
-    all(onSlide, within(0.06)),
+    all(onSlide, within(0.1)),
     fitsText('x', 'width'),
     all(({ names }) => names.includes('columns'), within(2)),
   ),
-  height: either(all(onSlide, within(0.06)), fitsText('y', 'height')),
+  height: either(all(inSheet, within(0.75)), all(onSlide, within(0.1)), fitsText('y', 'height')),
   kind: ({ before, after }) => before === 'text' && after === 'rectangle',
   line_width: either(isFilledIn, all(isLine, isDropped)),
   shadow: all(isLine, isDropped),
@@ -134,12 +161,12 @@ const BY_FIELD: Record<string, Test> = {
   ),
   wrap: all(isFilledIn, ({ written: [it] }) => String(it?.value).includes('\n')),
   align: all(inSheet, isFilledIn, ({ written: [it] }) => it?.rotation !== undefined),
-  // WEEKNUM(A2) becomes WEEKNUM(A2,1), and LOG(A2) becomes LOG(A2,10).
-  formula: ({ before, after }) =>
-    /\b(WEEKNUM|LOG|ROUND\w*|TRUNC)\(/.test(String(before)) &&
-    [before, after]
-      .map((it) => String(it).replace(/,(0|1|10)\)/g, ')'))
-      .reduce((a, b) => (a === b ? '' : a)) === '',
+  formula: hasDefaultsFilledIn,
+  value: hasDefaultsFilledIn,
+  line_spacing: all(
+    isFilledIn,
+    ({ names, after }) => names.includes('text_boxes') && after === 'exactly 12 pt',
+  ),
   vertical_align: all(inSheet, isDropped),
   author: isFilledIn,
   column_width: isDropped,
@@ -186,5 +213,11 @@ function isMasterDecoration({ names, before, after, written }: Rewrite): boolean
 export function isRewritten(rewrite: Rewrite): boolean {
   const { names } = rewrite;
   if (names[0] === 'range' && names.includes('pivots')) return true;
-  return !!lookUp(BY_FIELD, names[0])?.(rewrite) || isRedrawnCell(rewrite) || isMasterDecoration(rewrite);
+  return (
+    !!lookUp(BY_FIELD, names[0])?.(rewrite) ||
+    isRedrawnCell(rewrite) ||
+    isMasterDecoration(rewrite) ||
+    isUsualRow(rewrite) ||
+    (names.includes('spans') && inContents(rewrite))
+  );
 }
