@@ -105,11 +105,18 @@ export function officeComparison(lens: LensName): LensComparison {
 function isDerived({ name, parent }: Part, holders: (Part | undefined)[]): boolean {
   const [first, second] = holders.map((holder) => (isObject(holder?.raw) ? holder.raw : {}));
   if (name === 'text') return 'paragraphs' in first! && 'paragraphs' in second!;
-  if (name === 'after' || name === 'author')
-    return /^(comments|(foot|end)notes)$/.test(parent?.parent?.name ?? '');
+  if (name === 'author') return parent?.parent?.name === 'comments';
+  if (name === 'after') return !hasMoved(holders);
   if (name === 'title') return 'shapes' in first!;
   const isResult = name === 'value' || name === 'type';
   return isResult && holders[0] !== holders[1] && 'formula' in first! && first.formula === second!.formula;
+}
+
+/** Whether a note follows another word although both words are still in both texts. If one was retyped, it may not have moved. */
+function hasMoved(notes: (Part | undefined)[]): boolean {
+  const words = notes.map((it) => (it?.field('after')?.text ?? '').replace(/\p{P}+$/u, ''));
+  const texts = notes.map((it) => JSON.stringify(it && lineage(it).at(-1)!.field('paragraphs')?.raw) ?? '');
+  return words[0] !== words[1] && texts.every((text) => words.every((word) => text.includes(word)));
 }
 
 function isTrailingBlank(part: Part): boolean {

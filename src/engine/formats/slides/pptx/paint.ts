@@ -69,7 +69,9 @@ export function paintOf(shapes: readonly Maybe[], scene: Scene): Partial<Shape> 
     lines.map((it) => attributesAt(it, ...path)[name]).findLast(Boolean);
   const hasArrow = (end: string): boolean => (setting('type', end) ?? 'none') !== 'none';
   const effects =
-    shapes.map((it) => at(it, 'spPr', 'effectLst')).findLast(Boolean);
+    // LibreOffice takes an empty list of effects for none given, and shows the theme's.
+    shapes.map((it) => at(it, 'spPr', 'effectLst')).findLast((it) => childElements(it).length > 0) ??
+    styled('effectRef', 'effectStyleLst')[0];
   return {
     fill: fillOf(fill, scene, fillColor),
     transparency:
@@ -77,7 +79,7 @@ export function paintOf(shapes: readonly Maybe[], scene: Scene): Partial<Shape> 
         ? ifSet(attributesAt(find(fill, 'alpha')).val, (it) => round(100 - Number(it) / 1000, 0))
         : undefined,
     line: fillOf(lines.map(fillIn).findLast(Boolean), scene, lineColor),
-    // Not a theme's width or shadow, since LibreOffice writes a theme of its own.
+    // Not a theme's width, since LibreOffice writes a theme of its own.
     line_width: pointsFrom(
       lines
         .slice(1)
