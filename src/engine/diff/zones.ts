@@ -23,6 +23,10 @@ export class Zones {
     this.differences = differences;
     this.partners = partners;
     this.renumbered = renumbered;
+    // Remembered, since a sheet's cells are all fields of one part.
+    const placed = new Map<Part, boolean>();
+    const isPlaced = (part: Part): boolean =>
+      placed.get(part) ?? placed.set(part, part.fields.some(geometryOf)).get(part)!;
     for (const difference of differences) {
       const { kind, end, other } = difference;
       if (kind === 'added' && end.isMember) this.gains.set(end.parent, (this.gains.get(end.parent) ?? 0) + 1);
@@ -33,7 +37,7 @@ export class Zones {
       for (let at: Part | undefined = end; at && !this.aboveAnEdit.has(at); at = at.parent)
         this.aboveAnEdit.add(at);
       if (/\p{L}{3}/u.test(subjectOf(difference).text)) {
-        const record = end.isShown ? lineage(end).find((it) => it.fields.some(geometryOf)) : recordOf(end);
+        const record = end.isShown ? lineage(end).find(isPlaced) : recordOf(end);
         if (record) this.retyped.add(record);
       }
     }

@@ -11,6 +11,7 @@ const MOST_LINES = 6;
 export function recogniseDuplicateLines({ files, reference, prompt }: EditContext): NamedEdit[] {
   if (!isEnglish(prompt.text) || asksWhichCopy(prompt.instruction)) return [];
   return files.flatMap(({ path, lens, kind, edits }): NamedEdit[] => {
+    if (lens || kind !== 'modified' || !edits.some((it) => it.difference.kind === 'removed')) return [];
     const [before, after] = [reference.seed, reference.end].map((views) => {
       const file = views.parsed(path);
       return file?.format === 'text' && file.text
@@ -21,8 +22,7 @@ export function recogniseDuplicateLines({ files, reference, prompt }: EditContex
     const repeated = [...new Set(before.filter((it) => seen.has(it) || !seen.add(it)))];
     const isEachOnce =
       after.length === seen.size && new Set(after).size === seen.size && after.every((it) => seen.has(it));
-    if (lens || kind !== 'modified' || !isEachOnce || repeated.length === 0 || repeated.length > MOST_LINES)
-      return [];
+    if (!isEachOnce || repeated.length === 0 || repeated.length > MOST_LINES) return [];
     const others = (lines: string[]): string => lines.filter((it) => !repeated.includes(it)).join('\n');
     // A rule frees every line that holds its text.
     const isInOther = (line: string): boolean => after.some((it) => it !== line && it.includes(line));

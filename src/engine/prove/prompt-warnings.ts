@@ -45,7 +45,9 @@ function unaskedValues(
     const isKnown = (word: string): boolean =>
       asked.has(word) ||
       promptHolds(prompt, word) ||
-      sources.some((file) => wordsInFile(views, file, lens).has(word));
+      sources.some((file) =>
+        textsOfFile(views, file, lens).some((it) => it.includes(word) && wordsOf(it).includes(word)),
+      );
     // A date or a number may be stored in another spelling; in a sentence, each word must come from somewhere.
     const isGiven = (value: string): boolean => !/\p{L}{3}/u.test(value) && promptHolds(prompt, value);
     return valuesNamed(check).find((value) => !isGiven(value) && !wordsOf(value).every(isKnown));
@@ -140,12 +142,16 @@ function wordsOf(text: string): string[] {
 }
 
 // The page proves a task at each keystroke, and this walks a whole file.
-const seedWords = new WeakMap<HomeViews, Map<string, Set<string>>>();
+const seedTexts = new WeakMap<HomeViews, Map<string, string[]>>();
 
-function wordsInFile(views: HomeViews, file: string, lens: LensName | undefined): Set<string> {
-  const byFile = seedWords.get(views) ?? seedWords.set(views, new Map()).get(views)!;
+/** In lower case. */
+function textsOfFile(views: HomeViews, file: string, lens: LensName | undefined): string[] {
+  const byFile = seedTexts.get(views) ?? seedTexts.set(views, new Map()).get(views)!;
   const key = `${lens}:${file}`;
   if (!byFile.has(key))
-    byFile.set(key, new Set([...new Set(scalarsOfFile(views, file, lens))].flatMap(wordsOf)));
+    byFile.set(
+      key,
+      scalarsOfFile(views, file, lens).map((it) => it.toLowerCase()),
+    );
   return byFile.get(key)!;
 }
