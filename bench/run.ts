@@ -1,8 +1,9 @@
-// npm run bench [-- PART...], where a part is corpus, large, formulas, scaling or page.
+// npm run bench [-- PART...], where a part is corpus, large, formulas, scaling, desktop or page.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { corpusFigures, largeXmlFigures, scalingFigures } from './commands';
+import { desktopFigures } from './desktop';
 import type { Figure } from './figure';
 import { formulaFigures } from './formulas';
 import { measurePage } from './page';
@@ -12,6 +13,7 @@ const PARTS: Record<string, (scratch: string) => Figure[] | Promise<Figure[]>> =
   large: largeXmlFigures,
   formulas: formulaFigures,
   scaling: scalingFigures,
+  desktop: desktopFigures,
   page: measurePage,
 };
 

@@ -5,7 +5,9 @@ import { viewsOf } from '../testing';
 import { parseJson } from '../formats/json/parse';
 import { grade } from './grade';
 
-const cases = parseJson(readFileSync('fixtures/cases/check-cases.json', 'utf8'));
+const cases = ['check', 'reading'].flatMap((name) =>
+  parseJson(readFileSync(`fixtures/cases/${name}-cases.json`, 'utf8')),
+);
 
 test.each(cases)('$name', ({ home, checks }) => {
   const written = checks.map((check) => ({ ...check, expect: undefined }));

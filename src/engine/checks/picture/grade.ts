@@ -13,7 +13,7 @@ import type { PictureCheck } from './schema';
 export type PictureWanted = Omit<PictureCheck, 'kind' | 'file'>;
 
 const EXACT_OVERLAP = 0.98;
-const AROUND = { margin: 0.15, growth: 2.25 };
+const AROUND = { margin: 0.2, growth: 2.25 };
 /** A picture that may be smaller must still be worth looking at. */
 const SMALLEST_SHARE = 0.2;
 

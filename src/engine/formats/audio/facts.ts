@@ -1,8 +1,9 @@
 import { parseBuffer, type ICommonTagsResult } from 'music-metadata';
+import { dataView } from '../../base/bytes';
 import { compact, round } from '../compact';
 import { mediaKind } from './kind';
 import { contentDigest, type Media } from './model';
-import { encodedSound } from './streams';
+import { encodedSound, mp4Boxes } from './streams';
 
 const MEDIA_TYPES = {
   wav: 'audio/wav',
@@ -25,8 +26,12 @@ export async function readMedia(bytes: Uint8Array): Promise<Media> {
   );
   // An MP3's stated length depends on a note that some taggers drop, so its frames are counted.
   const rate = format.sampleRate ?? 0;
-  const seconds = kind === 'mp3' ? (pieces.length * (rate >= 32000 ? 1152 : 576)) / rate : format.duration;
-  const video = format.trackInfo.find((track) => track.video)?.video;
+  const film = kind === 'mp4' ? filmFacts(bytes) : undefined;
+  const seconds =
+    kind === 'mp3'
+      ? (pieces.length * (rate >= 32000 ? 1152 : 576)) / rate
+      : (film?.seconds ?? format.duration);
+  const track = format.trackInfo.find((it) => it.video?.pixelWidth)?.video;
   return {
     ...compact({
       kind: (kind === 'ogg' && /vorbis|opus/.exec(format.codec?.toLowerCase() ?? '')?.[0]) || kind,
@@ -34,12 +39,27 @@ export async function readMedia(bytes: Uint8Array): Promise<Media> {
       channels: format.numberOfChannels,
       sample_rate: format.sampleRate,
       bitrate: kind === 'mp3' && rate ? round(length / seconds! / 125, 0) : undefined,
-      video: video && compact({ width: video.pixelWidth, height: video.pixelHeight }),
+      video: film?.video ?? (track && compact({ width: track.pixelWidth, height: track.pixelHeight })),
       covers: common.picture?.map((it) => contentDigest([it.data])),
       content: contentDigest(pieces),
     }),
     tags: tagsOf({ ...common, comment: common.comment ?? commentsOfFfmpeg(Object.values(native).flat()) }),
   };
+}
+
+/** The library reads an MP4's sound track only. */
+function filmFacts(bytes: Uint8Array): Pick<Media, 'seconds' | 'video'> {
+  const [header] = mp4Boxes(bytes, 'moov', 'mvhd').map(dataView);
+  const seconds =
+    header &&
+    (header.getUint8(0) === 1
+      ? Number(header.getBigUint64(24)) / header.getUint32(20)
+      : header.getUint32(16) / header.getUint32(12));
+  const video = mp4Boxes(bytes, 'moov', 'trak', 'tkhd')
+    .map(dataView)
+    .map((box) => ({ width: box.getUint16(box.byteLength - 8), height: box.getUint16(box.byteLength - 4) }))
+    .find((size) => size.width > 0);
+  return compact({ seconds: seconds || undefined, video });
 }
 
 /** FFmpeg writes an MP3's comment into a frame of its own. */

@@ -22,7 +22,7 @@ export function encodedSound(kind: MediaKind, bytes: Uint8Array): Uint8Array[] {
       // The second packet holds the tags.
       return oggPackets(bytes).slice(2);
     case 'mp4':
-      return mp4Data(bytes);
+      return mp4Boxes(bytes, 'mdat');
     case 'matroska':
       return [bytes];
   }
@@ -77,14 +77,15 @@ export function oggPackets(bytes: Uint8Array): Uint8Array[] {
   return packets;
 }
 
-function mp4Data(bytes: Uint8Array): Uint8Array[] {
+/** The contents of an MP4's boxes at a path such as moov, trak. */
+export function mp4Boxes(bytes: Uint8Array, name: string, ...inner: string[]): Uint8Array[] {
   const found = [];
   for (let at = 0; at + 16 <= bytes.length;) {
     const stated = dataView(bytes).getUint32(at);
     const [header, size] =
       stated === 1 ? [16, Number(dataView(bytes).getBigUint64(at + 8))] : [8, stated || bytes.length - at];
-    if (latin1(bytes.subarray(at + 4, at + 8)) === 'mdat') found.push(bytes.subarray(at + header, at + size));
+    if (latin1(bytes.subarray(at + 4, at + 8)) === name) found.push(bytes.subarray(at + header, at + size));
     at += Math.max(size, header);
   }
-  return found;
+  return inner.length ? found.flatMap((box) => mp4Boxes(box, inner[0]!, ...inner.slice(1))) : found;
 }
