@@ -116,10 +116,11 @@ function namesIn(root: string, folder: string, depth = 0): string[] | undefined 
   if (found.kind === 'unreadable') return undefined;
   if (found.kind === 'absent' || !found.stats.isDirectory()) return [];
   try {
-    const listing = opendirSync(found.path, { encoding: 'latin1' });
+    // Node 18 cannot join a path of bytes to a name in any other encoding.
+    const listing = opendirSync(found.path, { encoding: 'buffer' as BufferEncoding });
     const names: string[] = [];
     for (let entry; names.length <= LIMITS.captureFiles && (entry = listing.readSync());) {
-      const name = nameOf(Buffer.from(entry.name, 'latin1')).normalize('NFC');
+      const name = nameOf(entry.name as unknown as Buffer).normalize('NFC');
       if (!entry.isDirectory()) names.push(name);
       else if (depth > 0)
         for (const it of namesIn(root, `${folder}/${name}`, depth - 1) ?? [UNLISTED])
