@@ -18,7 +18,7 @@ import { reaches } from './roles/reach';
 import { escapeRegExp, scrubText } from './scrub';
 import { screenshotFrom } from './screenshot';
 import { scrubbedViews, shippedHome, withoutFiles } from './ship';
-import { sourcesOf } from './sources';
+import { libraryOf, sourcesOf } from './sources';
 import { survey, type Survey } from './survey';
 import { findFile, readText, readWithinLimit } from './tree';
 import type {
@@ -83,7 +83,7 @@ export async function loadRecording(
   const known = knownEdits(before, after, inState, prompt);
   const found = survey(capture, options, {
     known,
-    sources: await sourcesOf(made, seed, store, prompt),
+    sources: [...(await sourcesOf(made, seed, store, prompt)), ...libraryOf(seed, changed)],
     editedFolders: [...rearranged.madeFolders, ...rearranged.removedFolders],
     paths,
     changed,

@@ -5,6 +5,8 @@ import { isStatePath } from './roles/places';
 import type { CapturedState, HomeViews } from './types';
 
 const NAMES_READ = 50;
+const SMALL_LIBRARY = { files: 50, bytes: 20_000_000 };
+const TRACK = /^Music\/.*\.(mp3|flac|og[ga]|opus|m4a)$/i;
 const MEDIA =
   /\.(png|jpe?g|webp|gif|bmp|tiff?|xcf|svg|pdf|wav|mp3|flac|og[ga]|opus|m4a|mp4|mkv|zip|tar|t?gz|xz|bz2)$/i;
 
@@ -47,4 +49,14 @@ export async function sourcesOf(
       said.length > 1 && MEDIA.test(path) && stemOf(path).length > 2 && words.includes(` ${stemOf(path)} `);
     return isCopied || isSpokenOf || packed.has(`${size} ${baseName(path)}`) ? [path] : [];
   });
+}
+
+/** A tagger lists the whole music library, so a small one ships, and the tracks to leave alone are guarded. */
+export function libraryOf(seed: CapturedState, changed: readonly string[]): string[] {
+  if (!changed.some((path) => TRACK.test(path) && seed.files.has(path))) return [];
+  const tracks = [...seed.files].filter(([path]) => TRACK.test(path));
+  const bytes = tracks.reduce((sum, [, { size }]) => sum + size, 0);
+  return tracks.length <= SMALL_LIBRARY.files && bytes <= SMALL_LIBRARY.bytes
+    ? tracks.map(([path]) => path)
+    : [];
 }

@@ -19,7 +19,7 @@ export interface Evidence extends Pick<StateEvidence, 'prompt' | 'moved'> {
   known: KnownEdits;
   /** Empty folders that the edit made or removed. */
   editedFolders: readonly string[];
-  /** The seed's files that new ones seem to be made from. */
+  /** The seed's files that new ones seem to be made from, or that the application lists with the edited ones. */
   sources: readonly string[];
   /** Of every state. */
   paths: ReadonlySet<string>;
