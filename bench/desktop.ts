@@ -110,10 +110,7 @@ export function desktopFigures(scratch: string): Figure[] {
       };
     });
     return (['export', 'verifier'] as const).map((work) => {
-      const costs = sideBySide(
-        { usual: usual![work], large: large![work] },
-        Number(process.env.ROUNDS ?? ROUNDS),
-      );
+      const costs = sideBySide({ usual: usual![work], large: large![work] }, ROUNDS);
       const seconds = (costs.large.ms / 1000).toFixed(1);
       return {
         work: `${name}, ${size} to ${10 * size} ${unit}: ${work}'s time (${seconds} s)`,

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesOfFolder } from '../testing';
-import { CORPUS, CORPUS_CASES, load, treeOf } from '../testing-captures';
+import { folderTree } from '../../node/tree';
+import { CORPUS, CORPUS_CASES, load } from '../testing-captures';
 import { gradeAttempts } from './testing';
 
 const RECORDED = 'fixtures/recorded';
@@ -15,8 +15,7 @@ const cases = [
 ];
 
 describe.each(cases)('%s', (folder) => {
-  const name = basename(folder);
-  const recorded = load(treeOf(filesOfFolder(folder), name));
+  const recorded = load(folderTree(folder));
 
   test.each([
     ['from seed, end and prompt', []],
