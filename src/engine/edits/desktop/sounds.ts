@@ -191,7 +191,9 @@ function factsOf(made: Media, source: Media | undefined, context: EditContext): 
     const isKept = own(source?.tags ?? {}, name) === value;
     return isKept
       ? keepsTags && ['title', 'artist', 'album'].includes(name)
-      : prompt.says(String(value)) || (numbers.includes(Number(value)) && prompt.mentions(name) > 0);
+      : !prompt.instruction.trim() ||
+          prompt.says(String(value)) ||
+          (numbers.includes(Number(value)) && prompt.mentions(name) > 0);
   });
   return compact({
     channels:
