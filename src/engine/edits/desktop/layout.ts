@@ -54,7 +54,7 @@ function modeEdits(context: EditContext): NamedEdit[] {
     } else if (
       was === undefined &&
       is & OWNER_RUNS &&
-      /execut|\brun\b|chmod/.test(context.prompt.instruction)
+      /^\s*$|execut|\brun\b|chmod/.test(context.prompt.instruction)
     )
       add(groups, 'u+x', path);
   }
