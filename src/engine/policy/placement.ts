@@ -4,6 +4,7 @@ import type { Zones } from '../diff/zones';
 import type { PromptEvidence } from '../edits/prompt-evidence';
 import { isLine, leavesOf, type Part } from '../formats/tree/part';
 import { isOwnId, isRecord, titleOf } from '../formats/tree/records';
+import { waivesOrder } from '../task/prompt/clauses';
 import { onlyAdds, speaksOfRank } from '../task/prompt/intent';
 import type { Requests } from './requests';
 import { endsAPart, isHeading } from './sections';
@@ -34,7 +35,7 @@ export function placementOf(
     return hasName(member, prompt) ? 'free' : 'fixed';
   }
   if (!hasName(member, prompt)) return 'fixed';
-  if (/\b(anywhere in|in any (order|place|position))\b/.test(prompt.instruction) && zones.gains.size === 1)
+  if (waivesOrder(prompt.text) && zones.gains.size === 1)
     return 'free';
   // In a text any place is as easy to choose, so a request that we cannot read may be choosing one.
   const mayAskForPlace =

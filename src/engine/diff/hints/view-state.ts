@@ -69,6 +69,7 @@ export function isStateValue(part: Part, isSettings: boolean): boolean {
   if (isLine(part) || isEntry(part) || part.role === 'blob' || isPassage(text)) return false;
   const holder = part.isLeaf ? ownerOf(part) : part.parent;
   if (!isSettings && recordOf(part) && !mayBeStateOfRecord(part)) return false;
+  if (isSettings && holdsSettings(part)) return false;
   // In preferences, a switch is one that the user sets, unless it tells how a window was left.
   if (
     isSettings &&
@@ -111,6 +112,11 @@ export function isStateValue(part: Part, isSettings: boolean): boolean {
     );
   // A note that stores its cursor stores its window beside it.
   return !holder.parent && beside.some((it) => /cursor|caret/i.test(it));
+}
+
+/** A group such as "Cursor Options" is named for what it configures. Each of its values is judged by itself. */
+function holdsSettings(part: Part): boolean {
+  return part.role === 'group' || part.fields.some((it) => !isWrapper(part) && names.namesSetting(it.label));
 }
 
 /** Whatever it is called, a thing that can be maximised is a window. */

@@ -6,7 +6,7 @@ const SENTENCE_END = /[.;:!?](?=\s|$)|\n|[—–]| - /g;
 const JOINT =
   /,(?=\s)(?:\s(?:and|then|but|also)(?=\s))*|(?<!\bbetween [^,]{1,60})(?:\s(?:and|then|but|also|plus)(?=\s))+/g;
 /** Such a stretch is part of the clause beside it: "on the Stock sheet", "in any colour". */
-const DEPENDS = /^\s*(on|in|at|with|as|for|under|below|above|whose|which|so)\b/i;
+const DEPENDS = /^\s*(on|in|at|with|no|as|for|under|below|above|whose|which|so)\b/i;
 const UNFINISHED = /\b(a|an|the|new)\s*$/;
 
 const CHORES =
@@ -19,9 +19,21 @@ const KNOWN_WORDS = new Set(`${CHORES} ${FILLERS}`.split(' '));
 const ASKS_FOR_NO_CHANGE =
   /^(do not|don['’]t|never|without|not)\b|\b(nothing|anything|everything) else\b|^keep(ing)? (?!only|just)|^leav\w* .*\b(alone|unchanged|untouched|intact|as (it|they) (is|are|was|were)|as is|the rest|other)\b/;
 
+const WAIVES_ORDER =
+  /^(?:the |their )?(?:order|place|position) (?:is (?:irrelevant|unimportant|not important|up to you)|does(?: not|n['’]t) matter)$/;
+
 export function isEnglish(prompt: string): boolean {
   return /\b(the|to|of|and|it|my|with|from|add|set|change|delete|remove|each|every|this|that|called|should)\b/.test(
     instructionOf(prompt),
+  );
+}
+
+/** Whether the prompt says outright that what it adds may go anywhere. */
+export function waivesOrder(prompt: string): boolean {
+  const instruction = instructionOf(prompt);
+  return (
+    /\b(anywhere in|in any (order|place|position))\b/.test(instruction) ||
+    instruction.split(/[.,;:!()]/).some((it) => WAIVES_ORDER.test(it.trim()))
   );
 }
 
@@ -61,7 +73,7 @@ function isChore(masked: string, clause: string): boolean {
   const words =
     masked.replace(/\bso that [^,]* (saved|written|stored)\b/, '').match(/[\p{L}\d][\p{L}\d'’]*/gu) ?? [];
   const lower = words.map((it) => it.toLowerCase());
-  if (ASKS_FOR_NO_CHANGE.test(lower.join(' '))) return true;
+  if (ASKS_FOR_NO_CHANGE.test(lower.join(' ')) || WAIVES_ORDER.test(lower.join(' '))) return true;
   const unknown = words.filter((_, i) => !KNOWN_WORDS.has(lower[i]!));
   // "In the family tree "Thackray"" says where, and "save the song" names the document by its kind.
   if (/^(in|using|open|launch|start)$/.test(lower[0] ?? ''))
