@@ -1,19 +1,24 @@
-// npm run bench [-- PART...], where a part is corpus, large, formulas, scaling, desktop or page.
+// npm run bench [-- PART...]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { corpusFigures, largeXmlFigures, scalingFigures } from './commands';
-import { desktopFigures } from './desktop';
+import { DESKTOP_EDITS } from './desktop-edits';
 import type { Figure } from './figure';
 import { formulaFigures } from './formulas';
+import { growthFigures } from './growth';
+import { OFFICE_EDITS } from './office-edits';
 import { measurePage } from './page';
+import { runFigures } from './runs';
 
 const PARTS: Record<string, (scratch: string) => Figure[] | Promise<Figure[]>> = {
   corpus: corpusFigures,
   large: largeXmlFigures,
   formulas: formulaFigures,
   scaling: scalingFigures,
-  desktop: desktopFigures,
+  office: (scratch) => growthFigures(OFFICE_EDITS, scratch),
+  desktop: (scratch) => growthFigures(DESKTOP_EDITS, scratch),
+  runs: runFigures,
   page: measurePage,
 };
 
