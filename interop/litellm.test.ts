@@ -65,7 +65,7 @@ test('a real LiteLLM proxy gives votes, with or without /v1 and a provider in th
 
 test('its rate limit, an unknown model and a wrong key each give an error', async () => {
   const errorWith = (text: string) => ({ verdict: 'error', reason: expect.stringContaining(text) });
-  expect(await judgedBy('limited', { CHECKSMITH_JUDGE_SECONDS: '6' })).toMatchObject(errorWith('HTTP 429'));
+  expect(await judgedBy('limited', { CHECKSMITH_JUDGE_SECONDS: '20' })).toMatchObject(errorWith('HTTP 429'));
   expect(await judgedBy('absent')).toMatchObject(errorWith('HTTP 400'));
   const refused = await judgedBy('plain', { LITELLM_API_KEY: 'sk-wrong-key' });
   expect(refused).toMatchObject(errorWith('HTTP 40'));

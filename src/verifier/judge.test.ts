@@ -109,6 +109,17 @@ test('a rate limit is waited out, as Retry-After says or with a growing pause, u
   });
 });
 
+test('a try that times out does not hide the rate limit before it', async () => {
+  const replies = [new Response('Slow down', { status: 429 })];
+  const send = async () => replies.pop() ?? Promise.reject(new Error('timeout'));
+  const endpoint = { baseUrl: 'http://127.0.0.1', model: 'judge' };
+  const picture = { bytes: png(''), mediaType: 'image/png' } as const;
+  const pictures = { seed: picture, end: picture, shown: picture };
+  await expect(judgeQuestion('Is it?', pictures, endpoint, send, async () => {})).rejects.toThrow(
+    '(timeout), after HTTP 429: Slow down',
+  );
+});
+
 test.each<[JudgeReply, boolean | string]>([
   ['<think>{"verdict": false}</think> Here:\n```json\n{"verdict": true}\n```', true],
   [

@@ -172,7 +172,7 @@ export async function judgeQuestion(
   let base = endpoint.baseUrl.replace(/\/+$/, '');
 
   async function vote(): Promise<Vote> {
-    for (let misses = 0, waits = 0; ;) {
+    for (let misses = 0, waits = 0, earlier = ''; ;) {
       const reply = await ask(`${base}/chat/completions`, body, endpoint, send, deadline - Date.now());
       if ('verdict' in reply) return reply;
       const { status, problem } = reply;
@@ -191,7 +191,11 @@ export async function judgeQuestion(
           (reply.waitMs === 0 && !status ? 0 : Math.min(LONGEST_BACKOFF_MS, 1000 * 2 ** waits++));
         // A rate limit passes, so only the time left bounds those tries.
         if (!mayPass || (status !== 429 && ++misses === TRIES) || Date.now() + waitMs >= deadline)
-          throw new JudgeError(`The judge ${model} gave no answer: ${shown(problem)}`);
+          throw new JudgeError(
+            `The judge ${model} gave no answer: ${shown(problem)}${status ? '' : earlier}`,
+          );
+        // The deadline may cut the next try short, which would hide why the time ran out.
+        if (status) earlier = `, after ${shown(problem)}`;
         await wait(waitMs);
       }
     }
