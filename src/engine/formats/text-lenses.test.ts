@@ -27,6 +27,7 @@ describe('table', () => {
 
 describe('data', () => {
   it('reads YAML, TOML and JSON Lines as values', () => {
+    expect(seen('a.yaml', 'a: 1\rb: 2\r')).toEqual({ a: 1, b: 2 });
     expect(seen('a.yaml', 'base: &b {port: 80}\nweb: {<<: *b, id: 9007199254740993}')).toEqual({
       base: { port: 80 },
       web: { port: 80, id: { integer: '9007199254740993' } },

@@ -26,7 +26,7 @@ export const lens: Lens = {
 
 function readYaml(text: string): Json {
   const options = { intAsBigInt: true, merge: true, logLevel: 'error' } as const;
-  const values = parseAllDocuments(text, options).map((part) => {
+  const values = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n'), options).map((part) => {
     if (part.errors[0]) throw new Error(part.errors[0].message.replace(/:\n.*/s, ''));
     return toJson(part.toJS({ maxAliasCount: 10_000 }));
   });
