@@ -3,7 +3,7 @@ import { draft } from '../../engine/draft/draft';
 import type { Draft } from '../../engine/draft/types';
 import { draftWith } from '../../engine/prove/answers';
 import { alikeRules, BASIS_WORDS, describeRule } from '../../engine/prove/policy-words';
-import type { Recommendation } from '../../engine/recommend/types';
+import type { ChangeItem, Recommendation } from '../../engine/recommend/types';
 import { command } from '../command';
 import { CAPTURE_OPTIONS, readRecording, readTaskFile } from '../inputs';
 import { CHOOSE_OPTION, parseChoices, questionLines, section } from '../questions';
@@ -45,10 +45,23 @@ export const run = command(
   },
 );
 
-function sectionsOf(drafted: Draft, { task, edits, questions, policy, lessons }: Recommendation): string[] {
+function itemLine({ kind, what, of, before, after }: ChangeItem): string {
+  const values = before !== null && after !== null ? `${before} -> ${after}` : `${kind} ${before ?? after}`;
+  return `${what}${of ? ` of ${of}` : ''}: ${values}`;
+}
+
+function sectionsOf(
+  drafted: Draft,
+  { task, edits, changes, questions, policy, lessons }: Recommendation,
+): string[] {
   // A note says what the stored file does not show, which a named edit has read all the same.
   const notes = drafted.notes.filter(({ file }) => !edits.some((edit) => edit.file === file));
-  const [title = '', ...rest] = account({ ...drafted, notes }, task.checks)
+  const seen = new Map(
+    changes
+      .filter((it) => it.lens)
+      .map((it) => [it.file, it.items.filter((item) => !item.noise).map(itemLine)]),
+  );
+  const [title = '', ...rest] = account({ ...drafted, notes }, task.checks, seen)
     .trimEnd()
     .split('\n\n');
   const alike = alikeRules(policy);

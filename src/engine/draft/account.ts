@@ -20,15 +20,24 @@ const WITHOUT_PARTS = {
 export function account(
   { application, checkpoints, files, notes, task }: Draft,
   checks: readonly Check[],
+  /** For a package of XML parts: its changes as its lens shows them, to tell in place of the parts'. */
+  seen: ReadonlyMap<string, string[]> = new Map(),
 ): string {
+  const isSeen = ({ file, values }: DraftFile): boolean =>
+    seen.has(file) && values.some((it) => it.pointer.startsWith('/entries/'));
   const named = new Set([...task.checks, ...notes].flatMap((it) => ('file' in it ? it.file : [])));
-  const drafted = files.filter(({ file }) => named.has(file));
+  const drafted = files.filter((it) => named.has(it.file) && !isSeen(it));
   const checked = new Set(checks.flatMap((it) => ('file' in it && !it.guard ? it.file : [])));
   const others = files.map(({ file }) => file).filter((file) => !named.has(file) && !checked.has(file));
   const title = `${application.title ? `${application.title}: ` : ''}${checkpoints.baseline} to ${checkpoints.final}`;
   const sections = [
     section('What changed', [
       ...files.flatMap((it) => {
+        if (isSeen(it))
+          return [
+            `${it.file} changed`,
+            ...firstOf(seen.get(it.file)!, SHOWN.changes).map((line) => `  ${line}`),
+          ];
         // A check may read what the stored file does not show, such as a PDF's pages or a track's tags.
         const isOpaque = !named.has(it.file) || ['content', 'unreadable'].includes(it.change.kind);
         if (isOpaque && checked.has(it.file)) return `${it.file} changed`;
