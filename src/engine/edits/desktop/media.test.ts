@@ -90,6 +90,14 @@ test('a crop drawn around something, and one that is measured out', async () => 
     { elsewhere: cropped(0, 45, 80, 70), whole: png(photo), shrunk: png(resampled(photo, 80, 70)) },
   );
   await making(
+    'Crop Pictures/a.png so that only the discs are left, as out.png.',
+    PICTURES,
+    'Pictures/out.png',
+    cropped(40, 25, 80, 70),
+    { wider: cropped(32, 18, 96, 84) },
+    { whole: png(photo) },
+  );
+  await making(
     'Keep the left half of Pictures/a.png, as out.png.',
     PICTURES,
     'Pictures/out.png',

@@ -15,6 +15,9 @@ import { cropChange, wholeChange, type PictureChange } from './picture-changes';
 const CROP_SOURCES_TRIED = 6;
 const MEASURED_OVERLAP = 0.88;
 const SPEAKS_OF_SHAPE = /square|ratio|shape|proportion|\d ?(:|x|×|by|to) ?\d/;
+const SPEAKS_OF_SUBJECT = /\b(only|just|around|to) (the|my|his|her|our)\b/;
+const SPEAKS_OF_PLACE =
+  /half|third|quarter|corner|cent|middle|the (left|right)|top|bottom|upper|lower|border|margin|edge|side|strip/;
 const USUAL_RATIOS = [1, 4 / 3, 3 / 2, 16 / 9, 5 / 4, 2, 3].flatMap((it) => [it, 1 / it]);
 const MEASURE_WORDS = {
   brightness: /bright|dark|\blight|expos|\bdim/,
@@ -212,11 +215,18 @@ function cropFields({ context, path, made }: Subject, source: Picture, region: R
     weight: 0.8,
   });
   if (chosen !== 'near') return { crop, ...shape, overlap: chosen === 'any' ? 0 : undefined };
-  // A half, a corner or the very middle was measured out. Any other crop was drawn around something.
-  const isMeasured = [
-    [x, source.width - x - width],
-    [y, source.height - y - height],
-  ].every(([a, b]) => a! <= 1 || b! <= 1 || Math.abs(a! - b!) <= 2);
+  const { instruction } = context.prompt;
+  const isOfSubject =
+    SPEAKS_OF_SUBJECT.test(instruction) &&
+    !SPEAKS_OF_PLACE.test(instruction) &&
+    !SPEAKS_OF_SHAPE.test(instruction);
+  // A half, a corner or the very middle was measured out, unless the prompt names only a subject.
+  const isMeasured =
+    !isOfSubject &&
+    [
+      [x, source.width - x - width],
+      [y, source.height - y - height],
+    ].every(([a, b]) => a! <= 1 || b! <= 1 || Math.abs(a! - b!) <= 2);
   // Nearer to the recorded part than that is to the whole picture, so that no crop at all fails.
   const overlap = Math.min(
     0.98,
