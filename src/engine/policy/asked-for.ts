@@ -1,6 +1,8 @@
 // When the prompt shows that what is named like the application's own state is the edit.
 
+import { wordsOf } from '../base/names';
 import { isInteger, isSwitch } from '../base/value-shapes';
+import type { Zones } from '../diff/zones';
 import type { Edit, FileEdits, Freedom } from '../edits/file-edits';
 import type { PromptEvidence } from '../edits/prompt-evidence';
 import { subjectOf, type Difference } from '../formats/tree/difference';
@@ -8,7 +10,7 @@ import { leavesOf, lineage, type Part } from '../formats/tree/part';
 import { recordOf } from '../formats/tree/records';
 import { daysStored } from '../task/prompt/days';
 import { holdsWords } from '../task/prompt/spelling';
-import { ECHOES } from './requests';
+import { ECHOES, isInHistory } from './requests';
 import type { SignContext } from './signs/sign';
 
 /** How many characters before a number are searched for the word that makes it an id. */
@@ -24,19 +26,35 @@ export function asksForBlanks(prompt: PromptEvidence): boolean {
 export function isAskedFor(
   difference: Difference,
   { kind }: Pick<Freedom, 'kind'>,
-  { prompt, today, isSettings }: SignContext,
+  { prompt, today, isSettings, zones }: SignContext,
 ): boolean {
   const part = subjectOf(difference);
   if (difference.kind === 'order') return false;
   if (kind === 'view state' && part.isLeaf && prompt.namesField(part.label)) {
     // "Select it and press Delete" is a route. In a setting or a user's own record, the field's name is the task.
     const isData = isSettings || (!part.form.hasFixedNames && recordOf(part) !== undefined);
-    if (isData || (prompt.gives(part) && !isSwitch(part.text))) return true;
+    const isNamed = isData && !isInHistory(part) && !isNameSpent(part, zones, prompt);
+    if (isNamed || (prompt.gives(part) && !isSwitch(part.text))) return true;
   }
   return (
     difference.kind !== 'removed' &&
     leavesOf(part, LEAVES_READ).some((leaf) => givesNewValue(leaf, kind, prompt, today))
   );
+}
+
+/** In "tab width 4" the word "width" belongs to the setting that became 4, and does not name the window's too. */
+function isNameSpent(part: Part, { differences }: Zones, prompt: PromptEvidence): boolean {
+  const said = wordsOf(part.label).filter((word) => prompt.mentions(word) > 0);
+  return differences
+    .slice(0, LEAVES_READ)
+    .some(
+      ({ end }) =>
+        end !== part &&
+        end.isLeaf &&
+        prompt.givesClearly(end) &&
+        prompt.mentions(end.label) > said.length &&
+        said.every((word) => wordsOf(end.label).includes(word)),
+    );
 }
 
 function givesNewValue(

@@ -7,10 +7,11 @@ import { isPassage, isSwitch, isTruthValue } from '../base/value-shapes';
 import { isAmongViewState } from '../diff/hints/among-view-state';
 import { hintFor, namesItsWrapper, type Hint } from '../diff/hints/hint';
 import { namesChecksum, namesSaveCounter } from '../diff/hints/state-names';
+import { isPreference } from '../diff/hints/view-state';
 import { contentHash } from '../diff/likeness';
 import type { FileEdits } from '../edits/file-edits';
 import { placesLike } from '../edits/free-places';
-import { isEntry, isLine, leavesOf, type Part } from '../formats/tree/part';
+import { isEntry, isLine, leavesOf, lineage, type Part } from '../formats/tree/part';
 import { isRecord, likeSiblings, ownLeaves, recordOf, titleOf } from '../formats/tree/records';
 
 const LIKE_PARTS_READ = 200;
@@ -74,6 +75,7 @@ function isData(parts: readonly Part[], { kind }: Hint, isSettings: boolean): bo
   const leaves = parts.flatMap((it) => leavesOf(it, LEAVES_READ)).filter((it) => !namesItsWrapper(it));
   if (parts.some(holdsRecords) || leaves.some((it) => isPassage(it.text) && !isLine(it))) return true;
   if (kind === 'timestamp') return false;
+  if (isSettings && !part.isLeaf && part.fields.some(isPreference)) return true;
   // Where people choose the names, `camera` may hold a make and `selection` a team.
   if (kind === 'view state' && !isSettings && !part.form.hasFixedNames && leaves.some(isWord)) return true;
   const isFlag = leaves.every(
@@ -127,22 +129,27 @@ function hasLikeSibling(record: Part): boolean {
  * nor anything else of its own. In a general editor they are the user's data.
  */
 export function untendedFields({ edits }: FileEdits, isSettings: boolean): Part[] {
-  const isByHand = edits.every(({ freedom, difference }) => !freedom && difference.kind === 'changed');
-  if (isSettings || !isByHand) return [];
-  return edits
-    .slice(0, EDITS_READ)
-    .flatMap(({ difference: { end } }) => recordOf(end) ?? [])
-    .flatMap(ownLeaves)
-    .filter((leaf) => {
-      const kind = hintFor(leaf, false)?.kind;
-      // A day of change with no time stays as it is when the seed was made that day.
-      if (kind === 'timestamp')
-        return !leaf.form.hasFixedNames && (/creat|added/i.test(leaf.label) || HAS_SECONDS.test(leaf.text));
-      // A calendar counts only some kinds of edit.
-      return (
-        kind === 'upkeep' &&
-        (namesSaveCounter(leaf.label) || namesChecksum(leaf.label)) &&
-        !/sequence/i.test(leaf.label)
-      );
-    });
+  const read = edits.slice(0, EDITS_READ).map((it) => it.difference);
+  if (isSettings || edits.some((it) => it.freedom)) return [];
+  const records = edits.every((it) => it.difference.kind === 'changed')
+    ? read.flatMap(({ end }) => recordOf(end) ?? [])
+    : [];
+  const loose = read
+    .flatMap(({ end }) => (end.form.hasFixedNames || recordOf(end) ? [] : lineage(end).slice(1)))
+    .flatMap((holder) => holder.fields.slice(0, LEAVES_READ))
+    .filter((it) => it.isLeaf && hintFor(it, false)?.kind === 'timestamp');
+  return [...new Set(loose), ...records.flatMap(ownLeaves).filter(isStampOrCounter)];
+}
+
+function isStampOrCounter(leaf: Part): boolean {
+  const kind = hintFor(leaf, false)?.kind;
+  // A day of change with no time stays as it is when the seed was made that day.
+  if (kind === 'timestamp')
+    return !leaf.form.hasFixedNames && (/creat|added/i.test(leaf.label) || HAS_SECONDS.test(leaf.text));
+  // A calendar counts only some kinds of edit.
+  return (
+    kind === 'upkeep' &&
+    (namesSaveCounter(leaf.label) || namesChecksum(leaf.label)) &&
+    !/sequence/i.test(leaf.label)
+  );
 }

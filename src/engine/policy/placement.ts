@@ -35,7 +35,7 @@ export function placementOf(
     return hasName(member, prompt) ? 'free' : 'fixed';
   }
   if (!hasName(member, prompt)) return 'fixed';
-  if (waivesOrder(prompt.text) && zones.gains.size === 1) return 'free';
+  if (waivesOrder(prompt.text, zones.gains.size)) return 'free';
   // In a text any place is as easy to choose, so a request that we cannot read may be choosing one.
   const mayAskForPlace =
     isLine(member) || member.isShown

@@ -66,7 +66,11 @@ export class Requests {
       .filter((edit) => !this.all.some((it) => pointsAt(it, edit)))
       .map(({ difference }) => subjectOf(difference));
     const spare = new Set(unexplained.flatMap((it) => recordOf(it) ?? (isLine(it) ? it : [])));
-    const unanswered = this.open.filter((it) => !isAnsweredBy(sample, it));
+    // "The screensaver keeps coming on" has one word of `disable_screensaver`.
+    const unanswered = this.open.filter(
+      (it) =>
+        !isAnsweredBy(sample, it) && !unexplained.some((part) => part.isLeaf && it.mentions(part.label) > 0),
+    );
     this.areAnswered = unanswered.length <= spare.size && this.all.length > 0 && isEnglish(prompt.text);
     const given = sample
       .slice(0, LEAVES_READ)
@@ -111,14 +115,25 @@ export class Requests {
       .slice(0, subject.isLeaf ? 2 : 3)
       .map((it) => it.label);
     const entry = lineage(subject).find(isEntry);
-    const isEcho = ECHOES.test(subject.label);
+    const isEcho = ECHOES.test(subject.label) || isInHistory(subject);
     return this.open.some(
       (it) =>
+        (givesNewValue(difference, it) && (!isEcho || it.mentions(subject.label) > 0)) ||
         (!isEcho && namesRecordOf(difference, zones, it, 1)) ||
         (!isEcho && labels.some((label) => it.namesField(label))) ||
         (!!entry && !entry.fields.some((content) => content.form.selectors) && it.namesFile(entry.label)),
     );
   }
+}
+
+export function isInHistory(part: Part): boolean {
+  return lineage(part).slice(1).some((it) => /recent|mru/i.test(it.label));
+}
+
+function givesNewValue({ kind, end, other }: Difference, request: PromptEvidence): boolean {
+  const isGiven = (leaf: Part): boolean =>
+    request.givesClearly(leaf) || (request.says(leaf.text) && !isSwitch(leaf.text));
+  return kind === 'changed' && end.isLeaf && isGiven(end) && !isGiven(other);
 }
 
 /** The names on the way to a part, and the names and values in it. */

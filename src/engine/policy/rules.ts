@@ -141,6 +141,11 @@ function retypingRules(file: FileEdits): Rule[] {
   if (edited.size > RETYPED_RECORDS) return [];
   const again = { basis: 'hint', reason: 'the edited record may be deleted and entered again' } as const;
   const grows = { basis: 'hint', reason: 'a box grows with the text typed into it' } as const;
+  const idRule = (id: Part): Rule => ({ place: placeOf(path, id), expect: 'later', ...again });
+  // Typing over a text makes a new run for it.
+  const runs = demanded(file)
+    .slice(0, RETYPED_RECORDS)
+    .flatMap(({ kind, end }) => (kind === 'changed' && end.isMember && end.parent) || []);
   const entered = [...edited].filter(
     (it) =>
       !it.isShown &&
@@ -152,10 +157,9 @@ function retypingRules(file: FileEdits): Rule[] {
       ...(record.ordered && likeSiblings(record) > 1
         ? [{ place: { ...placeOf(path, record), only: 'order' }, expect: 'later', ...again } as const]
         : []),
-      ...ownLeaves(record)
-        .filter(isOwnId)
-        .map((id): Rule => ({ place: placeOf(path, id), expect: 'later', ...again })),
+      ...ownLeaves(record).filter(isOwnId).map(idRule),
     ]),
+    ...runs.flatMap((run) => run.fields.filter(isOwnId).map(idRule)),
     ...[...(zones?.retyped ?? [])].slice(0, RETYPED_RECORDS).flatMap((record) => {
       const height = record.isShown && record.field('height');
       if (height) return zones!.isEdited(height) ? [] : ruleOf(placeOf(path, height), grows);

@@ -49,7 +49,7 @@ const BACKGROUND = anyOf([
   String.raw`\.(xsession-errors(\.old)?|\w+_history|lesshst|viminfo|wget-hsts|recently-used(\.xbel)?|DS_Store)`,
   String.raw`\.config/(ibus|fcitx5?|session|procps|goa-1\.0|QtProject\.conf|Trolltech\.conf|kconf_updaterc|kactivitymanagerd[\w-]*)`,
   String.raw`\.config/kde\.org/UserFeedback[^/]*`,
-  String.raw`\.local/share/(recently-used\.xbel\.\w+|RecentDocuments|user-places\.xbel[.\w]*|keyrings|kwalletd|pki|mime|xorg|sddm)`,
+  String.raw`\.local/share/(recently-used\.xbel\.\w+|RecentDocuments|user-places\.xbel\.\w+|keyrings|kwalletd|pki|mime|xorg|sddm)`,
   String.raw`\.local/share/(baloo|tracker3?|zeitgeist|kactivitymanagerd|klipper|gnome-shell|webkitgtk|vulkan)`,
   String.raw`\.local/state/(wireplumber|pipewire|lesshst|UserFeedback[^/]*)`,
   String.raw`Library/(Caches|Logs|Saved Application State|Keychains|Cookies|HTTPStorages|WebKit|Biome|Metadata)`,
@@ -63,7 +63,7 @@ const BACKGROUND = anyOf([
 const DESKTOP_SETTINGS = anyOf([
   String.raw`\.config/(enchant|fontconfig|gtk-2\.0|autostart|menus|mimeapps\.list|user-dirs\.\w+|kdeglobals|kdedefaults)`,
   String.raw`\.config/(kglobalshortcutsrc|kwinrc|plasma[\w.-]*|openbox|qt[56]ct|monitors\.xml)`,
-  String.raw`\.local/share/(applications|icons|fonts)|\.gtkrc-2\.0|\.hunspell_\w+`,
+  String.raw`\.local/share/(applications|icons|fonts|user-places\.xbel)|\.gtkrc-2\.0|\.hunspell_\w+`,
 ]);
 
 function anyOf(patterns: string[]): RegExp {

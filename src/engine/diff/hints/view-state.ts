@@ -14,6 +14,8 @@ import { isRecord, likeSiblings, ownerOf, ownLeaves, recordOf } from '../../form
 import { isWrapper, TEXT } from '../../formats/xml/tags';
 import * as names from './state-names';
 
+const SMALLEST_WINDOW = 100;
+
 /** Whether all that the part holds is state, by its own name. */
 function holdsOnlyState(part: Part, isSettings: boolean): boolean {
   const { parent, label } = part;
@@ -54,9 +56,14 @@ function holdsOnlyState(part: Part, isSettings: boolean): boolean {
   return !isFieldOfRecord && !listsThings;
 }
 
+/** `max_items=10` under `[history]` is the user's choice. */
+export function isPreference({ isLeaf, label, text }: Part): boolean {
+  return isLeaf && (isNumeral(text) || isTruthValue(text)) && names.namesSetting(label);
+}
+
 /** The part, or the one around it, whose name says that it holds state. A record in between is not state by that name. */
 export function stateAreaOf(part: Part, isSettings: boolean, pastRecords = false): Part | undefined {
-  if (isPassage(part.text)) return undefined;
+  if (isPassage(part.text) || (isSettings && isPreference(part))) return undefined;
   for (const at of lineage(part)) {
     if (at.name !== TEXT && holdsOnlyState(at, isSettings)) return at;
     if (isRecord(at) && !pastRecords) break;
@@ -104,19 +111,23 @@ export function isStateValue(part: Part, isSettings: boolean): boolean {
     return true;
   if (!names.namesMeasure(label)) return /^iVBOR|^\/9j\//.test(text) && isBase64Blob(text) && !holder.parent;
   if (names.namesFurniture(holder.label) && (isSettings || likeSiblings(holder) === 1)) return true;
-  const beside = ownLeaves(holder).map((it) => it.label);
   if (isSettings)
     return (
-      /^(width|height|[xy])$/i.test(label) &&
-      ['width', 'height'].every((it) => beside.join().toLowerCase().split(',').includes(it))
+      /^(width|height|[xy])$/i.test(label) && ['width', 'height'].every((it) => isWindowSized(holder, it))
     );
   // A note that stores its cursor stores its window beside it.
-  return !holder.parent && beside.some((it) => /cursor|caret/i.test(it));
+  return !holder.parent && ownLeaves(holder).some((it) => /cursor|caret/i.test(it.label));
 }
 
 /** A group such as "Cursor Options" is named for what it configures. Each of its values is judged by itself. */
 function holdsSettings(part: Part): boolean {
   return part.role === 'group' || part.fields.some((it) => !isWrapper(part) && names.namesSetting(it.label));
+}
+
+/** A smaller measure is a share of the screen, or a count of characters. An unset one is 0 or less. */
+function isWindowSized(holder: Part, measure: string): boolean {
+  const size = ownLeaves(holder).find((it) => it.label.toLowerCase() === measure);
+  return !!size && !(Number(size.text) > 0 && Number(size.text) <= SMALLEST_WINDOW);
 }
 
 /** Whatever it is called, a thing that can be maximised is a window. */

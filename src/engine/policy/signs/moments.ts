@@ -46,6 +46,8 @@ export function isTheTimeOfEditing({ kind, end, other }: Difference, today: stri
   // A date that kept its seconds was moved by whole days or hours.
   if (kind === 'changed' && clockOf(text) !== undefined && clockOf(text) === clockOf(other.text))
     return false;
+  // An id made from the time, as `1798000311/0`.
+  if (kind === 'added' && /^1[7-9]\d{8}[^\d\s.]/.test(text)) return true;
   const isEpoch = looksLikeEpoch(text);
   if (TO_THE_SECOND.test(text)) return !/:59:59|235959/.test(text);
   const wasEarlier =

@@ -28,12 +28,12 @@ export function isEnglish(prompt: string): boolean {
   );
 }
 
-/** Whether the prompt says outright that what it adds may go anywhere. */
-export function waivesOrder(prompt: string): boolean {
+/** Whether the prompt says outright that what it adds, to so many lists, may go anywhere. */
+export function waivesOrder(prompt: string, lists: number): boolean {
   const instruction = instructionOf(prompt);
   return (
-    /\b(anywhere in|in any (order|place|position))\b/.test(instruction) ||
-    instruction.split(/[.,;:!()]/).some((it) => WAIVES_ORDER.test(it.trim()))
+    (lists === 1 && /\b(anywhere in|in any (order|place|position))\b/.test(instruction)) ||
+    instruction.split(/[.;!]/).some((it) => WAIVES_ORDER.test(it.trim()))
   );
 }
 

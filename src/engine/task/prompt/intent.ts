@@ -70,8 +70,9 @@ export function intentOf(prompt: string): Intent {
 
 const PLACE_WORDS =
   /\b(left|right|top|bottom|above|below|beside|next to|near|corner|middle|edge|side|north|south|east|west|between|behind|inside|outside|move|drag|shift)\b/;
-const RANK_WORDS =
-  /\b(first|last|final|end|start|beginning|head|order|position|so that|such that|making|as (the|its))\b/;
+const RANK_WORDS = new RegExp(
+  String.raw`\b(${ORDINAL}|end|start|beginning|head|order|position|so that|such that|making|as (the|its))\b`,
+);
 const ADDS =
   /\b(add|create|make|enter|insert|record|put|write|type|log|note|draw|place|book|schedule|tag|include|register|import|assign|link|connect|give)\b/;
 
