@@ -12,6 +12,9 @@ const SCRIPTS = ['verifier', 'readers', 'recorder', 'judge', 'settle', 'reset', 
 /** The source of each part that only some tasks need, by the part's name. */
 function pluginSources(sqliteWasm: Buffer): Record<string, string> {
   const sources: Record<string, string> = {
+    answers: `import { ANSWERS } from './src/engine/grade/answer/grader';
+      import { gradeAnswer } from './src/engine/grade/answer/grade-answer';
+      ANSWERS.grade = gradeAnswer;`,
     sqlite: `import initSqlJs from 'sql.js/dist/sql-wasm.js';
       import { sqliteLibrary } from './src/engine/formats/sqlite/read';
       const wasmBinary = Buffer.from('${sqliteWasm.toString('base64')}', 'base64');
@@ -38,6 +41,7 @@ const withoutCheckKinds: Plugin = {
     builder.onLoad({ filter: /engine[\\/]checks[\\/]all\.ts$/ }, () => ({
       contents: 'export const CHECK_FOLDERS = {};',
     }));
+    builder.onLoad({ filter: /answer[\\/]grader\.ts$/ }, () => ({ contents: 'export const ANSWERS = {};' }));
   },
 };
 
@@ -57,12 +61,9 @@ function virtualModules(sources: Record<string, string>): Plugin {
   };
 }
 
-function refuseValidator(metafile: Metafile): void {
-  if (Object.keys(metafile.inputs).some((path) => path.includes('node_modules/zod/'))) {
-    throw new Error(
-      'The verifier imports zod, which would slow its start. Import the schema with "import type".',
-    );
-  }
+function refuseAuthoringCode(metafile: Metafile): void {
+  const path = Object.keys(metafile.inputs).find((it) => /node_modules\/(zod|chrono-node)\//.test(it));
+  if (path) throw new Error(`The verifier imports ${path}, which only authoring needs and would slow its start.`);
 }
 
 /** The name, licence and copyright line of each package whose code is among the inputs. */
@@ -102,7 +103,7 @@ export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierPa
     metafile: true,
     write: false,
   });
-  refuseValidator(metafile);
+  refuseAuthoringCode(metafile);
   const modules: VerifierParts['modules'] = {};
   for (const file of outputFiles) {
     const { code } = await transform(file.text, {

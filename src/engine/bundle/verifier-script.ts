@@ -89,6 +89,7 @@ function pluginsOf(task: Task, recording: Recording): string[] {
   const folders = singleChecks(checksOf(task)).flatMap(({ kind }) => folderOfKind(kind) ?? []);
   return [
     ...new Set(folders.map((folder) => `check-${folder}`)),
+    ...(checks.some(({ kind }) => kind === 'answer') ? ['answers'] : []),
     ...(hasDatabase ? ['sqlite'] : []),
     ...wrappers.map((name) => `wrapper-${name}`),
     ...Object.entries(LIBRARIES).flatMap(([name, it]) =>

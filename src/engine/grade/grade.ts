@@ -6,7 +6,7 @@ import { describeCheck } from '../task/words';
 import { messageOf } from '../base/errors';
 import { own } from '../base/json-value';
 import { declines } from './answer/decline';
-import { gradeAnswer } from './answer/grade-answer';
+import { ANSWERS } from './answer/grader';
 import { failed, PASSED, Stop, undecided } from '../checks/outcome';
 import type { CheckResult, GradeInput, Outcome, Verdict } from './types';
 
@@ -91,7 +91,7 @@ function evaluate(check: Check, input: GradeInput): Outcome {
     case 'screen_judge':
       return gradeJudgement(check, input);
     case 'answer':
-      return gradeAnswer(check, input);
+      return ANSWERS.grade!(check, input);
     default:
       return kindOf(check).grade(check, input);
   }

@@ -1,5 +1,4 @@
-import { daysStored } from '../../task/prompt/days';
-import { dayOf } from '../../base/day';
+import { dayOf, daysCounted } from '../../base/day';
 import type { Json } from '../../base/json-value';
 import { numberOf } from '../../base/number';
 import { inDigits } from './numerals';
@@ -54,7 +53,7 @@ export const dateAnswer: AnswerType = ({ expected }) => {
 
 /** A file may store a day as a Unix time, a spreadsheet's serial or a day number. */
 export function dayText(stored: Json): string {
-  const counted = numberOf(stored) === undefined ? dayOf(stored) : daysStored(String(stored))[0];
+  const counted = dayOf(stored) ?? daysCounted(numberOf(stored) ?? 0)[0];
   return counted ?? plainText(String(stored));
 }
 

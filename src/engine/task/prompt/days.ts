@@ -3,7 +3,7 @@ import * as en from 'chrono-node/en';
 import * as es from 'chrono-node/es';
 import * as fr from 'chrono-node/fr';
 import * as nl from 'chrono-node/nl';
-import { dayOf } from '../../base/day';
+import { dayOf, daysCounted } from '../../base/day';
 import { numberOf } from '../../base/number';
 
 export interface WrittenDay {
@@ -21,11 +21,6 @@ const READER = new en.Chrono({
 /** A day has a number beside a word, or a year among its numbers: "1/2" is a fraction. */
 const MAY_HOLD_A_DAY = /\d(?:\.|st|nd|rd|th|er)? \p{L}{2}|\p{L}{3}\.? \d|\d[-/.]\d\d?[-/.]\d/u;
 const REMEMBERED = 1000;
-
-const DAY_MS = 86_400_000;
-/** The number that each way of counting days gives to 1 January 1970: spreadsheets', GLib's and the Julian. */
-const DAY_COUNTS = [25_569, 719_163, 2_440_588];
-const PLAUSIBLE_DAYS = { from: -25_000, to: 47_500 };
 
 const known = new Map<string, WrittenDay[]>();
 
@@ -73,7 +68,5 @@ export function daysStored(text: string): string[] {
   if (day) return [day];
   const number = numberOf(text);
   if (number === undefined) return text.length > 200 ? [] : daysWritten(text);
-  return DAY_COUNTS.map((count) => Math.floor(number) - count)
-    .filter((days) => days > PLAUSIBLE_DAYS.from && days < PLAUSIBLE_DAYS.to && number > 10_000)
-    .map((days) => new Date(days * DAY_MS).toISOString().slice(0, 10));
+  return daysCounted(number);
 }
