@@ -63,7 +63,8 @@ function virtualModules(sources: Record<string, string>): Plugin {
 
 function refuseAuthoringCode(metafile: Metafile): void {
   const path = Object.keys(metafile.inputs).find((it) => /node_modules\/(zod|chrono-node)\//.test(it));
-  if (path) throw new Error(`The verifier imports ${path}, which only authoring needs and would slow its start.`);
+  if (path)
+    throw new Error(`The verifier imports ${path}, which only authoring needs and would slow its start.`);
 }
 
 /** The name, licence and copyright line of each package whose code is among the inputs. */
@@ -78,6 +79,14 @@ function creditsOf(inputs: Metafile['outputs'][string]['inputs']): string[] {
     const copyright = licenceFile && /^\s*(Copyright .*)/m.exec(read(licenceFile))?.[1]?.trim();
     return [name, JSON.parse(read('package.json')).license, copyright].filter(Boolean).join(', ');
   });
+}
+
+/** esbuild's own exports are getters, which are slow to call, and cost 500 bytes of helpers in each of many parts. */
+function withPlainExports(code: string): string {
+  const list = [...code.matchAll(/export\{([\w$, ]*)\};/g)].at(-1);
+  if (!list) return code;
+  const fields = list[1]!.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1');
+  return `${code.slice(0, list.index)}module.exports={${fields}};${code.slice(list.index + list[0].length)}`;
 }
 
 /** Splits the scripts into modules that `composeScript` can put together in any host, with no bundler. */
@@ -106,7 +115,7 @@ export async function buildVerifierParts(sqliteWasm: Buffer): Promise<VerifierPa
   refuseAuthoringCode(metafile);
   const modules: VerifierParts['modules'] = {};
   for (const file of outputFiles) {
-    const { code } = await transform(file.text, {
+    const { code } = await transform(withPlainExports(file.text), {
       format: 'cjs',
       minify: true,
       supported: { 'dynamic-import': false },

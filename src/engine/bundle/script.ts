@@ -4,7 +4,6 @@ import type { VerifierParts } from './types';
 
 const DATA_OPENING = 'const data = JSON.parse(';
 
-// Exports are copied into a plain object, since a getter on every call between parts is slow.
 const LOADER = `const loaded = new Map();
 const builtin = createRequire(import.meta.url);
 function load(id) {
@@ -13,7 +12,7 @@ function load(id) {
   if (!loaded.has(name)) {
     const module = { exports: {} };
     modules[name](module, load);
-    loaded.set(name, { ...module.exports });
+    loaded.set(name, module.exports);
   }
   return loaded.get(name);
 }`;

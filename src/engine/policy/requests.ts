@@ -127,7 +127,9 @@ export class Requests {
 }
 
 export function isInHistory(part: Part): boolean {
-  return lineage(part).slice(1).some((it) => /recent|mru/i.test(it.label));
+  return lineage(part)
+    .slice(1)
+    .some((it) => /recent|mru/i.test(it.label));
 }
 
 function givesNewValue({ kind, end, other }: Difference, request: PromptEvidence): boolean {
