@@ -48,12 +48,13 @@ export class SharedInputs {
     return this.gradedKeys.get(keyOf(sheet, cell))!;
   }
 
-  /** Each as it is for the model, and for the graded workbook. */
   trials(): [Trial, Trial][] {
-    return trialsOf(this.inputs).map((trial) => [
-      trial,
-      new Map([...trial].map(([key, value]) => [this.gradedKeys.get(key)!, value])),
-    ]);
+    return trialsOf(this.inputs).map((it) => this.forBoth(it));
+  }
+
+  /** The trial as it is for the model, and for the graded workbook. */
+  forBoth(trial: Trial): [Trial, Trial] {
+    return [trial, new Map([...trial].map(([key, value]) => [this.gradedKeys.get(key)!, value]))];
   }
 }
 

@@ -3,10 +3,11 @@ import { lackedLook, sameField, whyIllegible, type Look } from '../../formats/of
 import { rowIndex } from '../../formats/office/references';
 import { restyledCells } from '../../formats/workbook/formula/restyled';
 import { ShownCells } from '../../formats/workbook/formula/shown-cells';
-import { calculatorWith, inputsOf } from '../../formats/workbook/formula/trials';
+import { calculatorWith, exchangeOf, inputsOf } from '../../formats/workbook/formula/trials';
 import { Alignment, hasContent, Layout, sheetNamed } from '../../formats/workbook/layout';
 import type { Sheet, Workbook } from '../../formats/workbook/model';
 import { areaOf, cellsIn, holdsCell } from '../../formats/workbook/ranges';
+import { recordRows } from '../../formats/workbook/row-order';
 import { fieldWords, lackWords, outcomeOf, recorded, requiredSheet, statesOf } from '../office';
 import { undecided } from '../outcome';
 import type { GradeInput, Outcome } from '../types';
@@ -15,6 +16,8 @@ import type { CellCheckOf } from './schema';
 
 /** So many of a rule's cells are tried on changed inputs. */
 const CELLS_TRIED = 500;
+/** So many of the rows that a rule leaves plain are given the values of one that it marks. */
+const ROWS_TRIED = 6;
 const LARGEST_SHARE = 5;
 const TIDIED = ['align', 'vertical_align', 'wrap'];
 const TIDIED_HEADING = [...TIDIED, 'bold', 'fill', 'color', 'borders'];
@@ -56,18 +59,41 @@ export function gradeCellLook(check: CellCheckOf<'cell_look'>, input: GradeInput
     const cells = new ShownCells(model, modelSheet, calculator);
     for (const name of ruled) cells.lookAt(name);
   });
+  const has = (cells: ShownCells, cell: string, name: string): boolean =>
+    !lackedLook(check.look, cells.lookAt(cell), earlierAt(placeOf(name)));
+  const shared = new SharedInputs(model, graded, read);
+  const asRecorded = new ShownCells(model, modelSheet);
+  const exchanges = rowsToExchange(modelSheet, ruled, (it) => has(asRecorded, it, it)).map((rows) =>
+    shared.forBoth(exchangeOf(shared.inputs, modelSheet.name, rows)),
+  );
   return outcomeOf(
-    new SharedInputs(model, graded, read).trials().map(([forModel, forGraded]) => {
+    [...shared.trials(), ...exchanges].map(([forModel, forGraded]) => {
       const wanted = new ShownCells(model, modelSheet, calculatorWith(model, forModel));
       const found = new ShownCells(graded, sheet, calculatorWith(graded, forGraded));
-      const has = (cells: ShownCells, cell: string, name: string): boolean =>
-        !lackedLook(check.look, cells.lookAt(cell), earlierAt(placeOf(name)));
       const name = ruled.find((it) => has(wanted, it, it) !== has(found, placeOf(it), it));
       return name && !found.unknown
         ? `the look of ${placeOf(name)} does not follow when the values change`
         : undefined;
     }),
   );
+}
+
+/** Small changes may never bring a row to the threshold, and a rule that leaves that row out would then pass. */
+function rowsToExchange(
+  sheet: Sheet,
+  ruled: readonly string[],
+  isMarked: (cell: string) => boolean,
+): [number, number][] {
+  const layout = Layout.of(sheet);
+  const [covered, marked] = [new Set(ruled.map(rowIndex)), new Set(ruled.filter(isMarked).map(rowIndex))];
+  const body = { row: layout.headingRow + 1, rows: layout.rows.length, column: 0, columns: 0 };
+  const records = recordRows(layout, body, layout.columns).filter((it) => covered.has(it));
+  const source = records.find((it) => marked.has(it));
+  const plain = records.filter((it) => !marked.has(it));
+  const step = Math.ceil(plain.length / ROWS_TRIED);
+  return source === undefined
+    ? []
+    : plain.filter((_, i) => i % step === 0 || i === plain.length - 1).map((it) => [source, it]);
 }
 
 export function gradeCellLookKept(check: CellCheckOf<'cell_look_kept'>, input: GradeInput): Outcome {

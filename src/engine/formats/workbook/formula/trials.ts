@@ -58,6 +58,21 @@ export function calculatorWith(book: Workbook, trial: Trial): Calculator {
   return new Calculator(book, { input: (sheet, cell) => trial.get(keyOf(sheet, cell)) });
 }
 
+/** Two rows trade their inputs, so that each column holds the same values as before. */
+export function exchangeOf(inputs: readonly Input[], sheet: string, rows: readonly [number, number]): Trial {
+  const [first, second] = rows.map((row) =>
+    inputs.filter((it) => it.sheet === sheet && rowIndex(it.cell) === row),
+  ) as [Input[], Input[]];
+  const partners = new Map(second.map((it) => [columnIndex(it.cell), it]));
+  const trial: Trial = new Map();
+  for (const { cell, value } of first) {
+    const partner = partners.get(columnIndex(cell));
+    if (partner && typeof partner.value === typeof value)
+      trial.set(keyOf(sheet, cell), partner.value).set(keyOf(sheet, partner.cell), value);
+  }
+  return trial;
+}
+
 /**
  * The changes stay near what each column holds, since two right formulas may part on a value that nobody would enter.
  * One trial gives cells the values of others in their column; one looks up a table's other keys, from
