@@ -24,9 +24,11 @@ import {
 } from '../../formats/workbook/ranges';
 import { recordRows } from '../../formats/workbook/row-order';
 import { quoted } from '../../pointer/words';
+import { requestsIn, tellingWordsOf } from '../../task/prompt/clauses';
 import type { SingleCheck } from '../../task/schema';
 import { counted, sheetSteps, type OfficeFile } from './office-file';
 import { headedBlocks, oldColumns } from './table-rows';
+import type { OfficePrompt } from './topics';
 
 type File = OfficeFile<Workbook>;
 type Computed = CellCheckOf<'computed'>;
@@ -49,7 +51,7 @@ export function isLive(file: File, cells: readonly (Cell | undefined)[]): boolea
   return file.isDemanded(
     'formula',
     'Must the results be formulas that follow their inputs?',
-    false,
+    hasUnexplainedSentence(file),
     {
       text: 'Yes, formulas',
       add_to_prompt: 'Use formulas, so that the results follow any change.',
@@ -61,6 +63,23 @@ export function isLive(file: File, cells: readonly (Cell | undefined)[]): boolea
     },
     0.8,
   );
+}
+
+/** A sentence that names nothing in the workbook is background before the request. After it, it may ask for formulas. */
+function hasUnexplainedSentence({ prompt, end, path }: File): boolean {
+  const names = end.sheets.flatMap((sheet) => [
+    sheet.name,
+    ...Object.values(sheet.cells)
+      .slice(0, CELLS_SAMPLED)
+      .filter(isText)
+      .map((it) => it.value),
+  ]);
+  const known = names.join(' ');
+  const isTied = ({ evidence, cells }: OfficePrompt): boolean =>
+    evidence.values.length + cells.length + evidence.mentions(known) > 0 || evidence.namesFile(path);
+  return prompt.sentences
+    .slice(prompt.sentences.findIndex(isTied) + 1)
+    .some((it) => !isTied(it) && requestsIn(it.evidence.text).flatMap(tellingWordsOf).length > 1);
 }
 
 export function toleranceFor(file: File, sheet: Sheet, range: string): number | undefined {

@@ -9,7 +9,9 @@ import type { Sheet } from '../../formats/workbook/model';
 import { rangeText } from '../../formats/workbook/ranges';
 import { compareRows, duplicateKey, recordRows, type SortKey } from '../../formats/workbook/row-order';
 import { quoted } from '../../pointer/words';
+import { requestsIn, waivesOrder } from '../../task/prompt/clauses';
 import { counted, sheetSteps, type OfficeFile } from './office-file';
+import type { OfficePrompt } from './topics';
 
 /** One state of a table. */
 interface Rows {
@@ -197,6 +199,8 @@ function sortKeys(
   const orders = (keys: SortKey[]): number[] =>
     rows.slice(1).map((row, i) => compareRows(layout, rows[i]!, row, keys));
   const keys: SortKey[] = [];
+  const mayAskTies =
+    !file.prompt.isEnglish || file.prompt.sentences.some((it) => it.asks('ties') && !isOnlyAWaiver(it));
   for (;;) {
     const before = orders(keys);
     // Ties that are still in the seed's order were not sorted by anything, unless the prompt names a second key.
@@ -213,24 +217,28 @@ function sortKeys(
       .filter(sorts);
     const [next] = fitting;
     if (keys.length > 0 && (isStable || !next) && !(next && file.prompt.asks('ties')))
-      return isStable || !file.prompt.mayAsk('ties') ? keys : undefined;
+      return isStable || !mayAskTies ? keys : undefined;
     if (!next) return undefined;
     if (
       keys.length > 0 &&
-      !file.prompt.mayAsk('ties') &&
       mention(file, layout, next.column) < 1 &&
-      !isTieBreakDemanded(file, layout.heading(next.column)!)
+      !isTieBreakDemanded(file, layout.heading(next.column)!, mayAskTies)
     )
       return keys;
     keys.push(next);
   }
 }
 
-function isTieBreakDemanded(file: OfficeFile<unknown>, heading: string): boolean {
+/** "Ties in any order" speaks of ties only to leave them open. "By town, then by price, ties in any order" does more. */
+function isOnlyAWaiver({ evidence }: OfficePrompt): boolean {
+  return requestsIn(evidence.text).length <= 1 && waivesOrder(evidence.text, 1);
+}
+
+function isTieBreakDemanded(file: OfficeFile<unknown>, heading: string, fallback: boolean): boolean {
   return file.isDemanded(
     'tie-break',
     `Must rows that tie be in order of ${quoted(heading)}?`,
-    false,
+    fallback,
     {
       text: 'Yes',
       add_to_prompt: `Break ties by ${heading}.`,

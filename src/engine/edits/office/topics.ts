@@ -1,8 +1,8 @@
 // What an English prompt speaks of. A topic that it does not speak of raises a question. In another language every
 // topic counts as spoken of, which is the strict reading.
 import { plainWords, wordsIn } from '../../base/words';
-import { isEnglish } from '../../task/prompt/clauses';
-import type { PromptEvidence } from '../prompt-evidence';
+import { isEnglish, sentencesIn } from '../../task/prompt/clauses';
+import { PromptEvidence } from '../prompt-evidence';
 
 const any = (words: string): RegExp =>
   new RegExp(String.raw`\b(?:${words.trim().replace(/\s*\n\s*/g, '|')})`);
@@ -99,11 +99,19 @@ export class OfficePrompt {
   readonly isEnglish: boolean;
   readonly quoted: string[];
   private readonly plain: string;
+  private ownSentences?: OfficePrompt[];
 
   constructor(readonly evidence: PromptEvidence) {
     this.isEnglish = isEnglish(evidence.text);
     this.quoted = evidence.values.filter((it) => it.kind === 'text').map((it) => it.text);
     this.plain = ` ${plainWords(evidence.text)} `;
+  }
+
+  /** Each sentence by itself, since what it speaks of may bear on one edit alone. */
+  get sentences(): OfficePrompt[] {
+    return (this.ownSentences ??= sentencesIn(this.evidence.text).map(
+      (it) => new OfficePrompt(new PromptEvidence(it)),
+    ));
   }
 
   /** True also where the language is not understood. */

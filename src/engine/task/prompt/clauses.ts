@@ -39,6 +39,12 @@ export function waivesOrder(prompt: string, lists: number): boolean {
 
 type Stretch = { text: string; masked: string };
 
+export function sentencesIn(prompt: string): string[] {
+  return split({ text: prompt, masked: withValuesMasked(prompt) }, SENTENCE_END)
+    .map((it) => it.text.trim())
+    .filter(Boolean);
+}
+
 /** The clauses of a prompt that may ask for an edit: all but those such as "In Geany" and "save it". */
 export function requestsIn(prompt: string): string[] {
   return split({ text: prompt, masked: withValuesMasked(prompt) }, SENTENCE_END).flatMap((sentence) => {
