@@ -14,6 +14,7 @@ import {
   type TextView,
 } from '../../formats/office/passages';
 import { quoted } from '../../pointer/words';
+import { waivesOrder } from '../../task/prompt/clauses';
 import type { SingleCheck } from '../../task/schema';
 import type { Region } from '../../formats/slides/regions';
 import type { Slides } from '../../formats/slides/model';
@@ -21,6 +22,7 @@ import { recogniseSplitSlide } from './split-slide';
 import { regionsOf } from './regions';
 import { wordingOf } from './new-words';
 import type { OfficeFile } from './office-file';
+import type { OfficePrompt } from './topics';
 
 type File = OfficeFile<TextView>;
 
@@ -43,7 +45,7 @@ export function openingOf({ text }: Passage, view: TextView): string {
 
 /** Between which of the seed's paragraphs new content must lie. `places` are its first and last in `passagesOf`. */
 export function zoneAround(file: File, first: number, last: number, { isTight = false } = {}): Between {
-  const { prompt, seed, end } = file;
+  const { seed, end } = file;
   const [passages, old] = [passagesOf(end), pairPassages(end, seed)];
   const { slide } = passages[first] ?? {};
   const isOld = (it: Passage): boolean =>
@@ -57,16 +59,48 @@ export function zoneAround(file: File, first: number, last: number, { isTight = 
   const heading =
     above.findLast((it) => it.paragraph.heading) ??
     (below.some((it) => it.paragraph.heading) ? above[0] : undefined);
-  const isExact = isTight || prompt.mayAsk('exactPlace');
+  const inShape = (it: Passage | undefined): Passage | undefined =>
+    it?.shape === passages[first]?.shape ? it : undefined;
+  const next = slide === undefined ? undefined : inShape(below[0]);
+  const isExact =
+    isTight || mayAskForPlace(file, passages[first]!) || (!!next && isPlaceInBoxDemanded(file, next));
   if (slide !== undefined && !isExact) return {};
   const [after, before] =
     isExact || !heading || isPlaceDemanded(file, heading)
       ? [above.at(-1), below[0]]
       : [heading, below.find((it) => it.paragraph.heading)];
-  const inShape = (it: Passage | undefined): Passage | undefined =>
-    it?.shape === passages[first]?.shape ? it : undefined;
   const [from, to] = slide === undefined ? [after, before] : [inShape(after), inShape(before)];
   return { after: from && openingOf(from, end), before: to && openingOf(to, end) };
+}
+
+/** A sentence that names two slides which changed places, and not the new text, gives the place of a slide. */
+function mayAskForPlace({ prompt, seed, end }: File, added: Passage): boolean {
+  if (!prompt.mayAsk('exactPlace')) return false;
+  if (!prompt.isEnglish || !isSlides(seed) || !isSlides(end) || !prompt.holds(added.text)) return true;
+  const partners = pairSlides(end, seed);
+  const isAboutMove = (sentence: OfficePrompt): boolean => {
+    const named = end.slides.flatMap((it, i) => (sentence.holds(it.title ?? '') ? (partners[i] ?? []) : []));
+    return !sentence.holds(added.text) && named.some((from, i) => i > 0 && from < named[i - 1]!);
+  };
+  return prompt.sentences.some((it) => it.asks('exactPlace') && !isAboutMove(it));
+}
+
+/** A line falls at the end of its box. Put above another, it may have been meant there. */
+function isPlaceInBoxDemanded(file: File, next: Passage): boolean {
+  return file.isDemanded(
+    'place-in-box',
+    `Must it stand just above ${quoted(next.text)}?`,
+    !waivesOrder(file.prompt.evidence.text, 1),
+    {
+      text: 'Yes, there',
+      add_to_prompt: `Put it just above "${next.text}".`,
+      example: { rejects: 'Elsewhere on that slide' },
+    },
+    {
+      text: 'No, anywhere on that slide',
+      example: { accepts: 'Elsewhere on that slide', rejects: 'On another slide' },
+    },
+  );
 }
 
 function isPlaceDemanded(file: File, heading: Passage): boolean {

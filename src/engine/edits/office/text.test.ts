@@ -179,3 +179,32 @@ describe('a presentation', () => {
     expect(edits.map((it) => it.sentence)).toEqual(['Move “Dates” to place 1']);
   });
 });
+
+describe('a line added to a slide', () => {
+  const file = 'Documents/talk.fodp';
+  const [AIMS, RISKS] = [
+    { title: 'Aims', body: ['Grow'] },
+    { title: 'Risks', body: ['Frost'] },
+  ];
+  const jobs = (...body) => ({ title: 'Jobs', body });
+  const seed = deck(AIMS, RISKS, jobs('Dig', 'Sow'));
+
+  it('keeps a place that it would not have fallen into', () =>
+    expectNoFaults({
+      prompt: 'The Jobs slide should lead with "Weed".',
+      file,
+      seed,
+      end: deck(AIMS, RISKS, jobs('Weed', 'Dig', 'Sow')),
+      wrong: { last: deck(AIMS, RISKS, jobs('Dig', 'Sow', 'Weed')) },
+    }));
+
+  it('takes no place from a sentence that moves a slide', () =>
+    expectNoFaults({
+      prompt: 'Move Risks before Aims. Add "Weed" to the Jobs slide.',
+      file,
+      seed,
+      end: deck(RISKS, AIMS, jobs('Dig', 'Sow', 'Weed')),
+      right: { first: deck(RISKS, AIMS, jobs('Weed', 'Dig', 'Sow')) },
+      wrong: { unmoved: deck(AIMS, RISKS, jobs('Dig', 'Sow', 'Weed')) },
+    }));
+});
