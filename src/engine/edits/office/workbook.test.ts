@@ -79,6 +79,15 @@ describe('a computed column', () => {
       wrong: { net: withColumn('Gross', (n) => `=C${n}*D${n}`) },
     }));
 
+  it('is live by default when a sentence that nothing explains follows the request', () =>
+    expectNoFaults({
+      prompt: 'Show me what each buyer pays with VAT. Parliament is forever fiddling with that.',
+      file,
+      seed,
+      end,
+      wrong: { typed },
+    }));
+
   it('is as recorded in a language that is not read', async () => {
     const faults = await faultsOf({
       prompt: 'Berechne für jede Zeile den Bruttobetrag.',
@@ -130,6 +139,44 @@ it('splits a column, with the old one kept or not', () => {
       ]),
     },
     wrong: { whole: split(false, (it) => it.join(' ')) },
+  });
+});
+
+describe('ties that the recording turned round', () => {
+  const [end, stable] = [inOrder(3, 1, 2, 0, 4), inOrder(3, 1, 0, 2, 4)];
+
+  it('are free when the prompt waives their order', () =>
+    expectNoFaults({
+      prompt: 'Sort the rows by units, most first. Ties in any order.',
+      file,
+      seed,
+      end,
+      right: { stable },
+      wrong: { rising: inOrder(4, 0, 2, 1, 3) },
+    }));
+
+  it('are demanded, with a question, when its words on them name no column', async () => {
+    const recording = await recordingOf({ seed: { [file]: seed }, end: { [file]: end } });
+    const prompt = 'Sort the rows by units, most first. Ties go to the dearer.';
+    const { questions } = recommend(recording, { name: 'a', prompt });
+    expect(questions).toMatchObject([{ id: 'tie-break', chosen: 'yes' }]);
+  });
+});
+
+it("takes any shade of a tab's colour, on a renamed sheet", () => {
+  const tabbed = (name, rgb) =>
+    book({ [name]: [HEAD, ...ROWS] }, `<sheetPr><tabColor rgb="${rgb}"/></sheetPr>`);
+  return expectNoFaults({
+    prompt: 'Rename the sheet to "May" and give it a blue tab.',
+    file,
+    seed: book({ Sales: [HEAD, ...ROWS] }),
+    end: tabbed('May', '2A6099'),
+    right: { bright: tabbed('May', '0000FF') },
+    wrong: {
+      red: tabbed('May', 'FF0000'),
+      unnamed: tabbed('Sales', '2A6099'),
+      plain: book({ May: [HEAD, ...ROWS] }),
+    },
   });
 });
 
@@ -334,6 +381,19 @@ describe('a look', () => {
       end: ruled('C2<5'),
       right: { other: ruled('NOT($C2>=5)') },
       wrong: { hand: marked('red'), threshold: ruled('C2<8') },
+    }));
+
+  it('is a rule on every row, even one that is far from the threshold', () =>
+    expectNoFaults({
+      prompt: 'Use conditional formatting to make the units red where they are over 11.',
+      file,
+      seed,
+      end: ruled('C2>11'),
+      right: { longer: shop([HEAD, ...ROWS], {}, redRule('C2:C99', 'C2>=12')) },
+      wrong: {
+        short: shop([HEAD, ...ROWS], {}, redRule('C2:C5', 'C2>11')),
+        late: shop([HEAD, ...ROWS], {}, redRule('C3:C6', 'C3>11')),
+      },
     }));
 
   it('is any that stands out when the prompt names none', () =>

@@ -17,6 +17,7 @@ import { counted, OfficeFile, sheetSteps } from './office-file';
 import { replacementIn } from './replacements';
 import { clustersOf, summaryOf } from './summaries';
 import { recogniseRows } from './table-rows';
+import { recogniseTabColours } from './tab-colours';
 import { recogniseTitle } from './title-rows';
 import { recogniseValidations } from './validations';
 
@@ -37,6 +38,7 @@ export function recogniseWorkbooks(context: EditContext): NamedEdit[] {
 
 function recogniseWorkbook(file: File): void {
   const { seed, end } = file;
+  recogniseTabColours(file);
   // A sheet that was renamed or deleted is compared as it was recorded, and so is all that follows from it.
   if (seed.sheets.some((it) => !sheetNamed(end, it.name))) return;
   const fixed = new Map<string, string[]>();
