@@ -14,3 +14,8 @@ export function isTimestamp(value: string): boolean {
 export function holdsTimestamp(text: string): boolean {
   return DATE_AND_TIME.test(text);
 }
+
+/** Undefined if the text has no date with a time. */
+export function withoutTimestamp(text: string): string | undefined {
+  return holdsTimestamp(text) ? text.replace(DATE_AND_TIME, '').trim() : undefined;
+}

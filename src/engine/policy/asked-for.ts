@@ -6,7 +6,7 @@ import type { Zones } from '../diff/zones';
 import type { Edit, FileEdits, Freedom } from '../edits/file-edits';
 import type { PromptEvidence } from '../edits/prompt-evidence';
 import { subjectOf, type Difference } from '../formats/tree/difference';
-import { leavesOf, lineage, type Part } from '../formats/tree/part';
+import { isLine, leavesOf, lineage, type Part } from '../formats/tree/part';
 import { recordOf } from '../formats/tree/records';
 import { daysStored } from '../task/prompt/days';
 import { holdsWords } from '../task/prompt/spelling';
@@ -30,7 +30,7 @@ export function isAskedFor(
 ): boolean {
   const part = subjectOf(difference);
   if (difference.kind === 'order') return false;
-  if (kind === 'view state' && part.isLeaf && prompt.namesField(part.label)) {
+  if (kind === 'view state' && part.isLeaf && prompt.namesField(isLine(part) ? part.text : part.label)) {
     // "Select it and press Delete" is a route. In a setting or a user's own record, the field's name is the task.
     const isData = isSettings || (!part.form.hasFixedNames && recordOf(part) !== undefined);
     const isNamed = isData && !isInHistory(part) && !isNameSpent(part, zones, prompt);

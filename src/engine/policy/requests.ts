@@ -12,7 +12,8 @@ import { subjectOf, type Difference } from '../formats/tree/difference';
 import { isEntry, isLine, leavesOf, lineage, rootOf, type Part } from '../formats/tree/part';
 import { isRecord, recordOf } from '../formats/tree/records';
 import { isEnglish, requestsIn, tellingWordsOf } from '../task/prompt/clauses';
-import { saysNewWord } from '../task/prompt/spelling';
+import { saysNewWord, spells } from '../task/prompt/spelling';
+import type { PromptValue } from '../task/prompt/values';
 
 const EDITS_READ = 300;
 const LEAVES_READ = 100;
@@ -37,9 +38,12 @@ export class Requests {
   /** Besides, hardly a word of them is left over. In "set the column to 100 with wrapping off", two are. */
   readonly areFullyExplained: boolean;
   private readonly ungiven: PromptEvidence[];
+  private readonly unanswered: PromptEvidence[];
+  /** The prompt's numbers and quoted texts that no plain edit holds. */
+  private readonly unspent: PromptValue[];
 
   constructor(
-    prompt: PromptEvidence,
+    private readonly prompt: PromptEvidence,
     plain: readonly PlainEdit[],
     named: readonly NamedEdit[],
     wholeFiles: readonly string[],
@@ -67,11 +71,18 @@ export class Requests {
       .map(({ difference }) => subjectOf(difference));
     const spare = new Set(unexplained.flatMap((it) => recordOf(it) ?? (isLine(it) ? it : [])));
     // "The screensaver keeps coming on" has one word of `disable_screensaver`.
-    const unanswered = this.open.filter(
+    this.unanswered = this.open.filter(
       (it) =>
         !isAnsweredBy(sample, it) && !unexplained.some((part) => part.isLeaf && it.mentions(part.label) > 0),
     );
-    this.areAnswered = unanswered.length <= spare.size && this.all.length > 0 && isEnglish(prompt.text);
+    this.areAnswered = this.unanswered.length <= spare.size && this.all.length > 0 && isEnglish(prompt.text);
+    const held = sample.flatMap((it) => leavesOf(subjectOf(it.difference), LEAVES_READ));
+    this.unspent = prompt.values.filter(
+      (value) =>
+        value.text.length > 2 &&
+        !named.some(({ sentence }) => sentence.includes(value.text)) &&
+        !held.some((leaf) => leaf.isLeaf && spells(value, leaf.value!)),
+    );
     const given = sample
       .slice(0, LEAVES_READ)
       .filter((it) => !ungiven.includes(it))
@@ -104,18 +115,24 @@ export class Requests {
     const leaves = leavesOf(subjectOf(edit.difference), LEAVES_READ);
     const touches = (request: PromptEvidence): boolean =>
       leaves.some((it) => request.mentions(it.label) > 0 || (request.gives(it) && !isSwitch(it.text)));
-    return this.answeredBy(edit).length > 0 || this.all.some(touches);
+    // A clause that we took for a chore may give the value all the same.
+    const isGiven = leaves.some((it) => this.prompt.givesClearly(it) && !ECHOES.test(it.label));
+    return isGiven || this.answeredBy(edit).length > 0 || this.all.some(touches);
   }
 
   /** Whether an open request points at an edit that might otherwise pass for the application's. */
   claims(difference: Difference, zones: Zones): boolean {
     const subject = subjectOf(difference);
+    const isNewValue = difference.kind === 'changed' && !ECHOES.test(subject.label);
+    if (isNewValue && this.unspent.some((it) => it.text === subject.text)) return true;
     if (this.open.length === 0) return false;
     const labels = lineage(subject)
       .slice(0, subject.isLeaf ? 2 : 3)
       .map((it) => it.label);
     const entry = lineage(subject).find(isEntry);
-    const isEcho = ECHOES.test(subject.label) || isInHistory(subject);
+    // A line has no name of its own for a prompt to use.
+    const isEcho = ECHOES.test(subject.label) || isInHistory(subject) || isLine(subject);
+    if (!isEcho && !recordOf(subject) && this.unanswered.some((it) => it.mentions(subject.label) > 0)) return true;
     return this.open.some(
       (it) =>
         (givesNewValue(difference, it) && (!isEcho || it.mentions(subject.label) > 0)) ||
@@ -126,10 +143,9 @@ export class Requests {
   }
 }
 
+/** An entry of a list of recent things, as against a number or a switch that governs the list. */
 export function isInHistory(part: Part): boolean {
-  return lineage(part)
-    .slice(1)
-    .some((it) => /recent|mru/i.test(it.label));
+  return !/^(\d+|true|false)$/i.test(part.text) && lineage(part).some((it) => /recent|mru/i.test(it.label));
 }
 
 function givesNewValue({ kind, end, other }: Difference, request: PromptEvidence): boolean {

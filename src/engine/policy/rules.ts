@@ -14,6 +14,7 @@ import { fieldOf } from '../diff/references';
 import type { Rule } from '../diff/rule';
 import { demanded, type FileEdits, type Freedom } from '../edits/file-edits';
 import { freePlaceFor, placeOf, placesLike } from '../edits/free-places';
+import type { PromptEvidence } from '../edits/prompt-evidence';
 import { isInTextFile } from '../formats/text/parts';
 import { subjectOf, type Difference } from '../formats/tree/difference';
 import { fileParts } from '../formats/tree/file-parts';
@@ -22,6 +23,7 @@ import { isLine, lineage, rootOf, type Part } from '../formats/tree/part';
 import { isOwnId, isRecord, likeSiblings, ownLeaves, recordOf, titleOf } from '../formats/tree/records';
 import { upkeepOf, upkeepReasons } from '../formats/tree/upkeep';
 import { hintedPlaces, untendedFields } from './hinted-places';
+import { stampedLineRules } from './stamped-lines';
 
 const WATCHED = 50;
 const RETYPED_RECORDS = 8;
@@ -30,7 +32,7 @@ const DOCUMENTS_OF_A_KIND = 3;
 const UNTOUCHED = { files: 12, bytes: 1_000_000 };
 
 /** The rules for the changed files and the documents beside them. */
-export function rulesOf(files: readonly FileEdits[], reference: Reference): Rule[] {
+export function rulesOf(files: readonly FileEdits[], reference: Reference, prompt: PromptEvidence): Rule[] {
   const changed = new Set(files.map((it) => it.path));
   const kinds = groupBy(reference.documents, kindOfFile);
   const patternFor = (path: string): string =>
@@ -53,6 +55,7 @@ export function rulesOf(files: readonly FileEdits[], reference: Reference): Rule
         watched.some((it) => it.place.pointer === place.pointer && it.place.line === place.line);
       return [
         ...watched,
+        ...stampedLineRules(file, prompt),
         ...[...withoutAreasOfEdit([...editRules(file), ...hinted], file), ...retypingRules(file)].filter(
           (it) => !isWatched(it),
         ),

@@ -166,7 +166,7 @@ export class Planner {
       questions: raised(),
       checks: assemble(checked, planned, taught, guards),
       policy,
-      rules: distinctRules([...ofNamed, ...ofGoals('unguarded'), ...rulesOf(files, reference)]),
+      rules: distinctRules([...ofNamed, ...ofGoals('unguarded'), ...rulesOf(files, reference, prompt)]),
       implied: distinctRules([...ofGoals('free'), ...files.slice(0, FILES_TOLD).flatMap(standingRules)]),
     };
   }

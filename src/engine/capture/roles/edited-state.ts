@@ -28,7 +28,7 @@ export function isSession(path: string): boolean {
   return SESSION.test(nameInside(path));
 }
 
-function isSettings(path: string): boolean {
+export function isSettings(path: string): boolean {
   return SETTINGS.test(baseName(path));
 }
 
@@ -57,7 +57,8 @@ export function editedState(
     (anyShown(data)
       ? isAsked && anyShown(settings)
       : data.length === 0 || isAsked || (doubtful && anyShown(settings)));
-  if (isSetting) return { data: [], settings: narrowed(settings) };
+  // A request that spells out no value may lie in any of them; the policy tells which are side effects.
+  if (isSetting) return { data: [], settings };
   // One edit may touch several records; but what lies among the settings must show that it is one.
   return {
     data: data.filter((path) => !isConfigPath(path) || shown.has(path) || !anyShown(data)),

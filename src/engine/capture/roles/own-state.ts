@@ -1,7 +1,7 @@
 import { baseName } from '../../base/home';
 import { stateRootName, titleSpells, wordsIn } from '../application';
 import { DCONF_FILE } from '../dconf';
-import { asksForSetting, editedState, promptValues, type EditedState } from './edited-state';
+import { asksForSetting, editedState, isSession, isSettings, promptValues, type EditedState } from './edited-state';
 import { isOwned } from './owned-paths';
 import { isStatePath, stateRootOf } from './places';
 import { isPrivateStore, speaksOfStore } from './private-stores';
@@ -69,7 +69,10 @@ export function editAmongState(changed: readonly string[], evidence: StateEviden
     const names = new Set(changed.map((path) => stateRootName(stateRootOf(path))));
     candidates = names.size === 1 ? [...changed] : rootsWith(shows);
   }
-  candidates = [...new Set([...own, ...candidates])].sort();
+  // An application may keep some settings in the folder of a library that it uses.
+  const elsewhere = values.filter((it) => /^\d{3,}$/.test(it) && !own.some((path) => moved(path, [it])));
+  const borrowed = plain.filter((path) => isSettings(path) && !isSession(path) && moved(path, elsewhere));
+  candidates = [...new Set([...own, ...candidates, ...(own.length > 0 ? borrowed : [])])].sort();
 
   const stores = candidates.filter(isPrivateStore);
   const others = candidates.filter((path) => !isPrivateStore(path));

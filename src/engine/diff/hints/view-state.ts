@@ -15,6 +15,8 @@ import { isWrapper, TEXT } from '../../formats/xml/tags';
 import * as names from './state-names';
 
 const SMALLEST_WINDOW = 100;
+const LINES_OF_A_WINDOW = 40;
+const KEY_OF_A_NUMBER = /^\s*([\w.-]+)\s*[=: ]\s*-?\d+\s*$/;
 
 /** Whether all that the part holds is state, by its own name. */
 function holdsOnlyState(part: Part, isSettings: boolean): boolean {
@@ -73,14 +75,15 @@ export function stateAreaOf(part: Part, isSettings: boolean, pastRecords = false
 
 export function isStateValue(part: Part, isSettings: boolean): boolean {
   const { label, text } = part;
-  if (isLine(part) || isEntry(part) || part.role === 'blob' || isPassage(text)) return false;
+  if (isLine(part)) return isSettings && isStateLine(part);
+  if (isEntry(part) || part.role === 'blob' || isPassage(text)) return false;
   const holder = part.isLeaf ? ownerOf(part) : part.parent;
   if (!isSettings && recordOf(part) && !mayBeStateOfRecord(part)) return false;
   if (isSettings && holdsSettings(part)) return false;
   // In preferences, a switch is one that the user sets, unless it tells how a window was left.
   if (
     isSettings &&
-    isTruthValue(text) &&
+    isTruthValue(isWrapper(part) ? (part.field('@value')?.text ?? '') : text) &&
     !names.namesMeasure(label) &&
     !/^(first.?(run|start)|visible)$|expanded|collapsed/i.test(label)
   )
@@ -117,6 +120,14 @@ export function isStateValue(part: Part, isSettings: boolean): boolean {
     );
   // A note that stores its cursor stores its window beside it.
   return !holder.parent && ownLeaves(holder).some((it) => /cursor|caret/i.test(it.label));
+}
+
+/** `window_width = 800`; or `x 450`, in a short file that also has a width and a height. */
+function isStateLine(line: Part): boolean {
+  const keyOf = ({ text }: Part): string => KEY_OF_A_NUMBER.exec(text)?.[1] ?? '';
+  const { members } = line.parent!;
+  if (!/^(width|height|[xy])$/.test(keyOf(line))) return names.namesStateValue(keyOf(line));
+  return members.length < LINES_OF_A_WINDOW && ['width', 'height', 'x', 'y'].every((key) => members.some((it) => keyOf(it) === key));
 }
 
 /** A group such as "Cursor Options" is named for what it configures. Each of its values is judged by itself. */

@@ -25,6 +25,7 @@ import {
 import {
   followsFromText,
   isFittedLine,
+  isFrameOfEdit,
   isLeftOpen,
   isLooseLayout,
   isNamedToMove,
@@ -137,7 +138,7 @@ export const SIGNS: readonly Sign[] = [
   },
   {
     kind: 'upkeep',
-    reason: 'it went up by one, as a count of edits does, and the prompt does not speak of it',
+    reason: 'it went up, as a count of edits does, and the prompt does not speak of it',
     question: 'detail',
     holds: (_, difference, context) => countsEdits(difference, context),
   },
@@ -241,6 +242,12 @@ export const SIGNS: readonly Sign[] = [
     question: 'layout',
     holds: (part, _, { prompt }) =>
       isLooseLayout(part, prompt) && !part.isShown && !isNamedToMove(part, prompt),
+  },
+  {
+    kind: 'layout',
+    reason: 'the application sizes the page around what it holds',
+    question: 'layout',
+    holds: (part, _, { prompt, zones }) => isFrameOfEdit(part, prompt, zones),
   },
   {
     kind: 'layout',

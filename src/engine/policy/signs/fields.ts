@@ -13,6 +13,8 @@ import { leavesOf, rootOf, type Part } from '../../formats/tree/part';
 import { likeSiblings, ownerOf, ownLeaves, recordOf } from '../../formats/tree/records';
 import type { SignContext } from './sign';
 
+/** An editor may count each movement of the mouse as an edit. */
+const STEPS_OF_A_DRAG = 500;
 const PEERS_READ = 200;
 
 export function isAlwaysFresh(leaf: Part, zones: Zones): boolean {
@@ -107,11 +109,12 @@ export function followsCounter({ kind, end }: Difference, { zones, prompt }: Sig
 
 /** A whole number that rose by one, in a record whose other edit the prompt gives. */
 export function countsEdits({ kind, end, other }: Difference, { zones, prompt }: SignContext): boolean {
+  const step = Number(end.text) - Number(other.text);
   if (
     kind !== 'changed' ||
     end.isShown ||
     !isInteger(end.text) ||
-    Number(end.text) !== Number(other.text) + 1 ||
+    !(step === 1 || (step > 1 && step <= STEPS_OF_A_DRAG && /^(version|revision)$/i.test(end.label))) ||
     end.text === '1'
   )
     return false;

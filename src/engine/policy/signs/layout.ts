@@ -6,6 +6,8 @@ import { leavesOf, lineage, type Part } from '../../formats/tree/part';
 import { recordOf, titleOf } from '../../formats/tree/records';
 import { speaksOfPlace } from '../../task/prompt/intent';
 
+const EDITS_READ = 50;
+
 export function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
   const kind = geometryOf(part);
   const isGiven = (): boolean =>
@@ -27,6 +29,18 @@ export function shiftsBystanders(zones: Zones): boolean {
     );
   }
   return shifts.get(zones)!;
+}
+
+/** A measure of the outermost record, which the prompt neither names nor gives, while records inside it were edited. */
+export function isFrameOfEdit(leaf: Part, prompt: PromptEvidence, zones: Zones): boolean {
+  const frame = !leaf.isShown && geometryOf(leaf) && recordOf(leaf);
+  if (!frame || (frame.parent && recordOf(frame.parent)) || prompt.gives(leaf)) return false;
+  const isInside = (part: Part): boolean => recordOf(part) !== frame && lineage(part).includes(frame);
+  return (
+    !prompt.says(titleOf(frame)?.text ?? '') &&
+    prompt.mentions(`${frame.label} ${leaf.label}`) === 0 &&
+    zones.differences.slice(0, EDITS_READ).some(({ end }) => isInside(end))
+  );
 }
 
 /** 'Put "Door" by the window and call it "Exit"' moves the door, though one edit answers the whole request. */

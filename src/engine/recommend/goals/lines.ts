@@ -6,6 +6,7 @@ import { subjectOf, type Difference } from '../../diff/differences';
 import { placeOf } from '../../edits/free-places';
 import type { Part } from '../../formats/tree/part';
 import { sectionAround } from '../../policy/sections';
+import { wordsBesideStamp } from '../../policy/stamped-lines';
 import type { SingleCheck } from '../../task/schema';
 import type { Site } from './site';
 import type { Statement } from './types';
@@ -88,6 +89,8 @@ export function stateLine(difference: Difference, site: Site): Statement {
   const line = subjectOf(difference).text;
   const isOnlyOne = timesIn(text, line) + (before === text ? 0 : timesIn(before, line)) === 1;
   const free = kind === 'added' ? freePlacement(end, site) : [];
+  const contains = wordsBesideStamp(difference, site.prompt);
+  if (contains) return { differences, checks: [{ kind: 'line_count', file, contains, equals: 1 }], isWhole: false };
   if (!isOnlyOne || !isSteady(line)) return { differences, checks: [], isWhole: false, free };
   if (kind === 'removed')
     return { differences, checks: [{ kind: 'lines_absent', file, lines: [line] }], isWhole: true };
