@@ -7,7 +7,13 @@ import { asksForSetting, isSession, likeSiblings, promptValues } from './roles/e
 import { inferRoles } from './roles/infer';
 import { mailBeside, withKnownEdits, type KnownEdits } from './roles/known-edits';
 import { isLock, locksSibling } from './roles/locks';
-import { editAmongState, ownChanges, statePlaceFinder, type StateEvidence } from './roles/own-state';
+import {
+  editAmongState,
+  ownChanges,
+  settingsWithTheRest,
+  statePlaceFinder,
+  type StateEvidence,
+} from './roles/own-state';
 import { documentPlaces, isOwned, observedPlaces, outermost, type Places } from './roles/owned-paths';
 import { isSharedFolder, isStatePath, stateRootOf } from './roles/places';
 import { isPrivateStore, speaksOfStore } from './roles/private-stores';
@@ -98,6 +104,9 @@ export function survey(capture: Capture, options: RecordingOptions, evidence: Ev
     // Mail filed, or a setting changed, beside the edit of a document.
     const records = [...known.records, ...mailBeside(known.records, state.filter(isOpen))];
     editedInState.push(...records, ...(asksForSetting(prompt) ? known.asked : []));
+    // Only beside other settings: a packed document would not show its numbers.
+    if (edited.every(isStatePath))
+      editedInState.push(...settingsWithTheRest(changedState.filter(isOpen), edited, evidence));
     if (!observations) for (const path of records) roles.set(path, 'document');
   }
   if (editedInState.includes(DCONF_FILE)) roles.set(DCONF_FILE, 'application_state');

@@ -36,10 +36,18 @@ export function isAskedFor(
     const isNamed = isData && !isInHistory(part) && !isNameSpent(part, zones, prompt);
     if (isNamed || (prompt.gives(part) && !isSwitch(part.text))) return true;
   }
+  if (kind === 'view state' && isSettings && isChosenByName(difference, prompt)) return true;
   return (
     difference.kind !== 'removed' &&
     leavesOf(part, LEAVES_READ).some((leaf) => givesNewValue(leaf, kind, prompt, today))
   );
+}
+
+/** "Make list the default view" gives the new word, and part of the name, of `view_mode=list`. */
+function isChosenByName({ kind, end, other }: Difference, prompt: PromptEvidence): boolean {
+  const isGiven =
+    kind === 'changed' && !isSwitch(end.text) && prompt.says(end.text) && !prompt.says(other.text);
+  return isGiven && prompt.mentions(end.label) > 0 && !isInHistory(end);
 }
 
 /** In "tab width 4" the word "width" belongs to the setting that became 4, and does not name the window's too. */

@@ -166,7 +166,8 @@ export class Policy {
     const freedom: Freedom = { kind, basis, reason, reach, needsNoRule };
     if (kind === 'learned' || basis === 'format') return freedom;
     // An application sets these in whatever record is edited, so naming the record does not ask for them.
-    const isAutomatic = isSure && (kind !== 'view state' || file.zones!.isNew(difference.end.parent ?? difference.end));
+    const isAutomatic =
+      isSure && (kind !== 'view state' || file.zones!.isNew(difference.end.parent ?? difference.end));
     if (!isAutomatic && this.requests.claims(difference, file.zones!)) return undefined;
     // A switch that flipped is most often a person's doing.
     const isFlip = difference.kind === 'changed' && isTruthValue(difference.end.text);

@@ -132,7 +132,8 @@ export class Requests {
     const entry = lineage(subject).find(isEntry);
     // A line has no name of its own for a prompt to use.
     const isEcho = ECHOES.test(subject.label) || isInHistory(subject) || isLine(subject);
-    if (!isEcho && !recordOf(subject) && this.unanswered.some((it) => it.mentions(subject.label) > 0)) return true;
+    if (!isEcho && !recordOf(subject) && this.unanswered.some((it) => it.mentions(subject.label) > 0))
+      return true;
     return this.open.some(
       (it) =>
         (givesNewValue(difference, it) && (!isEcho || it.mentions(subject.label) > 0)) ||

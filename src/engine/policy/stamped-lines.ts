@@ -14,7 +14,8 @@ export function wordsBesideStamp({ kind, end }: Difference, prompt: PromptEviden
   if (kind !== 'added' || !isLine(end) || prompt.values.some((it) => it.kind === 'day' || it.kind === 'time'))
     return undefined;
   const words = withoutTimestamp(end.text)?.replace(/^[^\p{L}\p{N}]+/u, '');
-  const isOwn = words && prompt.says(words) && end.parent!.members.every((it) => it === end || !it.text.includes(words));
+  const isOwn =
+    words && prompt.says(words) && end.parent!.members.every((it) => it === end || !it.text.includes(words));
   return isOwn && end.text.includes(words) ? words : undefined;
 }
 

@@ -99,7 +99,8 @@ export class Rewrite {
     for (const field of this.newFields.get(part) ?? [])
       value = withValue(value, field.like.steps, field.value);
     if (this.newMembers.has(part) || listed.some((it) => this.touched.has(it))) {
-      value = withValue(value, part.form.listSteps, this.listOf(part, listed));
+      const steps = listed[0]?.steps.slice(0, -1) ?? part.form.listSteps;
+      value = withValue(value, steps, this.listOf(part, listed));
     }
     return part.isShown && isObject(value) ? withDerivedFields(value) : value;
   }

@@ -1,7 +1,14 @@
 import { baseName } from '../../base/home';
 import { stateRootName, titleSpells, wordsIn } from '../application';
 import { DCONF_FILE } from '../dconf';
-import { asksForSetting, editedState, isSession, isSettings, promptValues, type EditedState } from './edited-state';
+import {
+  asksForSetting,
+  editedState,
+  isSession,
+  isSettings,
+  promptValues,
+  type EditedState,
+} from './edited-state';
 import { isOwned } from './owned-paths';
 import { isStatePath, stateRootOf } from './places';
 import { isPrivateStore, speaksOfStore } from './private-stores';
@@ -69,10 +76,8 @@ export function editAmongState(changed: readonly string[], evidence: StateEviden
     const names = new Set(changed.map((path) => stateRootName(stateRootOf(path))));
     candidates = names.size === 1 ? [...changed] : rootsWith(shows);
   }
-  // An application may keep some settings in the folder of a library that it uses.
-  const elsewhere = values.filter((it) => /^\d{3,}$/.test(it) && !own.some((path) => moved(path, [it])));
-  const borrowed = plain.filter((path) => isSettings(path) && !isSession(path) && moved(path, elsewhere));
-  candidates = [...new Set([...own, ...candidates, ...(own.length > 0 ? borrowed : [])])].sort();
+  const borrowed = own.length > 0 ? settingsWithTheRest(plain, own, evidence) : [];
+  candidates = [...new Set([...own, ...candidates, ...borrowed])].sort();
 
   const stores = candidates.filter(isPrivateStore);
   const others = candidates.filter((path) => !isPrivateStore(path));
@@ -81,4 +86,18 @@ export function editAmongState(changed: readonly string[], evidence: StateEviden
   if (subjects.length > 0 && !others.some((path) => moved(path, telling)))
     return { data: subjects, settings: [] };
   return editedState(others.length > 0 ? others : stores.filter(shows), prompt, shows);
+}
+
+/** Settings files that took a number of the prompt which none of `known` did, as those of a library may. */
+export function settingsWithTheRest(
+  changed: readonly string[],
+  known: readonly string[],
+  { prompt, moved }: Pick<StateEvidence, 'prompt' | 'moved'>,
+): string[] {
+  const rest = promptValues(prompt).filter(
+    (it) => /^\d{3,}$/.test(it) && !known.some((path) => moved(path, [it])),
+  );
+  return changed.filter(
+    (path) => isSettings(path) && !isSession(path) && !isPrivateStore(path) && moved(path, rest),
+  );
 }

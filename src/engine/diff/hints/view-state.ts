@@ -127,7 +127,10 @@ function isStateLine(line: Part): boolean {
   const keyOf = ({ text }: Part): string => KEY_OF_A_NUMBER.exec(text)?.[1] ?? '';
   const { members } = line.parent!;
   if (!/^(width|height|[xy])$/.test(keyOf(line))) return names.namesStateValue(keyOf(line));
-  return members.length < LINES_OF_A_WINDOW && ['width', 'height', 'x', 'y'].every((key) => members.some((it) => keyOf(it) === key));
+  return (
+    members.length < LINES_OF_A_WINDOW &&
+    ['width', 'height', 'x', 'y'].every((key) => members.some((it) => keyOf(it) === key))
+  );
 }
 
 /** A group such as "Cursor Options" is named for what it configures. Each of its values is judged by itself. */

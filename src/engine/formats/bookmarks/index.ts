@@ -68,6 +68,7 @@ function firefoxRoots({ tables }: SqliteView): Bookmark[] {
       ? { name, bookmarks: children.get(id)!.map((it) => read(it, depth + 1)) }
       : { name: '(separator)' };
   };
+  if (!all.some(({ guid }) => own(ROOT_NAMES, String(guid)))) throw new Error('it has no roots');
   return all.flatMap((node) => {
     const name = own(ROOT_NAMES, String(node.guid));
     return name ? { ...read(node, 0), name } : [];

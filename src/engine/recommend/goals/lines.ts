@@ -90,7 +90,8 @@ export function stateLine(difference: Difference, site: Site): Statement {
   const isOnlyOne = timesIn(text, line) + (before === text ? 0 : timesIn(before, line)) === 1;
   const free = kind === 'added' ? freePlacement(end, site) : [];
   const contains = wordsBesideStamp(difference, site.prompt);
-  if (contains) return { differences, checks: [{ kind: 'line_count', file, contains, equals: 1 }], isWhole: false };
+  if (contains)
+    return { differences, checks: [{ kind: 'line_count', file, contains, equals: 1 }], isWhole: false };
   if (!isOnlyOne || !isSteady(line)) return { differences, checks: [], isWhole: false, free };
   if (kind === 'removed')
     return { differences, checks: [{ kind: 'lines_absent', file, lines: [line] }], isWhole: true };
