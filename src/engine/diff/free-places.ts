@@ -7,7 +7,7 @@ import { isLaterStamp } from './hints/stamps';
 import { Places, type Match } from './places';
 import type { Basis, Place, Rule } from './rule';
 import { holdsPlainValues } from './unrecorded';
-import type { Zones } from './zones';
+import type { EditedParts } from './edited-parts';
 
 const LEAVES_READ = 20;
 
@@ -51,30 +51,30 @@ export class FreePlaces {
     return this.watched.names(part);
   }
 
-  /** The rule that frees the difference. `zones` is asked for only by the rules that depend on the seed. */
-  ruleFor(difference: Difference, zones: () => Zones): Rule | undefined {
+  /** The rule that frees the difference. `editedParts` is asked for only by the rules that depend on the seed. */
+  ruleFor(difference: Difference, editedParts: () => EditedParts): Rule | undefined {
     const subject = subjectOf(difference);
     const isWatched = this.isWatched(subject);
     if (isWatched && difference.kind === 'order') return undefined;
     const parts = difference.kind === 'changed' ? [subject, difference.other] : [subject];
     const authors = parts
       .flatMap((it) => this.excepted.matches(it))
-      .find((it) => frees(it, difference, zones));
+      .find((it) => frees(it, difference, editedParts));
     if (authors || isWatched) return authors?.rule;
     const upkeep = upkeepOf(difference);
     if (upkeep) return this.formatRule('upkeep', 'format', `it is only ${upkeep}`);
-    return this.matchesOfPolicy(subject).find((it) => frees(it, difference, zones))?.rule;
+    return this.matchesOfPolicy(subject).find((it) => frees(it, difference, editedParts))?.rule;
   }
 
   /** The rule that lets the member stand anywhere in its list. */
-  ruleForPlace(member: Part, zones: () => Zones): Rule | undefined {
+  ruleForPlace(member: Part, editedParts: () => EditedParts): Rule | undefined {
     const matches = [
       ...this.excepted.matches(member),
       ...(this.isWatched(member) ? [] : this.policy.matches(member)),
     ];
     return matches.find(({ rule: { place, expect }, at }) =>
       place.only === 'new'
-        ? at !== member && zones().isNew(member)
+        ? at !== member && editedParts().isNew(member)
         : place.only === 'order' || (!place.only && expect !== 'later'),
     )?.rule;
   }
@@ -89,12 +89,12 @@ export class FreePlaces {
   }
 }
 
-function frees({ rule, at }: Match, difference: Difference, zones: () => Zones): boolean {
+function frees({ rule, at }: Match, difference: Difference, editedParts: () => EditedParts): boolean {
   const { kind, other } = difference;
   const subject = subjectOf(difference);
   switch (rule.expect === 'unordered' ? 'order' : rule.place.only) {
     case undefined:
-      return rule.expect !== 'later' || isLater(difference, zones());
+      return rule.expect !== 'later' || isLater(difference, editedParts());
     case 'order':
       return kind === 'order' && rule.expect !== 'later';
     case 'additions':
@@ -106,7 +106,7 @@ function frees({ rule, at }: Match, difference: Difference, zones: () => Zones):
     case 'values':
       return kind !== 'removed' || holdsPlainValues(other);
     case 'new':
-      return isOfNewMember(difference, at, zones());
+      return isOfNewMember(difference, at, editedParts());
     default:
       return false;
   }
@@ -119,29 +119,30 @@ function isLook(part: Part): boolean {
   );
 }
 
-function isLater({ kind, end, other }: Difference, zones: Zones): boolean {
+function isLater({ kind, end, other }: Difference, editedParts: EditedParts): boolean {
   if (kind === 'removed')
     return holdsPlainValues(other) && leavesOf(other, LEAVES_READ).some((it) => /\d/.test(it.text));
-  if (kind === 'added' || isOwnId(end)) return isOwnId(end) || zones.isNew(end);
-  const atSeed = zones.isNew(end) ? '' : (zones.partners.get(end) ?? end).text;
+  if (kind === 'added' || isOwnId(end)) return isOwnId(end) || editedParts.isNew(end);
+  const atSeed = editedParts.isNew(end) ? '' : (editedParts.partners.get(end) ?? end).text;
   return kind === 'changed' && other.isLeaf && isLaterStamp(other.text, end.text, atSeed);
 }
 
 /** Whether the difference lies in a member that the list at `list` did not have at the start. */
-function isOfNewMember({ kind, end, other }: Difference, list: Part, zones: Zones): boolean {
+function isOfNewMember({ kind, end, other }: Difference, list: Part, editedParts: EditedParts): boolean {
   // Each of `mine` is paired with the part of the other state that has the same place in `theirs`.
   const mine = lineage(end).slice(Number(kind === 'added'));
   const theirs = lineage(other).slice(Number(kind === 'removed'));
   const depth = (kind === 'removed' ? theirs : mine).indexOf(list);
-  if (depth > 0) return zones.isNew(mine[depth - 1]!) && !wasRemoved(theirs[depth - 1]!, mine[depth]!, zones);
-  return kind === 'removed' ? !wasRemoved(other, end, zones) : zones.isNew(end);
+  if (depth > 0)
+    return editedParts.isNew(mine[depth - 1]!) && !wasRemoved(theirs[depth - 1]!, mine[depth]!, editedParts);
+  return kind === 'removed' ? !wasRemoved(other, end, editedParts) : editedParts.isNew(end);
 }
 
 const removedTexts = new WeakMap<Part, Set<string>>();
 
 /** A member that the recording removed is not new, though a save may have changed how it is stored. */
-function wasRemoved(member: Part, endList: Part, zones: Zones): boolean {
-  const removed = zones.removed.get(endList) ?? [];
+function wasRemoved(member: Part, endList: Part, editedParts: EditedParts): boolean {
+  const removed = editedParts.removed.get(endList) ?? [];
   if (!member.isMember) return removed.some((it) => it.name === member.name);
   const textOf = (part: Part): string =>
     leavesOf(part)

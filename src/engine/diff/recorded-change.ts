@@ -8,7 +8,7 @@ import type { Rule } from './rule';
 import type { Canonical } from './same-value';
 import { shiftedWithView } from './shifted-view';
 import { whyHarmless } from './unrecorded';
-import { Zones } from './zones';
+import { EditedParts } from './edited-parts';
 
 /** How a graded file differs from the recorded end. */
 export interface Findings {
@@ -34,7 +34,7 @@ function movedUp(member: Part, pairs: readonly [Part, number][]): boolean {
 
 /** What the recording changed in one file, and so which differences of a third state lie in the edit. */
 export class RecordedChange {
-  private found?: Zones;
+  private found?: EditedParts;
 
   /** `seed` is asked for only once a difference needs it. It gives undefined for a file that is new. */
   constructor(
@@ -43,11 +43,11 @@ export class RecordedChange {
     readonly canonical: Canonical,
   ) {}
 
-  get zones(): Zones {
+  get editedParts(): EditedParts {
     if (this.found) return this.found;
     const seed = this.seed();
     const whole: Difference = { kind: 'added', end: this.end, other: this.end };
-    return (this.found = new Zones(
+    return (this.found = new EditedParts(
       seed
         ? compare(this.end, seed, { canonical: this.canonical })
         : { differences: [whole], partners: new Map(), renumbered: new Map() },
@@ -56,15 +56,18 @@ export class RecordedChange {
 
   /** Every difference from the end, free or not. */
   comparisonWith(other: Part): Comparison {
-    return compare(this.end, other, { canonical: this.canonical, isNew: (part) => this.zones.isNew(part) });
+    return compare(this.end, other, {
+      canonical: this.canonical,
+      isNew: (part) => this.editedParts.isNew(part),
+    });
   }
 
   judge(other: Part, free: FreePlaces, isSettings: boolean): Findings {
     const { differences: all, renumbered } = this.comparisonWith(other);
-    const zones = (): Zones => this.zones;
+    const editedParts = (): EditedParts => this.editedParts;
     const findings: Findings = { undone: [], damage: [], freedBy: [] };
     const ruleFor = (difference: Difference): Rule | undefined => {
-      const rule = free.ruleFor(difference, zones);
+      const rule = free.ruleFor(difference, editedParts);
       if (rule && findings.freedBy.at(-1) !== rule) findings.freedBy.push(rule);
       return rule;
     };
@@ -84,14 +87,16 @@ export class RecordedChange {
       else if (asAtSeed.has(difference) || this.isInEdit(difference)) findings.undone.push(difference);
       else {
         const mayBeHarmless = kind === 'removed' && !free.isWatched(found);
-        const why = mayBeHarmless && whyHarmless(found, end, { isSettings, zones: this.zones, fieldsGained });
+        const why =
+          mayBeHarmless &&
+          whyHarmless(found, end, { isSettings, editedParts: this.editedParts, fieldsGained });
         if (why) findings.freedBy.push(free.formatRule('unrecorded', 'hint', why));
         else findings.damage.push(difference);
-        if (!why && (kind === 'removed' ? this.zones.isNew(end) : this.zones.holdsEdit(end)))
+        if (!why && (kind === 'removed' ? this.editedParts.isNew(end) : this.editedParts.holdsEdit(end)))
           findings.undone.push(difference);
       }
     }
-    findings.damage = findings.damage.concat(wrongRenumberings(renumbered, zones, ruleFor));
+    findings.damage = findings.damage.concat(wrongRenumberings(renumbered, editedParts, ruleFor));
     if (shifted.size > 0)
       findings.freedBy.push(free.formatRule('upkeep', 'hint', "every position moved with the view's origin"));
     if (renumbered.size > 0)
@@ -106,14 +111,14 @@ export class RecordedChange {
   }
 
   private isInEdit({ kind, end }: Difference): boolean {
-    const { zones } = this;
-    if (kind === 'removed') return zones.changed.has(end);
-    return zones.isEdited(end) || (kind === 'changed' && end.isLeaf && zones.holdsEdit(end));
+    const { editedParts } = this;
+    if (kind === 'removed') return editedParts.changed.has(end);
+    return editedParts.isEdited(end) || (kind === 'changed' && end.isLeaf && editedParts.holdsEdit(end));
   }
 
   /** The graded file's own members that are simply the seed's, with the members of the end that they were to become. */
   private leftAsAtSeed(differences: readonly Difference[], free: FreePlaces): Set<Difference> {
-    const { zones } = this;
+    const { editedParts } = this;
     const matched = new Set<Difference>();
     const awaited = new Map<Part, { original?: Part; missing?: Difference; name: string }[]>();
     const listOf = (parent: Part): NonNullable<ReturnType<typeof awaited.get>> =>
@@ -121,20 +126,20 @@ export class RecordedChange {
       awaited
         .set(
           parent,
-          (zones.removed.get(parent) ?? []).map((it) => ({ original: it, name: it.name })),
+          (editedParts.removed.get(parent) ?? []).map((it) => ({ original: it, name: it.name })),
         )
         .get(parent)!;
     for (const missing of differences) {
       const { kind, end } = missing;
       if (kind !== 'added' || !end.parent || !end.isMember) continue;
-      if (zones.isEdited(end)) listOf(end.parent).push({ name: end.name });
-      else if (zones.holdsEdit(end))
-        listOf(end.parent).push({ original: zones.partners.get(end), missing, name: end.name });
+      if (editedParts.isEdited(end)) listOf(end.parent).push({ name: end.name });
+      else if (editedParts.holdsEdit(end))
+        listOf(end.parent).push({ original: editedParts.partners.get(end), missing, name: end.name });
     }
     const isSame = (original: Part, found: Part): boolean =>
       !found.isMember ||
       compareAsStored(original, found, sameIn(this.canonical)).differences.every((it) =>
-        free.ruleFor(it, () => zones),
+        free.ruleFor(it, () => editedParts),
       );
     for (const wantsOriginal of [true, false]) {
       for (const extra of differences) {
@@ -155,10 +160,10 @@ export class RecordedChange {
   }
 
   private judgeOrder(difference: Difference & { kind: 'order' }, free: FreePlaces, findings: Findings): void {
-    const { zones } = this;
+    const { editedParts } = this;
     const { end } = difference;
     const ruleForPlace = (member: Part): Rule | undefined => {
-      const rule = free.isWatched(end) ? undefined : free.ruleForPlace(member, () => zones);
+      const rule = free.isWatched(end) ? undefined : free.ruleForPlace(member, () => editedParts);
       return rule?.expect === 'later' && movedUp(member, difference.pairs) ? undefined : rule;
     };
     const pairs = difference.pairs.filter(([member]) => !ruleForPlace(member));
@@ -166,9 +171,9 @@ export class RecordedChange {
       const [mover] = difference.pairs.find(([member]) => ruleForPlace(member))!;
       return void findings.freedBy.push(ruleForPlace(mover)!);
     }
-    if (zones.reordered.has(end) || zones.isEdited(end))
+    if (editedParts.reordered.has(end) || editedParts.isEdited(end))
       return void findings.undone.push({ ...difference, pairs });
-    const old = pairs.filter(([member]) => !zones.isNew(member));
+    const old = pairs.filter(([member]) => !editedParts.isNew(member));
     if (outOfOrder(old).length > 0) findings.damage.push({ ...difference, pairs: old });
     else findings.undone.push({ ...difference, pairs });
   }

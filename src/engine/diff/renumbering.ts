@@ -6,7 +6,7 @@ import { rootOf, type Part } from '../formats/tree/part';
 import { isOwnId, ownerOf } from '../formats/tree/records';
 import { fieldOf, referencesOf, type References } from './references';
 import type { Rule } from './rule';
-import type { Zones } from './zones';
+import type { EditedParts } from './edited-parts';
 
 /** An application that hands out numbers in turn has skipped no more than this many. */
 const SKIPPED_NUMBERS = 20;
@@ -14,7 +14,7 @@ const SKIPPED_NUMBERS = 20;
 /** The ids that differ without leave, and the references that an id left behind. */
 export function wrongRenumberings(
   renumbered: ReadonlyMap<Part, Part>,
-  zones: () => Zones,
+  editedParts: () => EditedParts,
   ruleFor: (difference: Difference) => Rule | undefined,
 ): Difference[] {
   const differing = [...renumbered].filter(([end, other]) => end.value !== other.value);
@@ -27,13 +27,13 @@ export function wrongRenumberings(
     if (!countsInBoth.has(list))
       countsInBoth.set(
         list,
-        countsPositions(other, theirs) && (zones().removed.has(list) || countsPositions(end, ours)),
+        countsPositions(other, theirs) && (editedParts().removed.has(list) || countsPositions(end, ours)),
       );
     return countsInBoth.get(list)!;
   };
   const unexcused = differing.flatMap(([end, other]): Difference[] => {
     const difference: Difference = { kind: 'changed', end, other };
-    if (zones().isNew(end) || onlyCounts(end, other)) return [];
+    if (editedParts().isNew(end) || onlyCounts(end, other)) return [];
     const rule = ruleFor(difference);
     const isFresh = isToken(other.text) || numberIn(other) <= highest + SKIPPED_NUMBERS;
     return rule && (rule.expect !== 'later' || isFresh) ? [] : [difference];

@@ -7,7 +7,7 @@ import { isEntry, isLine, leavesOf, type Part } from '../formats/tree/part';
 import { isOwnId, isRecord } from '../formats/tree/records';
 import { isAmongViewState } from './hints/among-view-state';
 import { hintFor } from './hints/hint';
-import type { Zones } from './zones';
+import type { EditedParts } from './edited-parts';
 
 const DEFINITIONS = /^(defs|automatic-styles|styles|font-face-decls|fonts|palette|colou?rs)$/i;
 /** A dialog that was only opened writes all its keys at once; a changed preference writes one. */
@@ -16,7 +16,7 @@ const MOST_LEAVES = 400;
 
 export interface Surroundings {
   isSettings: boolean;
-  zones: Zones;
+  editedParts: EditedParts;
   /** How many fields the holder gained that the end lacks. */
   fieldsGained(holder: Part): number;
 }
@@ -25,19 +25,19 @@ export interface Surroundings {
 export function whyHarmless(
   part: Part,
   holder: Part,
-  { isSettings, zones, fieldsGained }: Surroundings,
+  { isSettings, editedParts, fieldsGained }: Surroundings,
 ): string | undefined {
   const isLike = (it: Part): boolean => it.name === part.name && it.label === part.label;
   if (part.role === 'comment') return 'it is a new comment';
-  if (zones.removed.get(holder)?.some(isLike) && !isLine(part)) return undefined;
+  if (editedParts.removed.get(holder)?.some(isLike) && !isLine(part)) return undefined;
   if (isSpareDefinition(part, holder))
-    return zones.holdsEdit(holder) ? undefined : 'it is a style that nothing uses';
+    return editedParts.holdsEdit(holder) ? undefined : 'it is a style that nothing uses';
   if (isEntry(part) || isLine(part)) return hintFor(part, isSettings)?.reason;
   const isListed = part.isMember && (!part.form.hasFixedNames || holder.members.some(isLike));
   if (isListed || !holdsPlainValues(part)) return undefined;
   if (isOwnId(part)) return 'it is an id that the application hands out';
   if (part.isShown || isRecord(holder)) {
-    const isOfNewShape = zones.isNew(holder) && leavesOf(part, MOST_LEAVES).every(geometryOf);
+    const isOfNewShape = editedParts.isNew(holder) && leavesOf(part, MOST_LEAVES).every(geometryOf);
     if (isOfNewShape) return 'it is where a new shape happens to lie';
   }
   if (part.isShown) return undefined;

@@ -3,7 +3,7 @@ import { differencesOf, hasPlaces } from './places/differences';
 import { lineChange, type LineChange } from './line-change';
 import { Classifier } from './noise/classify';
 import { tableChanges, type TableChange } from './table-change';
-import type { Difference } from './places/types';
+import type { DraftDifference } from './places/types';
 import type { Format, ParsedFile, SqliteView, TextView } from '../formats/types';
 
 export interface Version {
@@ -16,7 +16,7 @@ export interface Version {
 export interface PlacesChange {
   by: 'places';
   format: Format;
-  differences: Difference[];
+  differences: DraftDifference[];
   classifier: Classifier;
 }
 

@@ -5,7 +5,7 @@ import { escapeSegment, printPointer } from '../pointer/pointer';
 import { unreadParts, type FileChange } from './file-change';
 import type { ValuePair } from './json/value-pair';
 import type { LineChange } from './line-change';
-import type { Difference } from './places/types';
+import type { DraftDifference } from './places/types';
 import type { TableChange } from './table-change';
 import type { ListedChange, NetChange } from './types';
 import { segmentsOf } from './values/pointer';
@@ -14,7 +14,7 @@ import type { ElementPair } from './xml/element-pair';
 const LISTED = 100;
 const LONGEST_POINTER = 4096;
 
-type Kind = Difference['kind'];
+type Kind = DraftDifference['kind'];
 type Listing = (kind: Kind) => { listed: Iterable<string>; count: number };
 
 export function netChange(change: FileChange): NetChange {
@@ -73,7 +73,7 @@ function rowListing(tables: readonly TableChange[]): Listing {
     );
 }
 
-function keyListing(differences: readonly Difference[]): Listing {
+function keyListing(differences: readonly DraftDifference[]): Listing {
   return (kind) =>
     whole(
       differences.flatMap(({ kind: its, place, key }) =>
@@ -82,7 +82,7 @@ function keyListing(differences: readonly Difference[]): Listing {
     );
 }
 
-function placeListing(differences: readonly Difference[]): Listing {
+function placeListing(differences: readonly DraftDifference[]): Listing {
   return (kind) => {
     const ofKind = differences.filter((it) => it.kind === kind);
     const printed = (segments: readonly string[]): string[] =>
@@ -95,7 +95,7 @@ function placeListing(differences: readonly Difference[]): Listing {
 }
 
 /** What came or went is listed with everything in it. */
-function placesOf(difference: Difference): Iterable<readonly string[]> {
+function placesOf(difference: DraftDifference): Iterable<readonly string[]> {
   if (difference.kind !== 'changed' && difference.part === 'element') return inElement(difference.place);
   if (difference.kind !== 'changed' && difference.part === 'value') return inValue(difference.place);
   return [segmentsOf(difference)];
@@ -115,7 +115,7 @@ function* inValue(pair: ValuePair): Generator<readonly string[]> {
   yield* flatMapped(pair.children(), inValue);
 }
 
-function sizeOf({ kind, part, place }: Difference): number {
+function sizeOf({ kind, part, place }: DraftDifference): number {
   if (kind === 'changed') return 1;
   return part === 'element' ? nodesIn(place.element) : part === 'value' ? valuesIn(place.value) : 1;
 }

@@ -5,7 +5,7 @@ import type { Hint } from '../diff/hints/hint';
 import { likenessAmong } from '../diff/likeness';
 import { RecordedChange } from '../diff/recorded-change';
 import type { Basis } from '../diff/rule';
-import type { Zones } from '../diff/zones';
+import type { EditedParts } from '../diff/edited-parts';
 import type { LensName } from '../formats/lens';
 import { fileParts } from '../formats/tree/file-parts';
 import type { Part } from '../formats/tree/part';
@@ -36,7 +36,7 @@ export interface FileEdits {
   kind: 'created' | 'deleted' | 'modified';
   lens: LensName | undefined;
   /** Undefined for a file that the edit deleted. */
-  zones: Zones | undefined;
+  editedParts: EditedParts | undefined;
   edits: Edit[];
   /** Set when the file as a whole is not demanded. */
   freedom?: Freedom;
@@ -63,8 +63,8 @@ export function fileEditsOf(
     get lens() {
       return read().lens;
     },
-    get zones() {
-      return read().zones;
+    get editedParts() {
+      return read().editedParts;
     },
     get edits() {
       return read().edits;
@@ -72,7 +72,7 @@ export function fileEditsOf(
   };
 }
 
-type Contents = Pick<FileEdits, 'lens' | 'zones' | 'edits'>;
+type Contents = Pick<FileEdits, 'lens' | 'editedParts' | 'edits'>;
 
 function contentsOf(
   reference: Reference,
@@ -82,15 +82,15 @@ function contentsOf(
   kind: FileEdits['kind'],
 ): Contents {
   const lens = asStored ? undefined : recordedLens(reference, path);
-  if (kind === 'deleted') return { lens, zones: undefined, edits: [] };
+  if (kind === 'deleted') return { lens, editedParts: undefined, edits: [] };
   const recorded = recordedChange(reference, path, homes);
   const end = asStored ? fileParts(reference.end, path, lens)! : recorded.end;
   const start = (): Part | undefined =>
     kind === 'modified' ? fileParts(reference.seed, path, lens) : originOf(end, path, lens, reference);
-  const { zones } =
+  const { editedParts } =
     kind === 'modified' && !asStored ? recorded : new RecordedChange(end, start, recorded.canonical);
-  const edits = zones.differences.flatMap(memberByMember).map((difference) => ({ difference }));
-  return { lens, zones, edits };
+  const edits = editedParts.differences.flatMap(memberByMember).map((difference) => ({ difference }));
+  return { lens, editedParts, edits };
 }
 
 /** The document that a new file was saved from, so that what was changed in it can be told from what was kept. */

@@ -2,7 +2,7 @@
 
 import { wordsOf } from '../base/names';
 import { isInteger, isSwitch } from '../base/value-shapes';
-import type { Zones } from '../diff/zones';
+import type { EditedParts } from '../diff/edited-parts';
 import type { Edit, FileEdits, Freedom } from '../edits/file-edits';
 import type { PromptEvidence } from '../edits/prompt-evidence';
 import { subjectOf, type Difference } from '../formats/tree/difference';
@@ -26,14 +26,14 @@ export function asksForBlanks(prompt: PromptEvidence): boolean {
 export function isAskedFor(
   difference: Difference,
   { kind }: Pick<Freedom, 'kind'>,
-  { prompt, today, isSettings, zones }: SignContext,
+  { prompt, today, isSettings, editedParts }: SignContext,
 ): boolean {
   const part = subjectOf(difference);
   if (difference.kind === 'order') return false;
   if (kind === 'view state' && part.isLeaf && prompt.namesField(isLine(part) ? part.text : part.label)) {
     // "Select it and press Delete" is a route. In a setting or a user's own record, the field's name is the task.
     const isData = isSettings || (!part.form.hasFixedNames && recordOf(part) !== undefined);
-    const isNamed = isData && !isInHistory(part) && !isNameSpent(part, zones, prompt);
+    const isNamed = isData && !isInHistory(part) && !isNameSpent(part, editedParts, prompt);
     if (isNamed || (prompt.gives(part) && !isSwitch(part.text))) return true;
   }
   if (kind === 'view state' && isSettings && isChosenByName(difference, prompt)) return true;
@@ -51,7 +51,7 @@ function isChosenByName({ kind, end, other }: Difference, prompt: PromptEvidence
 }
 
 /** In "tab width 4" the word "width" belongs to the setting that became 4, and does not name the window's too. */
-function isNameSpent(part: Part, { differences }: Zones, prompt: PromptEvidence): boolean {
+function isNameSpent(part: Part, { differences }: EditedParts, prompt: PromptEvidence): boolean {
   const said = wordsOf(part.label).filter((word) => prompt.mentions(word) > 0);
   return differences
     .slice(0, LEAVES_READ)
@@ -96,8 +96,8 @@ function isGivenId(id: Part, prompt: PromptEvidence): boolean {
 }
 
 /** The comparison follows a changed id without a word. One that the prompt gives is an edit. */
-export function givenIds({ zones }: FileEdits, prompt: PromptEvidence): Edit[] {
-  const renumbered = [...(zones?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
+export function givenIds({ editedParts }: FileEdits, prompt: PromptEvidence): Edit[] {
+  const renumbered = [...(editedParts?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
   // Where many ids shift, the prompt's number meets one of them by chance.
   return (renumbered.length > 2 ? [] : renumbered)
     .filter(([id]) => isGivenId(id, prompt))

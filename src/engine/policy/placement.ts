@@ -1,6 +1,6 @@
 // A new line recorded last may go anywhere if the prompt only says "add". Recorded first, it was put there on purpose.
 
-import type { Zones } from '../diff/zones';
+import type { EditedParts } from '../diff/edited-parts';
 import type { PromptEvidence } from '../edits/prompt-evidence';
 import { isLine, leavesOf, type Part } from '../formats/tree/part';
 import { isOwnId, isRecord, titleOf } from '../formats/tree/records';
@@ -21,28 +21,30 @@ export type Placement = 'free' | 'fixed' | { byDefault: 'free' | 'fixed' };
 /** Whether the place of a new member in its list is demanded. One with a default is the author's to decide. */
 export function placementOf(
   member: Part,
-  zones: Zones,
+  editedParts: EditedParts,
   prompt: PromptEvidence,
   requests: Requests,
 ): Placement {
   const list = member.parent!;
   if (!member.ordered || member.role === 'field' || isSortedById(list)) return 'free';
   if (prompt.intent.order || (member.isShown && member.isLeaf)) return 'fixed';
-  if (zones.isNew(list) && list.parent && !isLine(member)) {
+  if (editedParts.isNew(list) && list.parent && !isLine(member)) {
     // What is written in one go keeps its order, unless it is a set.
     if (member.isLeaf || !isRecord(member) || /step/i.test(member.label))
       return SETS.test(member.label) ? 'free' : 'fixed';
     return hasName(member, prompt) ? 'free' : 'fixed';
   }
   if (!hasName(member, prompt)) return 'fixed';
-  if (waivesOrder(prompt.text, zones.gains.size)) return 'free';
+  if (waivesOrder(prompt.text, editedParts.gains.size)) return 'free';
   // In a text any place is as easy to choose, so a request that we cannot read may be choosing one.
   const mayAskForPlace =
     isLine(member) || member.isShown
       ? !requests.areAnswered
       : requests.open.some((it) => speaksOfRank(it.instruction));
   const isFree =
-    !mayAskForPlace && isOnlyAdded(member, zones, requests) && liesWhereItFalls(member, zones, prompt);
+    !mayAskForPlace &&
+    isOnlyAdded(member, editedParts, requests) &&
+    liesWhereItFalls(member, editedParts, prompt);
   return { byDefault: isFree ? 'free' : 'fixed' };
 }
 
@@ -58,8 +60,11 @@ function hasName(member: Part, prompt: PromptEvidence): boolean {
 }
 
 /** Whether the requests that give the member ask for no more than to add it. */
-export function isOnlyAdded(member: Part, zones: Zones, requests: Requests): boolean {
-  const giving = requests.answeredBy({ difference: { kind: 'added', end: member, other: member }, zones });
+export function isOnlyAdded(member: Part, editedParts: EditedParts, requests: Requests): boolean {
+  const giving = requests.answeredBy({
+    difference: { kind: 'added', end: member, other: member },
+    editedParts,
+  });
   const [first = requests.all[0]] = giving;
   let start = first ? requests.all.indexOf(first) : 0;
   while (
@@ -73,19 +78,19 @@ export function isOnlyAdded(member: Part, zones: Zones, requests: Requests): boo
 }
 
 /** An application puts a new member last, or where it sorts. A person puts one last in its part of a text. */
-function liesWhereItFalls(member: Part, zones: Zones, prompt: PromptEvidence): boolean {
+function liesWhereItFalls(member: Part, editedParts: EditedParts, prompt: PromptEvidence): boolean {
   const like = member.parent!.members.filter((it) => it.name === member.name);
   const at = like.indexOf(member);
   const [before, after] = [
     like.slice(Math.max(0, at - MEMBERS_READ), at),
     like.slice(at + 1, at + MEMBERS_READ),
   ];
-  const previous = before.findLast((it) => !zones.isNew(it));
-  const next = after.find((it) => !zones.isNew(it));
+  const previous = before.findLast((it) => !editedParts.isNew(it));
+  const next = after.find((it) => !editedParts.isNew(it));
   const isNamed = (it: Part | undefined): boolean =>
     !!it &&
     !isHeading(it, undefined) &&
-    !zones.holdsEdit(it) &&
+    !editedParts.holdsEdit(it) &&
     prompt.says(it.isLeaf ? it.text : (titleOf(it)?.text ?? ''));
   if (!next || endsAPart(next, like[like.indexOf(next) + 1])) return !isNamed(previous);
   return !isLine(member) && !member.isShown && isSortedByAField([...before, member, ...after]);

@@ -67,7 +67,7 @@ export class Policy {
     );
     const plainOf = (file: FileEdits): PlainEdit[] =>
       file.edits.flatMap((edit) =>
-        doubts.get(edit) ? [] : { difference: edit.difference, zones: file.zones! },
+        doubts.get(edit) ? [] : { difference: edit.difference, editedParts: file.editedParts! },
       );
     const isWhole = (file: FileEdits): boolean => file.kind !== 'modified' || isOpaque(file);
     const wholeFiles = [
@@ -101,7 +101,7 @@ export class Policy {
   }
 
   hasFreeOrder(file: FileEdits, member: Part): boolean {
-    return this.lessonsOf(file).free.ruleForPlace(member, () => file.zones!) !== undefined;
+    return this.lessonsOf(file).free.ruleForPlace(member, () => file.editedParts!) !== undefined;
   }
 
   /** Whether it is demanded where in its list a new member goes. */
@@ -109,7 +109,7 @@ export class Policy {
     if (!member.ordered || this.hasFreeOrder(file, member)) return false;
     if (this.isFixed(file, member, 'order')) return true;
     if (shuffledLists(file).has(member.parent!.name)) return false;
-    const placement = placementOf(member, file.zones!, this.evidence.prompt, this.requests);
+    const placement = placementOf(member, file.editedParts!, this.evidence.prompt, this.requests);
     if (typeof placement === 'string') return placement === 'fixed';
     const isGiven = this.requests.giving({ kind: 'added', end: member, other: member }).length > 0;
     const question = isGiven ? placeQuestion(file.path, member, placement.byDefault === 'free') : undefined;
@@ -126,9 +126,9 @@ export class Policy {
     return this.lessons.get(file)!;
   }
 
-  private contextOf({ path, zones }: FileEdits): SignContext {
+  private contextOf({ path, editedParts }: FileEdits): SignContext {
     const { prompt, today } = this.evidence;
-    return { prompt, today, zones: zones!, isSettings: isStatePath(path) };
+    return { prompt, today, editedParts: editedParts!, isSettings: isStatePath(path) };
   }
 
   /** The strongest evidence that the difference is not the user's, before the prompt's requests are weighed. */
@@ -136,7 +136,7 @@ export class Policy {
     const part = subjectOf(difference);
     const context = this.contextOf(file);
     if (this.isFixed(file, part, difference.kind === 'order' ? 'order' : undefined)) return undefined;
-    const rule = this.lessonsOf(file).free.ruleFor(difference, () => file.zones!);
+    const rule = this.lessonsOf(file).free.ruleFor(difference, () => file.editedParts!);
     if (rule && rule.basis !== 'format') return { ...LESSON, basis: rule.basis, reason: rule.reason };
     if (rule && !(isLine(part) && asksForBlanks(context.prompt)))
       return { kind: 'layout', basis: 'format', reason: rule.reason, needsNoRule: true };
@@ -157,7 +157,7 @@ export class Policy {
     const signs =
       open.length > 0 || file.edits.length > FEW_EDITS ? [ROUTE] : [ROUTE, UNASKED_RECORD, UNASKED_VALUE];
     const sign = signs.find((it) => it.holds(part, difference, this.contextOf(file)));
-    return sign && !this.requests.isTied({ difference, zones: file.zones! }) ? sign : undefined;
+    return sign && !this.requests.isTied({ difference, editedParts: file.editedParts! }) ? sign : undefined;
   }
 
   private weigh(file: FileEdits, difference: Difference, doubt: Doubt | undefined): Freedom | undefined {
@@ -167,8 +167,8 @@ export class Policy {
     if (kind === 'learned' || basis === 'format') return freedom;
     // An application sets these in whatever record is edited, so naming the record does not ask for them.
     const isAutomatic =
-      isSure && (kind !== 'view state' || file.zones!.isNew(difference.end.parent ?? difference.end));
-    if (!isAutomatic && this.requests.claims(difference, file.zones!)) return undefined;
+      isSure && (kind !== 'view state' || file.editedParts!.isNew(difference.end.parent ?? difference.end));
+    if (!isAutomatic && this.requests.claims(difference, file.editedParts!)) return undefined;
     // A switch that flipped is most often a person's doing.
     const isFlip = difference.kind === 'changed' && isTruthValue(difference.end.text);
     const isFree =

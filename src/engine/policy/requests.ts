@@ -5,7 +5,7 @@ import { wordsOf } from '../base/names';
 import { isSwitch } from '../base/value-shapes';
 import { outOfOrder } from '../diff/recorded-change';
 import { nameOf, referredName } from '../diff/words';
-import type { Zones } from '../diff/zones';
+import type { EditedParts } from '../diff/edited-parts';
 import { PromptEvidence } from '../edits/prompt-evidence';
 import type { NamedEdit } from '../edits/types';
 import { subjectOf, type Difference } from '../formats/tree/difference';
@@ -25,7 +25,7 @@ export const ECHOES = /select|current|active|recent|last|focus|search|find|view|
 /** An edit that no sign or hint casts doubt on. */
 export interface PlainEdit {
   difference: Difference;
-  zones: Zones;
+  editedParts: EditedParts;
 }
 
 /** The prompt's requests, and which edits answer them. */
@@ -121,7 +121,7 @@ export class Requests {
   }
 
   /** Whether an open request points at an edit that might otherwise pass for the application's. */
-  claims(difference: Difference, zones: Zones): boolean {
+  claims(difference: Difference, editedParts: EditedParts): boolean {
     const subject = subjectOf(difference);
     const isNewValue = difference.kind === 'changed' && !ECHOES.test(subject.label);
     if (isNewValue && this.unspent.some((it) => it.text === subject.text)) return true;
@@ -137,7 +137,7 @@ export class Requests {
     return this.open.some(
       (it) =>
         (givesNewValue(difference, it) && (!isEcho || it.mentions(subject.label) > 0)) ||
-        (!isEcho && namesRecordOf(difference, zones, it, 1)) ||
+        (!isEcho && namesRecordOf(difference, editedParts, it, 1)) ||
         (!isEcho && labels.some((label) => it.namesField(label))) ||
         (!!entry && !entry.fields.some((content) => content.form.selectors) && it.namesFile(entry.label)),
     );
@@ -164,8 +164,8 @@ function wordsAround(part: Part): string[] {
   ];
 }
 
-function pointsAt(request: PromptEvidence, { difference, zones }: PlainEdit): boolean {
-  return namesRecordOf(difference, zones, request) || request.namesField(subjectOf(difference).label);
+function pointsAt(request: PromptEvidence, { difference, editedParts }: PlainEdit): boolean {
+  return namesRecordOf(difference, editedParts, request) || request.namesField(subjectOf(difference).label);
 }
 
 function givesValueOf(difference: Difference, request: PromptEvidence): boolean {
@@ -202,14 +202,19 @@ function isSmall(root: Part): boolean {
   return sizes.get(root)!;
 }
 
-function namesRecordOf(difference: Difference, zones: Zones, request: PromptEvidence, levels = 3): boolean {
+function namesRecordOf(
+  difference: Difference,
+  editedParts: EditedParts,
+  request: PromptEvidence,
+  levels = 3,
+): boolean {
   const records =
     difference.kind === 'order'
       ? outOfOrder(difference.pairs)
           .slice(0, LEAVES_READ)
-          .filter((it) => !zones.holdsEdit(it))
+          .filter((it) => !editedParts.holdsEdit(it))
       : lineage(subjectOf(difference)).filter(isRecord).slice(0, levels);
   return records
-    .flatMap((it) => [it, zones.partners.get(it) ?? it])
+    .flatMap((it) => [it, editedParts.partners.get(it) ?? it])
     .some((it) => request.says((it.isLeaf ? it.text : nameOf(it)) ?? ''));
 }

@@ -104,7 +104,7 @@ function withoutAreasOfEdit(rules: readonly Rule[], file: FileEdits): Rule[] {
 }
 
 /** What the recording itself shows to be free. */
-function editRules({ path, edits, zones }: FileEdits): Rule[] {
+function editRules({ path, edits, editedParts }: FileEdits): Rule[] {
   const ruled = new Set<string>();
   const freed = edits.flatMap(({ difference, freedom }): Rule[] => {
     if (!freedom || freedom.needsNoRule) return [];
@@ -123,7 +123,7 @@ function editRules({ path, edits, zones }: FileEdits): Rule[] {
     const copy = freedom.reach === 'copies' ? [ruleOf(placeOf(path, part), freedom)] : [];
     return [...copy, { ...rule, ...(!freedom.reach && { loosensEdit: true }) }];
   });
-  const renumbered = [...(zones?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
+  const renumbered = [...(editedParts?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
   const ids = [...groupBy(renumbered, ([id]) => fieldOf(id) + lineage(id).length).values()].map(([first]) =>
     ruleOf(placesLike(path, first![0]), {
       basis: 'hint',
@@ -135,10 +135,11 @@ function editRules({ path, edits, zones }: FileEdits): Rule[] {
 
 /** A record whose value was edited may as well be deleted and entered again, and its box grows with its text. */
 function retypingRules(file: FileEdits): Rule[] {
-  const { path, zones } = file;
+  const { path, editedParts } = file;
   const edited = new Set(
     demanded(file).flatMap(
-      ({ kind, end }) => (kind !== 'order' && !zones!.isNew(recordOf(end) ?? end) && recordOf(end)) || [],
+      ({ kind, end }) =>
+        (kind !== 'order' && !editedParts!.isNew(recordOf(end) ?? end) && recordOf(end)) || [],
     ),
   );
   if (edited.size > RETYPED_RECORDS) return [];
@@ -163,9 +164,9 @@ function retypingRules(file: FileEdits): Rule[] {
       ...ownLeaves(record).filter(isOwnId).map(idRule),
     ]),
     ...runs.flatMap((run) => run.fields.filter(isOwnId).map(idRule)),
-    ...[...(zones?.retyped ?? [])].slice(0, RETYPED_RECORDS).flatMap((record) => {
+    ...[...(editedParts?.retyped ?? [])].slice(0, RETYPED_RECORDS).flatMap((record) => {
       const height = record.isShown && record.field('height');
-      if (height) return zones!.isEdited(height) ? [] : ruleOf(placeOf(path, height), grows);
+      if (height) return editedParts!.isEdited(height) ? [] : ruleOf(placeOf(path, height), grows);
       return hasBoundingBox(record) ? ruleOf({ ...placeOf(path, record), only: 'layout' }, grows) : [];
     }),
   ];
@@ -218,8 +219,8 @@ function hintRules(reference: Reference, path: string, pattern: string): Rule[] 
 }
 
 /** What a comparison forgives in any task. These rules only tell the author so. */
-export function standingRules({ path, zones }: FileEdits): Rule[] {
-  const root = zones?.differences[0] && rootOf(zones.differences[0].end);
+export function standingRules({ path, editedParts }: FileEdits): Rule[] {
+  const root = editedParts?.differences[0] && rootOf(editedParts.differences[0].end);
   if (!root || root.role === 'blob') return [];
   const reasons = upkeepReasons(root);
   const upkeep: Rule = {

@@ -1,4 +1,4 @@
-import type { Zones } from '../diff/zones';
+import type { EditedParts } from '../diff/edited-parts';
 import type { PromptEvidence } from '../edits/prompt-evidence';
 import { isLine, type Part } from '../formats/tree/part';
 
@@ -20,10 +20,10 @@ export function isHeading(member: Part, next: Part | undefined): boolean {
  * A new line or paragraph with the two that it must lie between: its heading and the next one, or else the ends
  * of its block. Only itself, when the prompt names no part of the text.
  */
-export function sectionAround(added: Part, prompt: PromptEvidence, zones: Zones): Part[] {
+export function sectionAround(added: Part, prompt: PromptEvidence, editedParts: EditedParts): Part[] {
   const all = added.parent!.members;
   const at = all.indexOf(added);
-  const isOld = (it: Part): boolean => !zones.isNew(it) && textOf(it).trim() !== '';
+  const isOld = (it: Part): boolean => !editedParts.isNew(it) && textOf(it).trim() !== '';
   const heads = (it: Part, i: number): boolean => isOld(it) && isHeading(it, all[i + 1]);
   const heading = all.findLast((it, i) => i < at && heads(it, i));
   const start = all.findLastIndex((it, i) => i < at && textOf(it).trim() === '');

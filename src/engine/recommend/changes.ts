@@ -12,7 +12,7 @@ import { printPointer } from '../pointer/pointer';
 import type { Policy } from '../policy/policy';
 import type { Check } from '../task/schema';
 import { cellOf } from './goals/cells';
-import { Site } from './goals/site';
+import { GoalContext } from './goals/goal-context';
 import { statementsOf } from './goals/statements';
 import type { Plan, Planner } from './planner';
 import { holderName } from './titles';
@@ -79,14 +79,14 @@ function itemsOf(
     ...file.edits.filter(isFree).slice(0, LISTED.noise),
   ];
   const isSmall = (planner.reference.end.parsed(file.path)?.bytes.length ?? 0) < NAMES_LOOKED_UP_BELOW;
-  const site = file.zones && new Site(file, policy);
+  const context = file.editedParts && new GoalContext(file, policy);
   const items = listed.map(({ difference, freedom = file.freedom }): ChangeItem => {
     const overruling = (): Check[] =>
-      statementsOf([difference], site!)
+      statementsOf([difference], context!)
         .flatMap((it) => it.checks)
         .filter((check) => planner.trial(check).isSound);
     const sentence = sentenceOf(difference, isSmall, planner.prompt);
-    const holder = holderName(subjectOf(difference), file.zones!);
+    const holder = holderName(subjectOf(difference), file.editedParts!);
     return {
       ...sentence,
       of: holder === sentence.before ? undefined : holder,

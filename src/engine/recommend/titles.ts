@@ -1,7 +1,7 @@
 import { subjectOf, type Difference } from '../diff/differences';
 import { outOfOrder } from '../diff/recorded-change';
 import { contentWords, holdersOf, labelWords, nameOf } from '../diff/words';
-import type { Zones } from '../diff/zones';
+import type { EditedParts } from '../diff/edited-parts';
 import { isLine, type Part } from '../formats/tree/part';
 import { isRecord } from '../formats/tree/records';
 import { quoted } from '../pointer/words';
@@ -12,9 +12,9 @@ function named(part: Part): string {
 }
 
 /** The nearest record around the part that has a name, as it was called at the start. */
-export function holderName(part: Part, zones: Zones): string | undefined {
+export function holderName(part: Part, editedParts: EditedParts): string | undefined {
   for (const holder of holdersOf(part)) {
-    const name = holder.isMember ? nameOf(zones.partners.get(holder) ?? holder) : labelWords(holder);
+    const name = holder.isMember ? nameOf(editedParts.partners.get(holder) ?? holder) : labelWords(holder);
     if (name !== undefined) return name;
   }
   return undefined;
@@ -23,12 +23,14 @@ export function holderName(part: Part, zones: Zones): string | undefined {
 const LONGEST_RUN = 200;
 
 /** Lines that came or went in one piece are one edit. */
-function firstOfRun(difference: Difference, zones: Zones): Part {
+function firstOfRun(difference: Difference, editedParts: EditedParts): Part {
   const line = subjectOf(difference);
   const lines = line.parent!.members;
-  const removed = new Set(zones.removed.get(difference.end)?.slice(0, LONGEST_RUN));
+  const removed = new Set(editedParts.removed.get(difference.end)?.slice(0, LONGEST_RUN));
   const isInRun = (it: Part | undefined): boolean =>
-    !!it && it.text.trim() !== '' && (difference.kind === 'removed' ? removed.has(it) : zones.isNew(it));
+    !!it &&
+    it.text.trim() !== '' &&
+    (difference.kind === 'removed' ? removed.has(it) : editedParts.isNew(it));
   const at = line.inner ? lines.indexOf(line) : (line.steps.at(-1) as number);
   let first = at;
   while (at - first < LONGEST_RUN && isInRun(lines[first - 1])) first--;
@@ -36,15 +38,15 @@ function firstOfRun(difference: Difference, zones: Zones): Part {
 }
 
 /** Edits with the same title are one goal: all those to one record, or one record that comes or goes. */
-export function goalTitle(difference: Difference, zones: Zones): string {
+export function goalTitle(difference: Difference, editedParts: EditedParts): string {
   const { kind, end } = difference;
   const subject = subjectOf(difference);
   if (kind === 'order') return `Move ${named(outOfOrder(difference.pairs)[0]!)}`;
   const isWhole = isRecord(subject) || isLine(subject) || (subject.isMember && !subject.form.hasFixedNames);
   if (isWhole && kind !== 'changed')
-    return `${kind === 'added' ? 'Add' : 'Remove'} ${named(isLine(subject) ? firstOfRun(difference, zones) : subject)}`;
+    return `${kind === 'added' ? 'Add' : 'Remove'} ${named(isLine(subject) ? firstOfRun(difference, editedParts) : subject)}`;
   if (isLine(subject)) return `Change ${named(difference.other)}`;
   const holder = kind === 'removed' && isRecord(end) ? end : holdersOf(end).find((it) => it.isMember);
-  if (holder) return `Change ${named(zones.partners.get(holder) ?? holder)}`;
+  if (holder) return `Change ${named(editedParts.partners.get(holder) ?? holder)}`;
   return `Change ${labelWords(subject)}`;
 }

@@ -29,7 +29,7 @@ const HARMLESS: Record<string, Vary> = {
   fresh_ids(subject, written) {
     const { prompt } = subject.setting.task;
     const ids = written.filter(
-      (it) => isOwnId(it) && subject.zones.isNew(it) && !holdsWords(prompt, it.text),
+      (it) => isOwnId(it) && subject.editedParts.isNew(it) && !holdsWords(prompt, it.text),
     );
     if (ids.length === 0) return undefined;
     const references = referencesOf(subject.root);
@@ -162,7 +162,7 @@ function runOf(leaf: Part): Part | undefined {
 }
 
 export function harmlessVariations(subject: Subject): Trial[] {
-  const written = subject.zones.differences
+  const written = subject.editedParts.differences
     .filter(({ kind }) => kind === 'changed' || kind === 'added')
     .slice(0, LEAVES_READ)
     .reduce<Part[]>(

@@ -22,7 +22,7 @@ export function cellBelow(cell: Part): string {
 }
 
 /** Untouched parts of the same kind beside it, the nearest first. A cell's are those of its column. */
-function siblingsOf(part: Part, { zones }: Subject): Part[] {
+function siblingsOf(part: Part, { editedParts }: Subject): Part[] {
   const column = (cell: Part): string => cell.name.replace(/\d+/, '');
   const all = isCell(part)
     ? part.parent!.fields.filter((it) => column(it) === column(part))
@@ -35,7 +35,7 @@ function siblingsOf(part: Part, { zones }: Subject): Part[] {
     ...all.slice(Math.max(0, at - NEARBY), Math.max(0, at)).reverse(),
   ];
   return near.filter(
-    (it) => !zones.holdsEdit(it) && !zones.isEdited(it) && (!isLine(it) || it.text.trim() !== ''),
+    (it) => !editedParts.holdsEdit(it) && !editedParts.isEdited(it) && (!isLine(it) || it.text.trim() !== ''),
   );
 }
 
@@ -73,7 +73,7 @@ export function tellingLeafOf(record: Part): Part | undefined {
 
 function isBystander(part: Part, subject: Subject): boolean {
   const isThing = isRecord(part) || isCell(part) || isLine(part) || part.parent?.role === 'group';
-  const isUntouched = !subject.zones.holdsEdit(part) && !subject.zones.isEdited(part);
+  const isUntouched = !subject.editedParts.holdsEdit(part) && !subject.editedParts.isEdited(part);
   return isThing && isUntouched && isWritable(part) && tellingLeafOf(part) !== undefined;
 }
 
@@ -91,7 +91,10 @@ export function bystandersOf(subject: Subject): Part[] {
   const anyValue =
     beside ??
     last ??
-    findLast(subject.root, (it) => it.isLeaf && !subject.zones.isEdited(it) && tellingLeafOf(it) === it);
+    findLast(
+      subject.root,
+      (it) => it.isLeaf && !subject.editedParts.isEdited(it) && tellingLeafOf(it) === it,
+    );
   return [...new Set([anyValue, last])].filter((it) => it !== undefined);
 }
 
@@ -105,7 +108,7 @@ export function findLast(root: Part, test: (part: Part) => boolean): Part | unde
   return undefined;
 }
 
-export function untouchedLeaves({ root, zones }: Subject): Part[] {
+export function untouchedLeaves({ root, editedParts }: Subject): Part[] {
   return leavesOf(root, SEARCHED).filter(
     (it) =>
       it.isLeaf &&
@@ -113,7 +116,7 @@ export function untouchedLeaves({ root, zones }: Subject): Part[] {
       isWritable(it) &&
       it.role !== 'blob' &&
       !namesItsWrapper(it) &&
-      !zones.isEdited(it) &&
-      !zones.holdsEdit(it),
+      !editedParts.isEdited(it) &&
+      !editedParts.holdsEdit(it),
   );
 }

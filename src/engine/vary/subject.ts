@@ -3,7 +3,7 @@ import type { HomeViews } from '../capture/types';
 import { canonicalFor } from '../checks/match';
 import { recordedLens } from '../checks/recorded/recorded-files';
 import { compare, subjectOf, type Difference } from '../diff/differences';
-import { Zones } from '../diff/zones';
+import { EditedParts } from '../diff/edited-parts';
 import type { LensName } from '../formats/lens';
 import { textView } from '../formats/text/decode';
 import { fileParts } from '../formats/tree/file-parts';
@@ -64,7 +64,7 @@ function open(
 export class Subject {
   readonly lens: LensName | undefined;
   readonly seed: Json;
-  readonly zones: Zones;
+  readonly editedParts: EditedParts;
   /** Every difference from the seed, whoever made it, less the format's upkeep. */
   readonly edits: Difference[];
   private readonly differing = new Map<HomeViews, Set<Part>>();
@@ -88,12 +88,12 @@ export class Subject {
     const whole = root.children.map((end): Difference => ({ kind: 'added', end, other: root }));
     this.lens = reading.lens;
     this.seed = seed?.view ?? null;
-    this.zones = new Zones(
+    this.editedParts = new EditedParts(
       seed
         ? compare(root, seed.root, { canonical })
         : { differences: whole, partners: new Map(), renumbered: new Map() },
     );
-    this.edits = this.zones.differences.filter((it) => isWritable(subjectOf(it)) && !upkeepOf(it));
+    this.edits = this.editedParts.differences.filter((it) => isWritable(subjectOf(it)) && !upkeepOf(it));
   }
 
   /** Whether the part belongs to the recorded end, not to the seed. */

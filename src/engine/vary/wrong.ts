@@ -129,7 +129,7 @@ export class WrongVariations {
           );
       } else if (kind === 'removed' && other.isMember) {
         const twin = end.members.find(
-          (it) => it.name === other.name && !subject.zones.holdsEdit(it) && tellingLeafOf(it),
+          (it) => it.name === other.name && !subject.editedParts.holdsEdit(it) && tellingLeafOf(it),
         );
         if (twin)
           this.add(
@@ -236,7 +236,7 @@ export class WrongVariations {
     const typed = this.written.find(({ leaf }) => isFormula(leaf))?.leaf;
     const kept = findLast(
       subject.root,
-      (it) => it.parent !== undefined && isFormula(it) && !subject.zones.isEdited(it),
+      (it) => it.parent !== undefined && isFormula(it) && !subject.editedParts.isEdited(it),
     );
     for (const formula of [typed, kept]) {
       if (!formula) continue;

@@ -29,7 +29,7 @@
       Do the task another way, or get it wrong, and drop that folder here. The draft learns from each.
     </p>
   {/if}
-  <div class="zones">
+  <div class="editedParts">
     {#each ['right', 'wrong'] as const as label (label)}
       <DropZone as={label} label="Add a {label} attempt" onclick={() => pickAttempt(label)}>
         {label} attempt
@@ -47,7 +47,7 @@
 </Section>
 
 <style>
-  .zones {
+  .editedParts {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 6px;

@@ -1,7 +1,7 @@
 import type { ValuePair } from '../json/value-pair';
 import { NONE, type ListPairing } from '../places/pairing';
 import { isInXml, isReordering, wayOut } from '../places/places';
-import type { Difference } from '../places/types';
+import type { DraftDifference } from '../places/types';
 import { elementCount, memberCount } from '../suggest/counts';
 import type { Claim } from '../suggest/suggestion';
 import type { TextEdits } from '../suggest/xml-text';
@@ -12,7 +12,7 @@ import { membersOnTheWay, recordOfField } from './like-members';
 const EDITS_TRIED = 50;
 
 /** For each edit, the number of records in the innermost list that it goes through, if none came or went. */
-export function* countGuards(edits: readonly Difference[], texts: TextEdits): Generator<Claim> {
+export function* countGuards(edits: readonly DraftDifference[], texts: TextEdits): Generator<Claim> {
   const inOrder = [
     ...edits.filter(({ part }) => part === 'text'),
     ...edits.filter(({ part }) => part !== 'text'),

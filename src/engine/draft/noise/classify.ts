@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/tally';
 import { isInXml, isReordering, partsOf } from '../places/places';
-import type { Difference, Noise, XmlDifference } from '../places/types';
+import type { DraftDifference, Noise, XmlDifference } from '../places/types';
 import type { ElementPair } from '../xml/element-pair';
 import { eachOwnId } from '../xml/ids';
 import { holdsText, isPlaced, isRecord } from '../xml/shapes';
@@ -31,7 +31,7 @@ export class Classifier implements Surroundings {
   readonly retexted = new Set<ElementPair>();
 
   /** Sets `noise` on each difference that is some. */
-  constructor(differences: readonly Difference[]) {
+  constructor(differences: readonly DraftDifference[]) {
     const all = [...new Set([...differences, ...partsOf(differences)])];
     const inXml = all.filter(isInXml);
     this.newElements = byOwnId(inXml.filter(({ part, kind }) => part === 'element' && kind === 'added'));
@@ -46,7 +46,7 @@ export class Classifier implements Surroundings {
       text.noise = this.noiseOf(text);
       if (!text.noise) this.noteRetexted(text);
     }
-    const done = new Set<Difference>(texts);
+    const done = new Set<DraftDifference>(texts);
     for (const difference of all) if (!done.has(difference)) difference.noise = this.noiseOf(difference);
 
     for (const rule of DEPENDENT_RULES) {
@@ -64,12 +64,12 @@ export class Classifier implements Surroundings {
   }
 
   /** Also for a part of something that was added whole. */
-  noiseOf(difference: Difference): Noise | undefined {
+  noiseOf(difference: DraftDifference): Noise | undefined {
     return PLAIN_RULES.find((rule) => rule.applies(difference, this));
   }
 
   /** Whether no check may read it, whichever rule classified it. */
-  isBarred(difference: Difference): boolean {
+  isBarred(difference: DraftDifference): boolean {
     return BARRING_RULES.some((rule) => rule.applies(difference, this));
   }
 }

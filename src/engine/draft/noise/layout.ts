@@ -2,7 +2,7 @@
 
 import { collapseWhitespace } from '../../formats/xml/tree';
 import { onTheWay, wayOut } from '../places/places';
-import type { Difference, XmlDifference } from '../places/types';
+import type { DraftDifference, XmlDifference } from '../places/types';
 import { namesDrawing, namesLayout } from '../../base/names';
 import { isLength, isNumberList, isNumeral } from '../../base/value-shapes';
 import type { NoiseRule } from './rule';
@@ -38,11 +38,11 @@ export const LAYOUT_RULES: readonly NoiseRule[] = [
   },
 ];
 
-function isInDrawing({ place }: Difference): boolean {
+function isInDrawing({ place }: DraftDifference): boolean {
   return onTheWay(place, ({ label }) => namesDrawing(label));
 }
 
-function isGeometry(difference: Difference): difference is XmlDifference {
+function isGeometry(difference: DraftDifference): difference is XmlDifference {
   const { part, key, place, after } = difference;
   if (part !== 'attribute' || typeof after !== 'string') return false;
   if (isNumberList(after)) return true;

@@ -1,5 +1,5 @@
 import { isElement, wholeText } from '../../formats/xml/tree';
-import type { Difference, Noise, XmlDifference } from '../places/types';
+import type { DraftDifference, Noise, XmlDifference } from '../places/types';
 import type { ElementPair } from '../xml/element-pair';
 import { isLeaf } from '../xml/shapes';
 
@@ -14,23 +14,25 @@ export interface Surroundings {
 }
 
 export interface NoiseRule extends Noise {
-  applies(difference: Difference, around: Surroundings): boolean;
+  applies(difference: DraftDifference, around: Surroundings): boolean;
   /** For a rule that holds only while the edit lies elsewhere: whether a difference lies in its own area. */
-  unlessEditIsIn?(difference: Difference): boolean;
+  unlessEditIsIn?(difference: DraftDifference): boolean;
 }
 
 /** The scalar that a difference left, or else the one it removed. A leaf element counts as its text. */
-export function scalarOf({ before, after }: Difference): string | undefined {
+export function scalarOf({ before, after }: DraftDifference): string | undefined {
   return scalarText(after === undefined ? before : after);
 }
 
-export function scalarText(value: Difference['after']): string | undefined {
+export function scalarText(value: DraftDifference['after']): string | undefined {
   if (typeof value === 'string' || typeof value === 'number') return String(value);
   return isElement(value) && isLeaf(value) && value.children.length > 0 ? wholeText(value) : undefined;
 }
 
 /** A rule's test on the value alone. */
-export function valueIs(test: (value: string, key: string) => boolean): (difference: Difference) => boolean {
+export function valueIs(
+  test: (value: string, key: string) => boolean,
+): (difference: DraftDifference) => boolean {
   return (difference) => {
     const value = scalarOf(difference);
     return value !== undefined && test(value, difference.key);

@@ -3,7 +3,7 @@
 import { own } from '../../base/json-value';
 import { wholeText } from '../../formats/xml/tree';
 import { isInXml, onTheWay } from '../places/places';
-import type { Difference } from '../places/types';
+import type { DraftDifference } from '../places/types';
 import * as names from '../../base/names';
 import { isTimestamp } from '../../base/timestamp';
 import * as values from '../../base/value-shapes';
@@ -124,7 +124,7 @@ export const VOLATILE_RULES: readonly NoiseRule[] = [
 ];
 
 /** A reference to something that the seed holds is the user's choice, however its id looks. */
-function refersToKeptElement(difference: Difference, id: string): boolean {
+function refersToKeptElement(difference: DraftDifference, id: string): boolean {
   return (
     isInXml(difference) &&
     !names.namesOwnId(difference.key) &&
@@ -135,7 +135,7 @@ function refersToKeptElement(difference: Difference, id: string): boolean {
 const SECONDS_IN_A_YEAR = 366 * 24 * 3600;
 
 /** Under a name that says nothing, a long number is a time when it moved on as a clock does. */
-function isClockMovingOn({ before, after }: Difference): boolean {
+function isClockMovingOn({ before, after }: DraftDifference): boolean {
   const [was = '', is = ''] = [scalarText(before), scalarText(after)];
   const elapsed = Number(is.slice(0, 10)) - Number(was.slice(0, 10));
   return (

@@ -3,7 +3,7 @@
 import type { XmlElement } from '../../formats/types';
 import { childElements, wholeText } from '../../formats/xml/tree';
 import { onTheWay } from '../places/places';
-import type { Difference, XmlDifference } from '../places/types';
+import type { DraftDifference, XmlDifference } from '../places/types';
 import { localName, namesCount, namesReference } from '../../base/names';
 import { isInteger, refersToAutomaticStyle } from '../../base/value-shapes';
 import { eachElement, isLeaf } from '../xml/shapes';
@@ -75,7 +75,7 @@ export function bareId(element: XmlElement): string | undefined {
   return isText ? wholeText(element).trim() : undefined;
 }
 
-function isInStyles({ place, part, key, before, after }: Difference): boolean {
+function isInStyles({ place, part, key, before, after }: DraftDifference): boolean {
   if (STYLE_ENTRY.test(place.origin.entry ?? '')) return true;
   const swapsAutomaticStyle =
     part === 'attribute' &&

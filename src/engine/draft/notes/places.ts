@@ -5,7 +5,7 @@ import { isGeneratedId } from '../../base/value-shapes';
 import { printPointer } from '../../pointer/pointer';
 import type { ValuePair } from '../json/value-pair';
 import { isInValues, isInXml, isReordering, wayOut } from '../places/places';
-import type { Difference } from '../places/types';
+import type { DraftDifference } from '../places/types';
 import { LONGEST_TEXT } from '../suggest/readings';
 import type { FileNote, Suggestion } from '../suggest/suggestion';
 import type { TextEdits } from '../suggest/xml-text';
@@ -14,7 +14,7 @@ import { isRun } from '../xml/shapes';
 const MAX_REFERENCES = 5;
 
 interface Outcome {
-  all: readonly Difference[];
+  all: readonly DraftDifference[];
   onlyNoise: boolean;
   texts: TextEdits;
   kept: readonly Suggestion[];

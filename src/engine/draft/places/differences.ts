@@ -4,7 +4,7 @@ import type { Json } from '../../base/json-value';
 import type { Format, KeyFileView, ParsedFile, XmlView } from '../../formats/types';
 import { jsonDifferences, keyFileDifferences } from '../json/differences';
 import { kindOf } from './places';
-import type { Difference, EntryDifference, Origin } from './types';
+import type { DraftDifference, EntryDifference, Origin } from './types';
 import { xmlDifferences } from '../xml/differences';
 
 /** Whether a file of this format is compared place by place. */
@@ -17,7 +17,7 @@ export function differencesOf(
   seed: ParsedFile | undefined,
   end: ParsedFile | undefined,
   origin: Origin = { segments: [] },
-): Difference[] {
+): DraftDifference[] {
   const views = <View>(): [View | undefined, View | undefined] => [seed?.view as View, end?.view as View];
   switch ((end ?? seed)?.format) {
     case 'xml':
@@ -35,7 +35,7 @@ export function differencesOf(
 
 type Entries = ReadonlyMap<string, ParsedFile>;
 
-function archiveDifferences(seedEntries: Entries, endEntries: Entries): Difference[] {
+function archiveDifferences(seedEntries: Entries, endEntries: Entries): DraftDifference[] {
   return [...new Set([...endEntries.keys(), ...seedEntries.keys()])].flatMap((name) => {
     const [seed, end] = [seedEntries.get(name), endEntries.get(name)];
     if (seed && end && sameBytes(seed.bytes, end.bytes)) return [];

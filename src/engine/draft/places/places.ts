@@ -1,4 +1,4 @@
-import type { Difference, Place, ValueDifference, XmlDifference } from './types';
+import type { DraftDifference, Place, ValueDifference, XmlDifference } from './types';
 
 /** The place and those that hold it, innermost first. */
 export function wayOut<P extends { parent: P | undefined }>(place: P | undefined): P[] {
@@ -19,23 +19,23 @@ export function onTheWay(place: Place | undefined, test: (place: Place) => boole
   return false;
 }
 
-export function isInValues(difference: Difference): difference is ValueDifference {
+export function isInValues(difference: DraftDifference): difference is ValueDifference {
   return difference.part === 'value' || difference.part === 'value-order';
 }
 
-export function isInXml(difference: Difference): difference is XmlDifference {
+export function isInXml(difference: DraftDifference): difference is XmlDifference {
   return difference.part !== 'entry' && !isInValues(difference);
 }
 
-export function isReordering({ part }: Difference): boolean {
+export function isReordering({ part }: DraftDifference): boolean {
   return part === 'element-order' || part === 'value-order';
 }
 
 /** A document that came whole is replaced by its parts. */
-export function partsOf(differences: readonly Difference[]): Difference[] {
+export function partsOf(differences: readonly DraftDifference[]): DraftDifference[] {
   return differences.flatMap((it) => (it.inside?.length && !it.noise ? it.inside : it));
 }
 
-export function kindOf(before: unknown, after: unknown): Difference['kind'] {
+export function kindOf(before: unknown, after: unknown): DraftDifference['kind'] {
   return before === undefined ? 'added' : after === undefined ? 'removed' : 'changed';
 }

@@ -40,7 +40,7 @@ interface Changed {
   before?: Json;
   after?: Json;
   /** For a whole document that came: its parts, each as added. */
-  inside?: Difference[];
+  inside?: DraftDifference[];
   noise?: Noise;
 }
 
@@ -61,4 +61,4 @@ export interface EntryDifference extends Changed {
   place: Place;
 }
 
-export type Difference = XmlDifference | ValueDifference | EntryDifference;
+export type DraftDifference = XmlDifference | ValueDifference | EntryDifference;

@@ -6,7 +6,7 @@ import { countGuards } from '../guards/count';
 import { placeGuards } from '../guards/places';
 import { placeNotes } from '../notes/places';
 import { isInValues, isInXml, partsOf } from '../places/places';
-import type { Difference, XmlDifference } from '../places/types';
+import type { DraftDifference, XmlDifference } from '../places/types';
 import { countChecks } from './counts';
 import { valueChecks } from './json';
 import { valueAbsent, valueEquals, type Plan, type Suggestion } from './suggestion';
@@ -26,7 +26,7 @@ export function planForPlaces({ differences, classifier }: PlacesChange): Plan {
     all.filter(isInXml).filter((it) => !chosen.has(it)),
   );
   const uncovered = inXml.filter((it) => !texts.covers(it));
-  const attributes = (kind: Difference['kind']): XmlDifference[] =>
+  const attributes = (kind: DraftDifference['kind']): XmlDifference[] =>
     uncovered.filter((it) => it.part === 'attribute' && it.kind === kind);
 
   function* checks(): Generator<Suggestion> {
@@ -62,7 +62,7 @@ export function planForPlaces({ differences, classifier }: PlacesChange): Plan {
 }
 
 /** An entry that has no parts to check is there, or is gone. */
-function entryChecks({ part, kind, key, place }: Difference): Suggestion[] {
+function entryChecks({ part, kind, key, place }: DraftDifference): Suggestion[] {
   if (part !== 'entry' || kind === 'changed') return [];
   return [
     kind === 'removed'

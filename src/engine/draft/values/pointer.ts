@@ -1,8 +1,8 @@
-import type { Difference } from '../places/types';
+import type { DraftDifference } from '../places/types';
 import type { ElementPair } from '../xml/element-pair';
 
 /** The pointer by which a check names what differs. */
-export function segmentsOf({ part, place, key }: Difference): readonly string[] {
+export function segmentsOf({ part, place, key }: DraftDifference): readonly string[] {
   if (part === 'attribute') return [...place.segments, 'attributes', key];
   if (part === 'text') return textSegments(place);
   return part === 'element-order' ? [...place.segments, 'children'] : place.segments;

@@ -6,7 +6,7 @@ import { printPointer } from '../../pointer/pointer';
 import type { PlacesChange } from '../file-change';
 import type { Classifier } from '../noise/classify';
 import { isInXml, isReordering } from '../places/places';
-import type { Difference, XmlDifference } from '../places/types';
+import type { DraftDifference, XmlDifference } from '../places/types';
 import type { DraftFile, DraftValue } from '../types';
 import { attributeOf, wholeElement } from '../xml/differences';
 import { holdsText, isRecord, listsRecords } from '../xml/shapes';
@@ -37,11 +37,11 @@ export function valuesOf(
 }
 
 /** Edited text, other edits that a check can name, those that only position reaches, then noise. */
-function* inOrder({ differences, classifier }: PlacesChange): Generator<Difference> {
+function* inOrder({ differences, classifier }: PlacesChange): Generator<DraftDifference> {
   const edits = differences.filter(({ noise }) => !noise);
-  const isEditedText = (it: Difference): boolean => it.part === 'text' && isNameable(it);
+  const isEditedText = (it: DraftDifference): boolean => it.part === 'text' && isNameable(it);
   yield* edits.filter(isEditedText);
-  const later: Difference[] = [];
+  const later: DraftDifference[] = [];
   for (const part of flatMapped(edits, (edit) =>
     isEditedText(edit) ? [] : fieldByField(edit, classifier),
   )) {
@@ -53,12 +53,12 @@ function* inOrder({ differences, classifier }: PlacesChange): Generator<Differen
   yield* later.filter(({ noise }) => noise);
 }
 
-function isNameable(difference: Difference): boolean {
+function isNameable(difference: DraftDifference): boolean {
   return difference.place.reachable && !isReordering(difference);
 }
 
 /** A new record of text fields is listed in parts, so that the cut hides none of them. */
-function fieldByField(difference: Difference, classifier: Classifier): Difference[] {
+function fieldByField(difference: DraftDifference, classifier: Classifier): DraftDifference[] {
   if (difference.part !== 'element' || difference.kind !== 'added') return [difference];
   const { place } = difference;
   if (place.lone || !isRecord(place) || !holdsText(place.element)) return [difference];
@@ -70,7 +70,7 @@ function fieldByField(difference: Difference, classifier: Classifier): Differenc
   }));
 }
 
-function describe(difference: Difference): DraftValue {
+function describe(difference: DraftDifference): DraftValue {
   const { kind, noise } = difference;
   const [before, after] = sidesOf(difference);
   const value: DraftValue = { pointer: printPointer(segmentsOf(difference)), kind, before, after };
@@ -94,7 +94,7 @@ function leads(difference: XmlDifference): Pick<DraftValue, 'alternatives' | 're
   };
 }
 
-function sidesOf(difference: Difference): [Json, Json] {
+function sidesOf(difference: DraftDifference): [Json, Json] {
   const { part, place, before, after } = difference;
   if (part === 'value-order') return [compactValue(place.seed), compactValue(place.end)];
   if (part === 'element-order') {

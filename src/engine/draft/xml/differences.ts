@@ -8,7 +8,7 @@ import { wholeText } from '../../formats/xml/tree';
 import { comparePlaces } from '../places/compare';
 import { NONE } from '../places/pairing';
 import { kindOf, wayOut } from '../places/places';
-import type { Difference, Origin, XmlDifference } from '../places/types';
+import type { DraftDifference, Origin, XmlDifference } from '../places/types';
 import { isNamespace } from './attribute-ranks';
 import { ElementPair } from './element-pair';
 
@@ -17,7 +17,7 @@ export function xmlDifferences(
   seed: XmlElement | undefined,
   end: XmlElement | undefined,
   origin: Origin,
-): Difference[] {
+): DraftDifference[] {
   if (seed && end && seed.name === end.name) return inElements(new ElementPair(seed, end, origin));
   const whole = wholeElement(new ElementPair(seed, end, origin));
   return [{ ...whole, inside: end && xmlDifferences({ ...end, children: [] }, end, origin) }];

@@ -151,10 +151,10 @@ export class OfficeFile<View> {
 
   differencesAt(rules: readonly Rule[]): NonNullable<NamedEdit['differences']> {
     const free = new FreePlaces(this.path, {}, rules);
-    const zones = (): NonNullable<FileEdits['zones']> => this.file.zones!;
+    const editedParts = (): NonNullable<FileEdits['editedParts']> => this.file.editedParts!;
     const found = this.file.edits
       .map((it) => it.difference)
-      .filter((it) => !this.claimed.has(it) && !upkeepOf(it) && free.ruleFor(it, zones));
+      .filter((it) => !this.claimed.has(it) && !upkeepOf(it) && free.ruleFor(it, editedParts));
     for (const it of found) this.claimed.add(it);
     return found;
   }

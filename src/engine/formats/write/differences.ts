@@ -1,6 +1,6 @@
 import { isObject, jsonEqual, own, type Json } from '../../base/json-value';
 
-export interface Difference {
+export interface ViewChange {
   path: (string | number)[];
   /** Undefined for a key that is gone. */
   value: Json | undefined;
@@ -10,8 +10,8 @@ export interface Difference {
 export function differences(
   from: Json | undefined,
   to: Json | undefined,
-  path: Difference['path'] = [],
-): Difference[] {
+  path: ViewChange['path'] = [],
+): ViewChange[] {
   if (jsonEqual(from, to)) return [];
   if (Array.isArray(from) && Array.isArray(to) && from.length === to.length)
     return to.flatMap((member, i) => differences(from[i], member, [...path, i]));

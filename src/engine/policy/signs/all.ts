@@ -46,7 +46,7 @@ export const SIGNS: readonly Sign[] = [
     reason: 'it is an id that the application hands out',
     isSure: true,
     needsNoRule: true,
-    holds: (part, _, { zones }) => isOwnId(part) && zones.isNew(part),
+    holds: (part, _, { editedParts }) => isOwnId(part) && editedParts.isNew(part),
   },
   {
     kind: 'renumbered',
@@ -97,8 +97,8 @@ export const SIGNS: readonly Sign[] = [
   {
     kind: 'upkeep',
     reason: 'it picks one of the copies that the application adds',
-    holds: (part, { kind }, { prompt, zones }) =>
-      kind === 'changed' && isInteger(part.text) && residueKinds(zones, prompt).has(part.label),
+    holds: (part, { kind }, { prompt, editedParts }) =>
+      kind === 'changed' && isInteger(part.text) && residueKinds(editedParts, prompt).has(part.label),
   },
   {
     kind: 'layout',
@@ -116,8 +116,8 @@ export const SIGNS: readonly Sign[] = [
     reason: 'the application reorders this list by itself, and the prompt asks for no order',
     reach: 'kind',
     question: 'order',
-    holds: (_, difference, { prompt, zones }) =>
-      difference.kind === 'order' && isShuffle(difference, prompt, zones),
+    holds: (_, difference, { prompt, editedParts }) =>
+      difference.kind === 'order' && isShuffle(difference, prompt, editedParts),
   },
   {
     kind: 'timestamp',
@@ -145,7 +145,7 @@ export const SIGNS: readonly Sign[] = [
   {
     kind: 'volatile',
     reason: 'the application keeps the edited row a second time in these bytes',
-    holds: (_, difference, { zones }) => isPackedCopy(difference, zones),
+    holds: (_, difference, { editedParts }) => isPackedCopy(difference, editedParts),
   },
   {
     kind: 'volatile',
@@ -157,12 +157,12 @@ export const SIGNS: readonly Sign[] = [
     kind: 'volatile',
     reason: 'the application gives every record a new one',
     reach: 'kind',
-    holds: (part, { kind }, { prompt, zones }) =>
+    holds: (part, { kind }, { prompt, editedParts }) =>
       kind === 'changed' &&
       !prompt.gives(part) &&
       !prompt.intent.everything &&
       prompt.mentions(part.label) === 0 &&
-      isAlwaysFresh(part, zones),
+      isAlwaysFresh(part, editedParts),
   },
   {
     kind: 'view state',
@@ -178,14 +178,14 @@ export const SIGNS: readonly Sign[] = [
   {
     kind: 'upkeep',
     reason: 'the application fills this in for every record',
-    holds: (_, difference, { prompt, zones }) => isFilledInEverywhere(difference, prompt, zones),
+    holds: (_, difference, { prompt, editedParts }) => isFilledInEverywhere(difference, prompt, editedParts),
   },
   {
     kind: 'renumbered',
     reason: 'the application makes this name up',
     isSure: true,
-    holds: (part, _, { prompt, zones }) =>
-      zones.isNew(part) &&
+    holds: (part, _, { prompt, editedParts }) =>
+      editedParts.isNew(part) &&
       isAutoName(part) &&
       /\d$/.test(part.text) &&
       !prompt.says(part.text) &&
@@ -196,12 +196,12 @@ export const SIGNS: readonly Sign[] = [
     basis: 'prompt',
     reason: 'it numbers the places of a list, and the prompt gives no place',
     reach: 'kind',
-    holds: (part, _, { prompt, zones }) =>
+    holds: (part, _, { prompt, editedParts }) =>
       POSITION_FIELD.test(part.label) &&
       isInteger(part.text) &&
       !prompt.intent.order &&
       !prompt.givesClearly(part) &&
-      numbersAGrownList(part, zones),
+      numbersAGrownList(part, editedParts),
   },
   {
     kind: 'layout',
@@ -209,31 +209,35 @@ export const SIGNS: readonly Sign[] = [
     reason: 'the prompt gives no numbers for where it goes, or how large it is',
     isSure: true,
     question: 'layout',
-    holds: (part, _, { prompt, zones }) =>
-      zones.isNew(part) && isLooseLayout(part, prompt) && isEnglish(prompt.text),
+    holds: (part, _, { prompt, editedParts }) =>
+      editedParts.isNew(part) && isLooseLayout(part, prompt) && isEnglish(prompt.text),
   },
   {
     kind: 'layout',
     reason: 'it follows from the text',
     isSure: true,
-    holds: (part, _, { prompt, zones }) => isLooseLayout(part, prompt) && followsFromText(part, zones),
+    holds: (part, _, { prompt, editedParts }) =>
+      isLooseLayout(part, prompt) && followsFromText(part, editedParts),
   },
   {
     kind: 'layout',
     reason: 'the application places everything by itself',
     reach: 'layout',
     question: 'layout',
-    holds: (part, _, { prompt, zones }) =>
-      isLooseLayout(part, prompt) && !prompt.intent.place && !prompt.intent.extent && shiftsBystanders(zones),
+    holds: (part, _, { prompt, editedParts }) =>
+      isLooseLayout(part, prompt) &&
+      !prompt.intent.place &&
+      !prompt.intent.extent &&
+      shiftsBystanders(editedParts),
   },
   {
     kind: 'layout',
     reason: 'the application lays things out again after an edit',
     question: 'layout',
-    holds: (part, _, { prompt, zones }) =>
+    holds: (part, _, { prompt, editedParts }) =>
       isLooseLayout(part, prompt) &&
       !speaksOfPlace(prompt.instruction) &&
-      lineage(part).some((it) => zones.retyped.has(it)),
+      lineage(part).some((it) => editedParts.retyped.has(it)),
   },
   {
     kind: 'layout',
@@ -247,15 +251,17 @@ export const SIGNS: readonly Sign[] = [
     kind: 'layout',
     reason: 'the application sizes the page around what it holds',
     question: 'layout',
-    holds: (part, _, { prompt, zones }) => isFrameOfEdit(part, prompt, zones),
+    holds: (part, _, { prompt, editedParts }) => isFrameOfEdit(part, prompt, editedParts),
   },
   {
     kind: 'layout',
     basis: 'prompt',
     reason: 'the application picks a number format from how the value is typed',
-    holds: (part, _, { prompt, zones }) => {
+    holds: (part, _, { prompt, editedParts }) => {
       const value = part.parent?.field('formula') ?? part.parent?.field('value');
-      return part.name === 'number_format' && !prompt.intent.numberFormat && !!value && zones.isEdited(value);
+      return (
+        part.name === 'number_format' && !prompt.intent.numberFormat && !!value && editedParts.isEdited(value)
+      );
     },
   },
   {
@@ -270,14 +276,16 @@ export const SIGNS: readonly Sign[] = [
     basis: 'prompt',
     reason: 'the prompt leaves this to how the chart or the picture is inserted',
     isSure: true,
-    holds: (part, _, { prompt, zones }) => part.isShown && zones.isNew(part) && isUnaskedDetail(part, prompt),
+    holds: (part, _, { prompt, editedParts }) =>
+      part.isShown && editedParts.isNew(part) && isUnaskedDetail(part, prompt),
   },
   {
     kind: 'layout',
     basis: 'prompt',
     reason: 'the prompt allows any',
     isSure: true,
-    holds: (part, _, { prompt, zones }) => part.isLeaf && zones.isNew(part) && isLeftOpen(part, prompt),
+    holds: (part, _, { prompt, editedParts }) =>
+      part.isLeaf && editedParts.isNew(part) && isLeftOpen(part, prompt),
   },
   {
     kind: 'upkeep',
@@ -294,9 +302,9 @@ export const ROUTE: Sign = {
   reason: 'nothing in the prompt points at it, so the route that was recorded changed it',
   reach: 'kind',
   question: 'detail',
-  holds(part, difference, { isSettings, zones }) {
+  holds(part, difference, { isSettings, editedParts }) {
     const { kind } = difference;
-    if (isSumOfEdit(difference, zones)) return false;
+    if (isSumOfEdit(difference, editedParts)) return false;
     if (
       kind === 'order' ||
       recordOf(part) ||
@@ -321,12 +329,12 @@ export const UNASKED_RECORD: Sign = {
   reach: 'list',
   needsAnswer: true,
   question: 'list',
-  holds: (part, { kind }, { zones }) =>
+  holds: (part, { kind }, { editedParts }) =>
     (kind === 'added' || kind === 'removed') &&
     !part.isShown &&
     isRecord(part) &&
     !!part.parent!.parent &&
-    !zones.isNew(part.parent!) &&
+    !editedParts.isNew(part.parent!) &&
     likeSiblings(part) === part.parent!.members.length,
 };
 
@@ -335,9 +343,9 @@ export const UNASKED_VALUE: Sign = {
   reason: 'the application sets it by itself',
   needsAnswer: true,
   question: 'detail',
-  holds: (part, difference, { zones }) =>
+  holds: (part, difference, { editedParts }) =>
     difference.kind === 'changed' &&
     part.role === 'field' &&
     !part.isShown &&
-    !isSumOfEdit(difference, zones),
+    !isSumOfEdit(difference, editedParts),
 };

@@ -6,7 +6,7 @@ import { isInteger } from '../../base/value-shapes';
 import type { Difference } from '../../diff/differences';
 import { isCounter } from '../../diff/hints/counters';
 import { referencesOf } from '../../diff/references';
-import type { Zones } from '../../diff/zones';
+import type { EditedParts } from '../../diff/edited-parts';
 import { stemOf, type PromptEvidence } from '../../edits/prompt-evidence';
 import { subjectOf } from '../../formats/tree/difference';
 import { leavesOf, rootOf, type Part } from '../../formats/tree/part';
@@ -17,14 +17,14 @@ import type { SignContext } from './sign';
 const STEPS_OF_A_DRAG = 500;
 const PEERS_READ = 200;
 
-export function isAlwaysFresh(leaf: Part, zones: Zones): boolean {
+export function isAlwaysFresh(leaf: Part, editedParts: EditedParts): boolean {
   const owner = ownerOf(leaf);
   if (!owner?.isMember || leaf.isShown || leaf.text.length < 8 || !isMachineMade(leaf.text)) return false;
   const others = peersOf(leaf);
   return (
     others.length > 2 &&
     !/date|time|start|end|due/i.test(leaf.label) &&
-    others.every((it) => it && zones.isEdited(it))
+    others.every((it) => it && editedParts.isEdited(it))
   );
 }
 
@@ -47,26 +47,26 @@ function peersOf(leaf: Part): (Part | undefined)[] {
 }
 
 /** Places run 0, 1, 2; a note's position in ticks does not. */
-export function numbersAGrownList(leaf: Part, zones: Zones): boolean {
+export function numbersAGrownList(leaf: Part, editedParts: EditedParts): boolean {
   const places = peersOf(leaf).map((it) => Number(it?.text));
   const isCounted =
     places.every((it) => it <= likeSiblings(ownerOf(leaf)!)) &&
     (leaf.parent!.role === 'row' || new Set(places).size === places.length);
-  return isCounted && zones.gains.has(ownerOf(leaf)?.parent);
+  return isCounted && editedParts.gains.has(ownerOf(leaf)?.parent);
 }
 
 /** A field that was blank in every record and now holds one value in all of them. */
 export function isFilledInEverywhere(
   { kind, end, other }: Difference,
   prompt: PromptEvidence,
-  zones: Zones,
+  editedParts: EditedParts,
 ): boolean {
   const wasBlank = kind === 'added' || (kind === 'changed' && other.text === '');
-  if (!wasBlank || !end.isLeaf || !end.form.hasFixedNames || zones.isNew(end.parent!) || prompt.isEmpty)
+  if (!wasBlank || !end.isLeaf || !end.form.hasFixedNames || editedParts.isNew(end.parent!) || prompt.isEmpty)
     return false;
   if (prompt.gives(end) || prompt.mentions(end.label) > 0 || prompt.intent.everything) return false;
   const others = peersOf(end);
-  return others.length > 3 && others.every((it) => it?.text === end.text && zones.isEdited(it));
+  return others.length > 3 && others.every((it) => it?.text === end.text && editedParts.isEdited(it));
 }
 
 /** A token such as a session's, which changed though no record has it for its id. */
@@ -78,10 +78,10 @@ export function isLooseToken(end: Part, other: Part): boolean {
   return [end, other].every((leaf) => !referencesOf(rootOf(leaf)).referent(leaf));
 }
 
-const savesCounted = new WeakMap<Zones, Part[]>();
+const savesCounted = new WeakMap<EditedParts, Part[]>();
 
 /** `revisions="1:3"` in a record, once the document's `revision` has become 3. */
-export function followsCounter({ kind, end }: Difference, { zones, prompt }: SignContext): boolean {
+export function followsCounter({ kind, end }: Difference, { editedParts, prompt }: SignContext): boolean {
   if (
     kind === 'removed' ||
     !end.isLeaf ||
@@ -90,16 +90,16 @@ export function followsCounter({ kind, end }: Difference, { zones, prompt }: Sig
     prompt.mentions(end.label) > 0
   )
     return false;
-  if (!savesCounted.has(zones))
+  if (!savesCounted.has(editedParts))
     savesCounted.set(
-      zones,
-      zones.differences
+      editedParts,
+      editedParts.differences
         .slice(0, PEERS_READ)
         .flatMap((it) => (it.kind === 'changed' && !recordOf(it.end) && isCounter(it.end) ? it.end : [])),
     );
   const stems = wordsOf(end.label).map(stemOf);
   return savesCounted
-    .get(zones)!
+    .get(editedParts)!
     .some(
       (counter) =>
         /\d+$/.exec(end.text)?.[0] === counter.text &&
@@ -108,7 +108,7 @@ export function followsCounter({ kind, end }: Difference, { zones, prompt }: Sig
 }
 
 /** A whole number that rose by one, in a record whose other edit the prompt gives. */
-export function countsEdits({ kind, end, other }: Difference, { zones, prompt }: SignContext): boolean {
+export function countsEdits({ kind, end, other }: Difference, { editedParts, prompt }: SignContext): boolean {
   const step = Number(end.text) - Number(other.text);
   if (
     kind !== 'changed' ||
@@ -128,12 +128,12 @@ export function countsEdits({ kind, end, other }: Difference, { zones, prompt }:
     return false;
   return (
     /vers|rev|edit|mod|chang|updat|gen/i.test(end.label) &&
-    ownLeaves(record).some((it) => it !== end && zones.isEdited(it))
+    ownLeaves(record).some((it) => it !== end && editedParts.isEdited(it))
   );
 }
 
 /** `total: 45` after an amount went from 10 to 15: it moved by as much as a number of a record, or by their count. */
-export function isSumOfEdit(difference: Difference, { differences, gains, removed }: Zones): boolean {
+export function isSumOfEdit(difference: Difference, { differences, gains, removed }: EditedParts): boolean {
   const stepOf = ({ end, other }: Difference): number => Math.abs(Number(end.text) - Number(other.text));
   if (difference.kind !== 'changed' || !(stepOf(difference) > 0)) return false;
   const steps = differences

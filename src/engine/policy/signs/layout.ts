@@ -1,5 +1,5 @@
 import { isObject, own } from '../../base/json-value';
-import type { Zones } from '../../diff/zones';
+import type { EditedParts } from '../../diff/edited-parts';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { geometryOf, hasBoundingBox } from '../../formats/tree/geometry';
 import { leavesOf, lineage, type Part } from '../../formats/tree/part';
@@ -15,31 +15,31 @@ export function isLooseLayout(part: Part, prompt: PromptEvidence): boolean {
   return kind !== undefined && !prompt.intent[kind] && !isGiven();
 }
 
-const shifts = new WeakMap<Zones, boolean>();
+const shifts = new WeakMap<EditedParts, boolean>();
 
 /** Whether several records moved that were not otherwise edited. */
-export function shiftsBystanders(zones: Zones): boolean {
-  if (!shifts.has(zones)) {
-    const moved = zones.differences.filter(
+export function shiftsBystanders(editedParts: EditedParts): boolean {
+  if (!shifts.has(editedParts)) {
+    const moved = editedParts.differences.filter(
       ({ kind, end }) => kind === 'changed' && !end.isShown && geometryOf(end) === 'place',
     );
     shifts.set(
-      zones,
-      new Set(moved.map(({ end }) => recordOf(end)!).filter((it) => !zones.retyped.has(it))).size > 2,
+      editedParts,
+      new Set(moved.map(({ end }) => recordOf(end)!).filter((it) => !editedParts.retyped.has(it))).size > 2,
     );
   }
-  return shifts.get(zones)!;
+  return shifts.get(editedParts)!;
 }
 
 /** A measure of the outermost record, which the prompt neither names nor gives, while records inside it were edited. */
-export function isFrameOfEdit(leaf: Part, prompt: PromptEvidence, zones: Zones): boolean {
+export function isFrameOfEdit(leaf: Part, prompt: PromptEvidence, editedParts: EditedParts): boolean {
   const frame = !leaf.isShown && geometryOf(leaf) && recordOf(leaf);
   if (!frame || (frame.parent && recordOf(frame.parent)) || prompt.gives(leaf)) return false;
   const isInside = (part: Part): boolean => recordOf(part) !== frame && lineage(part).includes(frame);
   return (
     !prompt.says(titleOf(frame)?.text ?? '') &&
     prompt.mentions(`${frame.label} ${leaf.label}`) === 0 &&
-    zones.differences.slice(0, EDITS_READ).some(({ end }) => isInside(end))
+    editedParts.differences.slice(0, EDITS_READ).some(({ end }) => isInside(end))
   );
 }
 
@@ -57,8 +57,8 @@ export function isNamedToMove(leaf: Part, prompt: PromptEvidence): boolean {
 }
 
 /** A box grows with the text typed into it. Where the application stores the outer box, its corner moves too. */
-export function followsFromText(leaf: Part, zones: Zones): boolean {
-  const record = lineage(leaf).find((it) => zones.retyped.has(it));
+export function followsFromText(leaf: Part, editedParts: EditedParts): boolean {
+  const record = lineage(leaf).find((it) => editedParts.retyped.has(it));
   return !!record && (geometryOf(leaf) === 'extent' || hasBoundingBox(record));
 }
 

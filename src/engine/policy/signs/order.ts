@@ -2,7 +2,7 @@ import { itemsOf } from '../../base/items';
 import { wordsOf } from '../../base/names';
 import type { Difference } from '../../diff/differences';
 import { outOfOrder } from '../../diff/recorded-change';
-import type { Zones } from '../../diff/zones';
+import type { EditedParts } from '../../diff/edited-parts';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { isLine, type Part } from '../../formats/tree/part';
 import { generatedIdOf, isOwnId, isRecord, ownLeaves, titleOf } from '../../formats/tree/records';
@@ -16,12 +16,12 @@ const NAMES_A_SET = /\b(tags|keywords?|categories|genres?|labels|plugins|extensi
 export function isShuffle(
   { end: list, pairs }: Difference & { kind: 'order' },
   prompt: PromptEvidence,
-  zones: Zones,
+  editedParts: EditedParts,
 ): boolean {
   if (list.isShown || list.members.some(isLine)) return false;
-  if (prompt.intent.order) return asksToOrderAnother(list, prompt, zones);
+  if (prompt.intent.order) return asksToOrderAnother(list, prompt, editedParts);
   // However it is worded, a prompt that names the very members that moved, and does nothing else to them, moved them.
-  const isMovedByName = (member: Part): boolean => isSaid(member, prompt) && !zones.holdsEdit(member);
+  const isMovedByName = (member: Part): boolean => isSaid(member, prompt) && !editedParts.holdsEdit(member);
   return (
     pairs.length > MEMBERS_READ || outOfOrder(pairs.filter(([member]) => !isMovedByName(member))).length > 0
   );
@@ -32,13 +32,13 @@ function isSaid(member: Part, prompt: PromptEvidence): boolean {
 }
 
 /** Whether the prompt names a member of another reordered list, and none of this one. */
-function asksToOrderAnother(list: Part, prompt: PromptEvidence, zones: Zones): boolean {
+function asksToOrderAnother(list: Part, prompt: PromptEvidence, editedParts: EditedParts): boolean {
   const isNamed = ({ members }: Part): boolean =>
     members.slice(0, MEMBERS_READ).some((it) => isSaid(it, prompt));
-  const placesNewMember = zones.differences.some(
+  const placesNewMember = editedParts.differences.some(
     (it) => it.kind === 'added' && isRecord(it.end) && it.end.parent !== list && isNamed(it.end.parent!),
   );
-  return !prompt.isEmpty && !isNamed(list) && (placesNewMember || [...zones.reordered].some(isNamed));
+  return !prompt.isEmpty && !isNamed(list) && (placesNewMember || [...editedParts.reordered].some(isNamed));
 }
 
 /** Its order then comes from ids that differ in every run. */

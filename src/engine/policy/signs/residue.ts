@@ -1,6 +1,6 @@
 import { isBase64Blob } from '../../base/value-shapes';
 import { contentHash } from '../../diff/likeness';
-import type { Zones } from '../../diff/zones';
+import type { EditedParts } from '../../diff/edited-parts';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { isInTextFile } from '../../formats/text/parts';
 import type { Difference } from '../../formats/tree/difference';
@@ -26,16 +26,16 @@ export function isResidue(part: Part, prompt: PromptEvidence): boolean {
   );
 }
 
-const residues = new WeakMap<PromptEvidence, Map<Zones, Set<string>>>();
+const residues = new WeakMap<PromptEvidence, Map<EditedParts, Set<string>>>();
 
-export function residueKinds(zones: Zones, prompt: PromptEvidence): Set<string> {
+export function residueKinds(editedParts: EditedParts, prompt: PromptEvidence): Set<string> {
   if (!residues.has(prompt)) residues.set(prompt, new Map());
   const known = residues.get(prompt)!;
-  if (!known.has(zones)) {
-    const added = zones.differences.filter((it) => it.kind === 'added' && isResidue(it.end, prompt));
-    known.set(zones, new Set(added.map((it) => it.end.label)));
+  if (!known.has(editedParts)) {
+    const added = editedParts.differences.filter((it) => it.kind === 'added' && isResidue(it.end, prompt));
+    known.set(editedParts, new Set(added.map((it) => it.end.label)));
   }
-  return known.get(zones)!;
+  return known.get(editedParts)!;
 }
 
 export function isDerivedData(part: Part): boolean {
@@ -59,9 +59,9 @@ function isProse(text: Part): boolean {
 }
 
 /** A row's bytes that changed together with one of its texts. */
-export function isPackedCopy({ kind, end }: Difference, zones: Zones): boolean {
+export function isPackedCopy({ kind, end }: Difference, editedParts: EditedParts): boolean {
   const isRetyped = (it: Part): boolean =>
-    it.role !== 'blob' && zones.changed.has(it) && /\p{L}/u.test(it.text);
+    it.role !== 'blob' && editedParts.changed.has(it) && /\p{L}/u.test(it.text);
   return (
     kind === 'changed' &&
     end.role === 'blob' &&

@@ -1,5 +1,5 @@
 import type { Basis } from '../../diff/rule';
-import type { Zones } from '../../diff/zones';
+import type { EditedParts } from '../../diff/edited-parts';
 import type { Freedom } from '../../edits/file-edits';
 import type { PromptEvidence } from '../../edits/prompt-evidence';
 import type { Difference } from '../../formats/tree/difference';
@@ -7,7 +7,7 @@ import type { Part } from '../../formats/tree/part';
 
 export interface SignContext {
   prompt: PromptEvidence;
-  zones: Zones;
+  editedParts: EditedParts;
   /** The day of the recording, as YYYY-MM-DD. */
   today: string | undefined;
   isSettings: boolean;

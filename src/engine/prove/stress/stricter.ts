@@ -23,8 +23,8 @@ export function* stricterTasks(task: Task, trial: Trial, named: readonly Check[]
     !DAMAGE.includes(code) &&
     (!at ||
       !at.subject.has(at.part) ||
-      at.subject.zones.holdsEdit(at.part) ||
-      at.subject.zones.isEdited(at.part));
+      at.subject.editedParts.holdsEdit(at.part) ||
+      at.subject.editedParts.isEdited(at.part));
   const exact = at ? exactChecks(at.subject, at.part) : [];
   const adding = (check: Check): Fix => ({
     title: `Add the check: ${describeCheck(check)}`,

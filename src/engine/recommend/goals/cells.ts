@@ -6,7 +6,7 @@ import { distinctPlaces, placeOf } from '../../edits/free-places';
 import { leavesOf, lineage, type Part } from '../../formats/tree/part';
 import { printPointer } from '../../pointer/pointer';
 import type { SingleCheck } from '../../task/schema';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 import type { Statement } from './types';
 import { matchOf, type Match } from './values';
 
@@ -31,7 +31,7 @@ export function cellOf(part: Part): Part | undefined {
 }
 
 /** All the differences among one sheet's cells, as few rectangles as will hold them. */
-export function stateCells(differences: Difference[], cells: Part, site: Site): Statement[] {
+export function stateCells(differences: Difference[], cells: Part, context: GoalContext): Statement[] {
   const demands = new Map<string, Demand>();
   const unstated = new Set<Difference>();
   for (const difference of differences) {
@@ -51,37 +51,40 @@ export function stateCells(differences: Difference[], cells: Part, site: Site): 
       const pointer = printPointer(inCell.map((it) => it.name));
       if (inCell.some((it) => it.isMember)) unstated.add(difference);
       else if (difference.kind === 'removed') demand.fields.set(pointer, { value: null });
-      else if (leaf.name === 'formula' && mayBeRespelled(leaf, site)) {
+      else if (leaf.name === 'formula' && mayBeRespelled(leaf, context)) {
         demand.fields.set(pointer, HAS_A_FORMULA);
         demand.loose.push(leaf);
-      } else if (leaf === subject || !site.freedomAt(leaf)) demand.fields.set(pointer, matchOf(leaf, site));
+      } else if (leaf === subject || !context.freedomAt(leaf))
+        demand.fields.set(pointer, matchOf(leaf, context));
       else demand.loose.push(leaf);
     }
   }
-  const pointer = site.pointerTo(cells);
+  const pointer = context.pointerTo(cells);
   return rectangles([...demands.values()]).map((block) => {
     const own = [...new Set(block.flatMap((it) => [...it.differences]))];
     const [first, last] = [block[0]!, block.at(-1)!].map(printAddress);
     const range = block.length > 1 ? `${first}:${last}` : first!;
     const checks =
-      pointer === undefined || block[0]!.fields.size === 0 ? [] : [blockCheck(block, range, pointer, site)];
+      pointer === undefined || block[0]!.fields.size === 0
+        ? []
+        : [blockCheck(block, range, pointer, context)];
     const isWhole = checks.length > 0 && !own.some((it) => unstated.has(it));
     const title = `${range} of sheet “${cells.parent!.field('name')?.text}”`;
     return {
       differences: own,
       checks,
       isWhole,
-      loosened: loosePlaces(block, site),
+      loosened: loosePlaces(block, context),
       title: `Change ${title}`,
     };
   });
 }
 
 /** In a long block, one place for each column. */
-function loosePlaces(block: readonly Demand[], site: Site): FreePlace[] {
+function loosePlaces(block: readonly Demand[], context: GoalContext): FreePlace[] {
   const isLong = block.length > CELLS_LISTED;
   const listed = isLong ? block.filter(({ row }) => row === block[0]!.row) : block;
-  const places = listed.flatMap(({ loose }) => loose.map((leaf) => placeOf(site.file.path, leaf)));
+  const places = listed.flatMap(({ loose }) => loose.map((leaf) => placeOf(context.file.path, leaf)));
   return distinctPlaces(
     places.map(({ file, pointer }) => ({
       file,
@@ -92,12 +95,12 @@ function loosePlaces(block: readonly Demand[], site: Site): FreePlace[] {
 }
 
 /** Any formula with the right result will do, unless the prompt writes it out or the result cannot tell. */
-function mayBeRespelled(formula: Part, { prompt, zones }: Site): boolean {
+function mayBeRespelled(formula: Part, { prompt, editedParts }: GoalContext): boolean {
   const value = formula.parent!.field('value');
   const squeezed = (text: string): string => text.replace(/\s/g, '').toUpperCase();
   const isWrittenOut = squeezed(prompt.text).includes(squeezed(formula.text.slice(1)));
-  const wasFormula = zones.partners.get(formula.parent!)?.field('formula') !== undefined;
-  return !!value && !prompt.isEmpty && !isWrittenOut && (zones.isEdited(value) || !wasFormula);
+  const wasFormula = editedParts.partners.get(formula.parent!)?.field('formula') !== undefined;
+  return !!value && !prompt.isEmpty && !isWrittenOut && (editedParts.isEdited(value) || !wasFormula);
 }
 
 function shapeOf({ fields }: Demand): string {
@@ -126,7 +129,12 @@ function rectangles(demands: Demand[]): Demand[][] {
   return [...blocks.values()].map((block) => block.sort((a, b) => a.row - b.row || a.column - b.column));
 }
 
-function blockCheck(block: readonly Demand[], range: string, cells: string, site: Site): SingleCheck {
+function blockCheck(
+  block: readonly Demand[],
+  range: string,
+  cells: string,
+  context: GoalContext,
+): SingleCheck {
   const fields = [...block[0]!.fields.keys()].map((pointer): BulkField => {
     const matches = block.map((it) => it.fields.get(pointer)!);
     const { value, match } = matches[0]!;
@@ -144,6 +152,6 @@ function blockCheck(block: readonly Demand[], range: string, cells: string, site
   });
   const [only] = fields;
   if (block.length > 1 || fields.length > 1 || only!.value === null)
-    return { kind: 'bulk', ...site.source, pointer: cells, range, fields };
-  return { kind: 'value_equals', ...site.source, ...only!, pointer: `${cells}/${range}${only!.pointer}` };
+    return { kind: 'bulk', ...context.source, pointer: cells, range, fields };
+  return { kind: 'value_equals', ...context.source, ...only!, pointer: `${cells}/${range}${only!.pointer}` };
 }

@@ -10,7 +10,7 @@ import { isWithin, lineage, type Part } from '../../formats/tree/part';
 import type { Lessons, Policy } from '../../policy/policy';
 import type { CheckOf, SingleCheck } from '../../task/schema';
 import { goalTitle } from '../titles';
-import { Site } from './site';
+import { GoalContext } from './goal-context';
 import { statementsOf } from './statements';
 import type { Statement } from './types';
 
@@ -43,18 +43,18 @@ export function freePlacesOf({ path, edits }: FileEdits): FreePlace[] {
 
 export function goalsOf(file: FileEdits, policy: Policy, trial: Trial, comparesWhole = false): FileGoals {
   const { prompt } = policy.evidence;
-  const { path, kind, zones } = file;
-  if (!zones || isOpaque(file)) return wholeFileGoals(file, trial);
+  const { path, kind, editedParts } = file;
+  if (!editedParts || isOpaque(file)) return wholeFileGoals(file, trial);
   const mayBeNamedOtherwise =
     kind === 'created' && hasGeneratedName(path) && !prompt.text.includes(baseName(path));
-  const statements = statementsOf(demanded(file), new Site(file, policy)).map((it) =>
+  const statements = statementsOf(demanded(file), new GoalContext(file, policy)).map((it) =>
     mayBeNamedOtherwise ? { ...it, checks: [], loosened: [] } : tried(it, trial),
   );
   const isTied = (differences: readonly Difference[]): boolean =>
     differences.slice(0, TIES_TRIED).some((it) => policy.requests.giving(it).length > 0);
   const stated = statements.map((it) => ({
     ...it,
-    title: it.title ?? goalTitle(it.differences[0]!, zones),
+    title: it.title ?? goalTitle(it.differences[0]!, editedParts),
     isTied: it.checks.length > 0 && isTied(it.differences),
   }));
   const free = statements.flatMap((it) => it.free ?? []);

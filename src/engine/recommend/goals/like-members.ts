@@ -6,7 +6,7 @@ import { labelWords } from '../../diff/words';
 import { lineage, type Part } from '../../formats/tree/part';
 import { isRecord, ownLeaves } from '../../formats/tree/records';
 import { printSelector, type Condition } from '../../pointer/selector';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 import type { Statement } from './types';
 import { isLoosened, matchOf, readAt } from './values';
 
@@ -15,13 +15,14 @@ const FEWEST = 3;
 type Edited = { difference: Difference; member: Part; field: string };
 
 /** One check for a field that changed in every member of a kind: every heading made bold, every price raised. */
-export function stateLikeMembers(differences: readonly Difference[], site: Site): Statement[] {
+export function stateLikeMembers(differences: readonly Difference[], context: GoalContext): Statement[] {
   const groups = new Map<Part, Map<string, Edited[]>>();
   for (const difference of differences.length < FEWEST ? [] : differences) {
     const { kind, end } = difference;
     const at = (kind === 'changed' || kind === 'added') && end.isLeaf ? readAt(end) : undefined;
     const member = at ? lineage(at).find(isRecord) : undefined;
-    const field = member && site.looseReferent(end) === undefined ? site.pointerTo(at!, member) : undefined;
+    const field =
+      member && context.looseReferent(end) === undefined ? context.pointerTo(at!, member) : undefined;
     if (field === undefined || !storedList(member!)) continue;
     const byField = groups.get(member!.parent!) ?? new Map<string, Edited[]>();
     const key = `${member!.name} ${field} ${end.label}`;
@@ -30,20 +31,22 @@ export function stateLikeMembers(differences: readonly Difference[], site: Site)
     groups.set(member!.parent!, byField);
   }
   return [...groups.values()].flatMap((byField) =>
-    [...byField.values()].flatMap((group) => (group.length < FEWEST ? [] : (stateGroup(group, site) ?? []))),
+    [...byField.values()].flatMap((group) =>
+      group.length < FEWEST ? [] : (stateGroup(group, context) ?? []),
+    ),
   );
 }
 
-function stateGroup(group: readonly Edited[], site: Site): Statement | undefined {
+function stateGroup(group: readonly Edited[], context: GoalContext): Statement | undefined {
   const { member, field, difference } = group[0]!;
   const [pointer, conditions] = [
-    site.listPointer(member),
+    context.listPointer(member),
     conditionsFor(
       group.map((it) => it.member),
-      site,
+      context,
     ),
   ];
-  const matches = group.map((it) => matchOf(it.difference.end, site));
+  const matches = group.map((it) => matchOf(it.difference.end, context));
   const first = matches[0]!;
   if (
     pointer === undefined ||
@@ -53,7 +56,8 @@ function stateGroup(group: readonly Edited[], site: Site): Statement | undefined
     return undefined;
   const isOne = matches.every((it) => jsonEqual(it.value, first.value));
   const tolerances = matches.flatMap((it) => it.tolerance ?? []);
-  const keepsOrder = group.every((it) => it.member.ordered) && !site.zones.reordered.has(member.parent!);
+  const keepsOrder =
+    group.every((it) => it.member.ordered) && !context.editedParts.reordered.has(member.parent!);
   if (
     !isOne &&
     (!keepsOrder || (tolerances.length > 0 && matches.some((it) => typeof it.value !== 'number')))
@@ -70,7 +74,7 @@ function stateGroup(group: readonly Edited[], site: Site): Statement | undefined
     checks: [
       {
         kind: 'bulk',
-        ...site.source,
+        ...context.source,
         pointer,
         ...(conditions.length > 0 && { matching: printSelector(conditions) }),
         fields,
@@ -82,11 +86,11 @@ function stateGroup(group: readonly Edited[], site: Site): Statement | undefined
 }
 
 /** What selects these members and no others. Nothing, when they are the whole list. */
-function conditionsFor(members: readonly Part[], site: Site): Condition[] | undefined {
+function conditionsFor(members: readonly Part[], context: GoalContext): Condition[] | undefined {
   const [first] = members as [Part];
   const tag = tagOf(first);
   const shared = ownLeaves(first)
-    .filter((leaf) => site.trust(leaf) !== undefined && !site.zones.isEdited(leaf))
+    .filter((leaf) => context.trust(leaf) !== undefined && !context.editedParts.isEdited(leaf))
     .flatMap((leaf) => conditionOn(first, leaf) ?? []);
   const stored = members.map((it) => it.raw as Json);
   return [tag, ...shared.map((condition) => [...tag, condition])].find(

@@ -8,7 +8,7 @@ import type { Part } from '../../formats/tree/part';
 import { sectionAround } from '../../policy/sections';
 import { wordsBesideStamp } from '../../policy/stamped-lines';
 import type { SingleCheck } from '../../task/schema';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 import type { Statement } from './types';
 import { readAt } from './values';
 
@@ -25,33 +25,33 @@ function isSteady(line: string): boolean {
 }
 
 /** The new lines that were written in one piece with this one. */
-function hunkAround(line: Part, { zones }: Site): Part[] {
+function hunkAround(line: Part, { editedParts }: GoalContext): Part[] {
   const { members } = line.parent!;
   let from = members.indexOf(line);
   let to = from;
-  while (from > 0 && to - from < MAX_LINES && zones.isNew(members[from - 1]!)) from--;
-  while (to + 1 < members.length && to - from < MAX_LINES && zones.isNew(members[to + 1]!)) to++;
+  while (from > 0 && to - from < MAX_LINES && editedParts.isNew(members[from - 1]!)) from--;
+  while (to + 1 < members.length && to - from < MAX_LINES && editedParts.isNew(members[to + 1]!)) to++;
   return members.slice(from, to + 1).filter((it) => it.text.trim() !== '');
 }
 
 /** Whether the line stands where others were taken out. */
-function replacesLines(line: Part, site: Site): boolean {
-  const [first] = hunkAround(line, site) as [Part];
+function replacesLines(line: Part, context: GoalContext): boolean {
+  const [first] = hunkAround(line, context) as [Part];
   const above = (it: Part): string | undefined =>
     it.parent!.members[it.parent!.members.indexOf(it) - 1]?.text;
-  const removed = site.zones.removed.get(line.parent!)?.slice(0, MAX_LINES) ?? [];
+  const removed = context.editedParts.removed.get(line.parent!)?.slice(0, MAX_LINES) ?? [];
   const isAdding =
-    /\b(add|insert|append)\b/.test(site.prompt.instruction) &&
-    /\b(delete|remove)\b/.test(site.prompt.instruction);
+    /\b(add|insert|append)\b/.test(context.prompt.instruction) &&
+    /\b(delete|remove)\b/.test(context.prompt.instruction);
   return !isAdding && removed.some((it) => it.text.trim() !== '' && above(it) === above(first));
 }
 
 /** A line that the prompt gives may go anywhere in its section. Markup means what it does by where it stands. */
-function freePlacement(line: Part, site: Site): FreePlace[] {
-  const isGiven = hunkAround(line, site).every(
-    (it) => site.prompt.says(it.text) || (site.prompt.givesTextIn(it) && !/^\s*[\\<({]/.test(it.text)),
+function freePlacement(line: Part, context: GoalContext): FreePlace[] {
+  const isGiven = hunkAround(line, context).every(
+    (it) => context.prompt.says(it.text) || (context.prompt.givesTextIn(it) && !/^\s*[\\<({]/.test(it.text)),
   );
-  const hasNewMarkup = site.zones.differences.some(
+  const hasNewMarkup = context.editedParts.differences.some(
     ({ kind, end }) =>
       kind === 'added' &&
       end.parent === line.parent &&
@@ -59,20 +59,26 @@ function freePlacement(line: Part, site: Site): FreePlace[] {
       timesIn(end.parent!, end.text) > 1,
   );
   const isFree =
-    site.policy.hasFreeOrder(site.file, line) ||
+    context.policy.hasFreeOrder(context.file, line) ||
     (isGiven &&
       !hasNewMarkup &&
-      site.file.kind !== 'created' &&
-      !replacesLines(line, site) &&
-      !site.hasFixedPlace(line));
+      context.file.kind !== 'created' &&
+      !replacesLines(line, context) &&
+      !context.hasFixedPlace(line));
   return isFree
-    ? [{ ...placeOf(site.file.path, line), only: 'order', reason: 'the prompt does not say where it goes' }]
+    ? [
+        {
+          ...placeOf(context.file.path, line),
+          only: 'order',
+          reason: 'the prompt does not say where it goes',
+        },
+      ]
     : [];
 }
 
 /** A line of a text file. */
-export function stateLine(difference: Difference, site: Site): Statement {
-  const { file } = site.source;
+export function stateLine(difference: Difference, context: GoalContext): Statement {
+  const { file } = context.source;
   const { kind, end, other } = difference;
   const differences = [difference];
   if (kind === 'order') {
@@ -88,8 +94,8 @@ export function stateLine(difference: Difference, site: Site): Statement {
         : [end.parent!, other];
   const line = subjectOf(difference).text;
   const isOnlyOne = timesIn(text, line) + (before === text ? 0 : timesIn(before, line)) === 1;
-  const free = kind === 'added' ? freePlacement(end, site) : [];
-  const contains = wordsBesideStamp(difference, site.prompt);
+  const free = kind === 'added' ? freePlacement(end, context) : [];
+  const contains = wordsBesideStamp(difference, context.prompt);
   if (contains)
     return { differences, checks: [{ kind: 'line_count', file, contains, equals: 1 }], isWhole: false };
   if (!isOnlyOne || !isSteady(line)) return { differences, checks: [], isWhole: false, free };
@@ -97,7 +103,7 @@ export function stateLine(difference: Difference, site: Site): Statement {
     return { differences, checks: [{ kind: 'lines_absent', file, lines: [line] }], isWhole: true };
   const checks: SingleCheck[] = [{ kind: 'lines_present', file, lines: [line] }];
   if (kind === 'changed') return { differences, checks, isWhole: timesIn(before, other.text) === 1 };
-  const placed = free.length > 0 ? sectionCheck(end, site) : neighbourCheck(end, site);
+  const placed = free.length > 0 ? sectionCheck(end, context) : neighbourCheck(end, context);
   return {
     differences,
     checks: placed ? [...checks, placed] : checks,
@@ -106,15 +112,15 @@ export function stateLine(difference: Difference, site: Site): Statement {
   };
 }
 
-function sectionCheck(line: Part, site: Site): SingleCheck | undefined {
-  const lines = sectionAround(line, site.prompt, site.zones)
+function sectionCheck(line: Part, context: GoalContext): SingleCheck | undefined {
+  const lines = sectionAround(line, context.prompt, context.editedParts)
     .map((it) => it.text)
     .filter(isSteady);
-  return lines.length > 1 ? { kind: 'order', file: site.source.file, lines } : undefined;
+  return lines.length > 1 ? { kind: 'order', file: context.source.file, lines } : undefined;
 }
 
-function neighbourCheck(line: Part, site: Site): SingleCheck | undefined {
-  const { file } = site.source;
+function neighbourCheck(line: Part, context: GoalContext): SingleCheck | undefined {
+  const { file } = context.source;
   const written = line.parent!.members.filter((it) => it.text.trim() !== '');
   const at = written.indexOf(line);
   if (at === written.length - 1) return { kind: 'order', file, lines: [line.text], last: true };
@@ -125,24 +131,24 @@ function neighbourCheck(line: Part, site: Site): SingleCheck | undefined {
 }
 
 /** A line of a longer text that a document keeps as one value. No plain check can say which line it is. */
-export function stateInnerLine(difference: Difference, site: Site): Statement {
+export function stateInnerLine(difference: Difference, context: GoalContext): Statement {
   const { kind, end } = difference;
   const statement: Statement = { differences: [difference], checks: [], isWhole: false };
   if (kind === 'removed' || kind === 'order') return statement;
   const holder = end.parent!;
   const at = holder.name === '#text' ? holder.parent : readAt(holder);
-  const pointer = at && site.pointerTo(at);
+  const pointer = at && context.pointerTo(at);
   const value = end.text.trim();
-  if (pointer && isSteady(value) && site.prompt.gives(end) && holder.parent?.role !== 'row') {
-    statement.checks.push({ kind: 'value_equals', ...site.source, pointer, value, match: 'contains' });
+  if (pointer && isSteady(value) && context.prompt.gives(end) && holder.parent?.role !== 'row') {
+    statement.checks.push({ kind: 'value_equals', ...context.source, pointer, value, match: 'contains' });
   }
-  const isInSection = kind === 'added' && sectionAround(end, site.prompt, site.zones).length > 1;
-  return { ...statement, free: kind === 'added' && !isInSection ? freePlacement(end, site) : [] };
+  const isInSection = kind === 'added' && sectionAround(end, context.prompt, context.editedParts).length > 1;
+  return { ...statement, free: kind === 'added' && !isInSection ? freePlacement(end, context) : [] };
 }
 
-export function stateEncoding(difference: Difference, site: Site): Statement {
+export function stateEncoding(difference: Difference, context: GoalContext): Statement {
   const { label, text } = difference.end;
-  const { file } = site.source;
+  const { file } = context.source;
   const known = label === 'encoding' ? /^(utf-8|utf-16[lb]e|windows-1252)$/ : /^(lf|crlf|cr)$/;
   const check = {
     kind: 'encoding',

@@ -6,7 +6,7 @@ import { isRecord, likeSiblings, titleOf } from '../../formats/tree/records';
 import { printSelector } from '../../pointer/selector';
 import type { SingleCheck } from '../../task/schema';
 import { sectionAround } from '../../policy/sections';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 import type { Statement } from './types';
 import { readAt } from './values';
 
@@ -15,34 +15,36 @@ const MAX_ORDERED = 60;
 type Selected = { selector: string; selector_from?: Record<string, string> };
 
 /** A member that is a reference to a new record is selected by that record's id, read from the graded file. */
-export function select(member: Part, site: Site, binding = 'ID'): Selected | undefined {
-  const referent = member.isLeaf ? site.looseReferent(member) : undefined;
+export function select(member: Part, context: GoalContext, binding = 'ID'): Selected | undefined {
+  const referent = member.isLeaf ? context.looseReferent(member) : undefined;
   if (referent === undefined) {
     const own = member.isLeaf && !member.form.hasFixedNames ? nameMember(member, () => 0) : undefined;
     return (
       own ??
-      site.naming(member) ??
+      context.naming(member) ??
       nameMember(member, (leaf) =>
-        site.zones.isEdited(leaf) && !site.freedomAt(leaf) && site.looseReferent(leaf) === undefined
+        context.editedParts.isEdited(leaf) &&
+        !context.freedomAt(leaf) &&
+        context.looseReferent(leaf) === undefined
           ? leaf === titleOf(member)
             ? -2
             : 3
-          : site.trust(leaf),
+          : context.trust(leaf),
       )
     );
   }
   const id = referent && readAt(referent);
-  const from = id && site.pointerTo(id);
+  const from = id && context.pointerTo(id);
   return from ? { selector: `[=$${binding}]`, selector_from: { [binding]: from } } : undefined;
 }
 
 function orderCheck(
   members: readonly Part[],
-  site: Site,
+  context: GoalContext,
   how: { adjacent?: true; first?: true; last?: true },
 ): SingleCheck | undefined {
-  const pointer = site.listPointer(members[0]!);
-  const selected = members.map((member, i) => select(member, site, `ID${i + 1}`));
+  const pointer = context.listPointer(members[0]!);
+  const selected = members.map((member, i) => select(member, context, `ID${i + 1}`));
   if (
     pointer === undefined ||
     selected.includes(undefined) ||
@@ -53,7 +55,7 @@ function orderCheck(
   const tag = tagOf(members[0]!);
   return {
     kind: 'order',
-    ...site.source,
+    ...context.source,
     pointer,
     members: selected.map((it) => it!.selector),
     ...(tag.length > 0 && { matching: printSelector(tag) }),
@@ -63,35 +65,35 @@ function orderCheck(
 }
 
 /** Null when the member has no like siblings to be placed among. */
-export function placementCheck(member: Part, site: Site): SingleCheck | null | undefined {
+export function placementCheck(member: Part, context: GoalContext): SingleCheck | null | undefined {
   const siblings = member.parent!.members.filter((it) => it.name === member.name);
   if (siblings.length === 1)
     return member.parent!.members.some((it) => it !== member && isRecord(it)) &&
-      !site.naming(member)?.by.length
+      !context.naming(member)?.by.length
       ? undefined
       : null;
   const at = siblings.indexOf(member);
-  if (at === siblings.length - 1) return orderCheck([member], site, { last: true });
-  if (at === 0) return orderCheck([member], site, { first: true });
+  if (at === siblings.length - 1) return orderCheck([member], context, { last: true });
+  if (at === 0) return orderCheck([member], context, { first: true });
   return (
-    orderCheck([siblings[at - 1]!, member], site, { adjacent: true }) ??
-    orderCheck([member, siblings[at + 1]!], site, { adjacent: true })
+    orderCheck([siblings[at - 1]!, member], context, { adjacent: true }) ??
+    orderCheck([member, siblings[at + 1]!], context, { adjacent: true })
   );
 }
 
-export function sectionChecks(member: Part, site: Site): SingleCheck[] {
+export function sectionChecks(member: Part, context: GoalContext): SingleCheck[] {
   if (member.parent!.label !== 'paragraphs') return [];
-  const bounds = sectionAround(member, site.prompt, site.zones);
-  const check = bounds.length > 1 ? orderCheck(bounds, site, {}) : undefined;
+  const bounds = sectionAround(member, context.prompt, context.editedParts);
+  const check = bounds.length > 1 ? orderCheck(bounds, context, {}) : undefined;
   return check ? [check] : [];
 }
 
 /** A list that the edit put into another order. */
-export function stateReordered(difference: Difference & { kind: 'order' }, site: Site): Statement {
+export function stateReordered(difference: Difference & { kind: 'order' }, context: GoalContext): Statement {
   const [moved] = outOfOrder(difference.pairs);
   const members = difference.pairs.map(([member]) => member);
   const like = members.filter((it) => it.name === moved!.name);
-  const check = like.length <= MAX_ORDERED ? orderCheck(like, site, {}) : undefined;
+  const check = like.length <= MAX_ORDERED ? orderCheck(like, context, {}) : undefined;
   return {
     differences: [difference],
     checks: check ? [check] : [],

@@ -6,7 +6,7 @@ import { lineage, type Part } from '../../formats/tree/part';
 import { isOwnId, titleOf } from '../../formats/tree/records';
 import type { CheckOf, SingleCheck } from '../../task/schema';
 import { demandedLeaves } from './members';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 import { twinStatement } from './twins';
 import type { Statement } from './types';
 
@@ -43,13 +43,13 @@ function namingCells(row: Part, usable: (cell: Part) => boolean, other?: Part): 
   );
 }
 
-function whereOf(cells: readonly Part[], site: Site): { clause: Where; isWhole: boolean } {
+function whereOf(cells: readonly Part[], context: GoalContext): { clause: Where; isWhole: boolean } {
   const where: Where['where'] = {};
   const from: NonNullable<Where['where_from']> = {};
   let isWhole = true;
   for (const cell of cells) {
-    const referent = site.looseReferent(cell);
-    const naming = referent && namingCells(referent.parent!, (it) => site.trust(it) !== undefined);
+    const referent = context.looseReferent(cell);
+    const naming = referent && namingCells(referent.parent!, (it) => context.trust(it) !== undefined);
     if (referent && naming) {
       const named = Object.fromEntries(naming.map((it) => [it.name, stored(it)]));
       from[cell.name] = { table: referent.parent!.parent!.name, where: named, column: referent.name };
@@ -66,16 +66,16 @@ function whereOf(cells: readonly Part[], site: Site): { clause: Where; isWhole: 
 }
 
 /** All the differences of one row of a database. */
-export function stateRow(differences: Difference[], site: Site): Statement {
+export function stateRow(differences: Difference[], context: GoalContext): Statement {
   const first = differences[0]!;
   const row = rowOf(subjectOf(first))!;
-  const table = { file: site.source.file, table: row.parent!.name };
+  const table = { file: context.source.file, table: row.parent!.name };
   if (first.kind === 'removed' && first.other === row) {
-    const twin = twinStatement(first, site);
+    const twin = twinStatement(first, context);
     if (twin) return twin;
     const naming = namingCells(
       row,
-      (it) => !site.freedomAt(it) || (isOwnId(it) && it.alias === undefined),
+      (it) => !context.freedomAt(it) || (isOwnId(it) && it.alias === undefined),
       first.end,
     );
     const checks: SingleCheck[] = naming
@@ -91,13 +91,13 @@ export function stateRow(differences: Difference[], site: Site): Statement {
   }
   const isAdded = first.kind === 'added' && first.end === row;
   const { leaves, free } = isAdded
-    ? demandedLeaves(row, site)
+    ? demandedLeaves(row, context)
     : { leaves: differences.map((it) => it.end), free: [] };
   const naming = isAdded
     ? []
-    : namingCells(row, (it) => site.trust(it) !== undefined && !site.zones.holdsEdit(it));
+    : namingCells(row, (it) => context.trust(it) !== undefined && !context.editedParts.holdsEdit(it));
   const cells = leaves.filter((it) => it.parent === row);
-  const { clause, isWhole } = whereOf([...(naming ?? []), ...cells], site);
+  const { clause, isWhole } = whereOf([...(naming ?? []), ...cells], context);
   if (!naming || Object.keys(clause.where).length === 0)
     return { differences, checks: [], isWhole: false, free };
   const check: SingleCheck = { kind: 'row_present', ...table, ...clause };

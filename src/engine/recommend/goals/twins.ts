@@ -4,14 +4,14 @@ import { contentHash } from '../../diff/likeness';
 import { placeOf } from '../../edits/free-places';
 import type { Part } from '../../formats/tree/part';
 import { isOwnId, isRecord, ownLeaves } from '../../formats/tree/records';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 import type { Statement } from './types';
 
 const LONGEST_LIST = 5000;
 const FIELDS_OF_A_TWIN = 5;
 
 /** Of a record entered twice either may go, so no check names the one that the recording removed. */
-export function twinStatement(difference: Difference, site: Site): Statement | undefined {
+export function twinStatement(difference: Difference, context: GoalContext): Statement | undefined {
   const { end: list, other: gone } = difference;
   const siblings = list.members.filter((it) => it.name === gone.name);
   if (!isRecord(gone) || siblings.length > LONGEST_LIST) return undefined;
@@ -22,17 +22,17 @@ export function twinStatement(difference: Difference, site: Site): Statement | u
     const free = gone.isShown
       ? []
       : [
-          { ...placeOf(site.file.path, copy), only: 'order' as const, reason },
+          { ...placeOf(context.file.path, copy), only: 'order' as const, reason },
           ...ownLeaves(copy)
             .filter(isOwnId)
-            .map((id) => ({ ...placeOf(site.file.path, id), reason })),
+            .map((id) => ({ ...placeOf(context.file.path, id), reason })),
         ];
     return { ...statement, free, unguarded: free };
   }
-  if (!/\b(twice|duplicated?s?|double[ds]?|identical)\b/.test(site.prompt.instruction)) return undefined;
+  if (!/\b(twice|duplicated?s?|double[ds]?|identical)\b/.test(context.prompt.instruction)) return undefined;
   const serial = siblings.map((it) => onlyDifference(it, gone)).find((it) => it && isInteger(it.text));
   if (!serial) return undefined;
-  const free = [{ ...placeOf(site.file.path, serial), reason }];
+  const free = [{ ...placeOf(context.file.path, serial), reason }];
   return { ...statement, free, unguarded: free };
 }
 

@@ -9,22 +9,22 @@ import { isRun, RUN_TEXT_ATTRIBUTE, TEXT } from '../../formats/xml/tags';
 import { attributeText, collapseWhitespace, wholeText } from '../../formats/xml/tree';
 import { isUnorderedList } from '../../policy/signs/order';
 import type { SingleCheck } from '../../task/schema';
-import type { Site } from './site';
+import type { GoalContext } from './goal-context';
 
 export type Match = Omit<BulkField, 'pointer' | 'values'>;
 
 /** What a right solution holds at the leaf, in any spelling that it may have. */
-export function matchOf(leaf: Part, site: Site): Match {
+export function matchOf(leaf: Part, context: GoalContext): Match {
   const { value, text } = leaf;
   if (leaf.inner === 'property') return { value: { [leaf.label]: text }, match: 'properties' };
-  const day = site.prompt.valueOf(leaf, 'day') && dayOf(value);
-  if (day && day !== text && !site.prompt.intent.clock && !site.policy.isFixed(site.file, leaf))
+  const day = context.prompt.valueOf(leaf, 'day') && dayOf(value);
+  if (day && day !== text && !context.prompt.intent.clock && !context.policy.isFixed(context.file, leaf))
     return { value: day, match: 'day' };
-  if (isUnorderedList(leaf, site.prompt) && !site.policy.isFixed(site.file, leaf))
+  if (isUnorderedList(leaf, context.prompt) && !context.policy.isFixed(context.file, leaf))
     return { value, match: 'items' };
   if (leaf.isShown) {
     // A table holds text, in which 12.5 and 12.50 are one price.
-    if (site.file.lens === 'table' && isDecimal(text)) return { value: Number(text), tolerance: 0 };
+    if (context.file.lens === 'table' && isDecimal(text)) return { value: Number(text), tolerance: 0 };
     const drift = typeof value === 'number' ? leaf.form.driftOf!(leaf) : 0;
     return drift > 1e-6 || (drift > 0 && /\.\d{7}/.test(text)) ? { value, tolerance: drift } : { value };
   }
@@ -35,7 +35,7 @@ export function matchOf(leaf: Part, site: Site): Match {
   )
     return { value };
   const rounded = Number(Number(text).toPrecision(12));
-  const given = site.prompt.valueOf(leaf, 'number')?.text;
+  const given = context.prompt.valueOf(leaf, 'number')?.text;
   const belowLastDigit = given ? 10 ** -((given.split('.')[1]?.length ?? 0) + 1) : Infinity;
   const drift = Math.max(
     Math.min(floatDriftOf(String(rounded)), belowLastDigit),
@@ -58,34 +58,34 @@ export function readAt(leaf: Part): Part | undefined {
 }
 
 /** The check that one leaf of the end has its value. */
-export function valueCheck(leaf: Part, site: Site): SingleCheck | undefined {
-  const match = matchOf(leaf, site);
-  const referent = site.looseReferent(leaf);
+export function valueCheck(leaf: Part, context: GoalContext): SingleCheck | undefined {
+  const match = matchOf(leaf, context);
+  const referent = context.looseReferent(leaf);
   const isPlainText = referent === undefined && match.match === undefined && match.tolerance === undefined;
   if (isPlainText && (leaf.name === TEXT || leaf.name === `@${RUN_TEXT_ATTRIBUTE}`))
-    return paragraphCheck(leaf, site);
+    return paragraphCheck(leaf, context);
   const at = readAt(leaf);
-  const pointer = at && site.pointerTo(at);
+  const pointer = at && context.pointerTo(at);
   if (!pointer || referent === null) return undefined;
-  if (referent === undefined) return { kind: 'value_equals', ...site.source, pointer, ...match };
+  if (referent === undefined) return { kind: 'value_equals', ...context.source, pointer, ...match };
   const id = readAt(referent);
-  const from = id && site.pointerTo(id);
-  return from ? { kind: 'value_equals', ...site.source, pointer, value_from: from } : undefined;
+  const from = id && context.pointerTo(id);
+  return from ? { kind: 'value_equals', ...context.source, pointer, value_from: from } : undefined;
 }
 
 /** Text is read over the whole paragraph, since typing splits it into runs in no fixed way. */
-export function paragraphCheck(inText: Part, site: Site): SingleCheck | undefined {
+export function paragraphCheck(inText: Part, context: GoalContext): SingleCheck | undefined {
   const inAttribute = inText.name === `@${RUN_TEXT_ATTRIBUTE}`;
   let paragraph = inText.isLeaf ? inText.parent! : inText;
   while (isRun(paragraph.name) && paragraph.parent?.form === paragraph.form) paragraph = paragraph.parent;
-  const pointer = site.pointerTo(paragraph);
+  const pointer = context.pointerTo(paragraph);
   const element = paragraph.raw as XmlElement;
   const text = inAttribute ? attributeText(element, RUN_TEXT_ATTRIBUTE) : wholeText(element);
   if (pointer === undefined || text.length > 5000) return undefined;
   const isSpaced = text !== text.trim() || text.includes('\n');
   return {
     kind: 'text_equals',
-    ...site.source,
+    ...context.source,
     pointer,
     value: isSpaced ? collapseWhitespace(text) : text,
     ...(isSpaced && { normalize_whitespace: true }),
@@ -94,8 +94,8 @@ export function paragraphCheck(inText: Part, site: Site): SingleCheck | undefine
 }
 
 /** A thing that the prompt says to drag, by no number, need only land near where the recording left it. */
-export function draggedCheck(leaf: Part, before: Part, site: Site): SingleCheck | undefined {
-  const { prompt } = site;
+export function draggedCheck(leaf: Part, before: Part, context: GoalContext): SingleCheck | undefined {
+  const { prompt } = context;
   const kind = geometryOf(leaf);
   const distance = Math.abs(Number(leaf.text) - Number(before.text));
   const isByEye =
@@ -104,11 +104,11 @@ export function draggedCheck(leaf: Part, before: Part, site: Site): SingleCheck 
     !prompt.isEmpty &&
     !prompt.values.some((it) => it.kind === 'number');
   const at = isByEye && distance > 0 ? readAt(leaf) : undefined;
-  const pointer = at && site.pointerTo(at);
+  const pointer = at && context.pointerTo(at);
   if (!pointer) return undefined;
   return {
     kind: 'value_equals',
-    ...site.source,
+    ...context.source,
     pointer,
     value: Number(leaf.text),
     tolerance: Number((distance / 2).toPrecision(3)),

@@ -12,7 +12,7 @@ import { hintFor, namesItsWrapper } from '../../diff/hints/hint';
 import { Places } from '../../diff/places';
 import { outOfOrder, RecordedChange } from '../../diff/recorded-change';
 import { describeDifference, labelWords, thingWords, whereWords } from '../../diff/words';
-import type { Zones } from '../../diff/zones';
+import type { EditedParts } from '../../diff/edited-parts';
 import { demanded } from '../../edits/file-edits';
 import { copiesOf, distinctPlaces, freePlaceFor, placeOf, placesLike } from '../../edits/free-places';
 import { subjectOf, type Difference } from '../../formats/tree/difference';
@@ -130,18 +130,20 @@ export function idleSaveLesson(planner: Planner, draft: Draft, attempt: Attempt)
   const found = comparable(planner, attempt, 'seed').flatMap(({ path, parts }) => {
     const seed = (): Part => fileParts(reference.seed, path, recordedLens(reference, path))!;
     const recorded = recordedChange(reference, path, homes);
-    const { zones } = new RecordedChange(parts, seed, recorded.canonical);
+    const { editedParts } = new RecordedChange(parts, seed, recorded.canonical);
     const keyOf = (it: Difference): string =>
       JSON.stringify([placeOf(path, subjectOf(it)), subjectOf(it).text]);
-    const alsoRecorded = new Set(recorded.zones.differences.slice(0, MOST_PLACES).map(keyOf));
+    const alsoRecorded = new Set(recorded.editedParts.differences.slice(0, MOST_PLACES).map(keyOf));
     const free = freePlacesOf(planner, draft, path);
-    return zones.differences
-      .filter((it) => !free.ruleFor(it, () => zones) && it.kind !== 'order')
+    return editedParts.differences
+      .filter((it) => !free.ruleFor(it, () => editedParts) && it.kind !== 'order')
       .slice(0, MOST_PLACES)
       .map((difference) => ({ path, difference }))
       .filter(
         (it) =>
-          !isContent(it) || alsoRecorded.has(keyOf(it.difference)) || variesWithSaving(it, recorded.zones),
+          !isContent(it) ||
+          alsoRecorded.has(keyOf(it.difference)) ||
+          variesWithSaving(it, recorded.editedParts),
       );
   });
   const lesson = lessonOf(planner, found, `a save with no edit changes it (${attempt.name})`, true);
@@ -149,7 +151,7 @@ export function idleSaveLesson(planner: Planner, draft: Draft, attempt: Attempt)
 }
 
 /** A number or a token of a record, which the recording changed in the same record: a count of saves, say. */
-function variesWithSaving({ path, difference: { kind, end } }: Found, recorded: Zones): boolean {
+function variesWithSaving({ path, difference: { kind, end } }: Found, recorded: EditedParts): boolean {
   const { pointer } = placeOf(path, end);
   const isThere = (it: Difference): boolean =>
     it.kind === 'changed' && it.end.label === end.label && placeOf(path, it.end).pointer === pointer;
@@ -184,18 +186,18 @@ function besideTheEdit(planner: Planner, draft: Draft, attempt: Attempt): Lesson
 function withinTheEdit(planner: Planner, draft: Draft, attempt: Attempt): Lesson {
   const { requests } = draft.plan.policy;
   const isDetail = ({ path, difference }: Found): boolean => {
-    const { zones } = recordedChange(planner.reference, path, planner.homes);
+    const { editedParts } = recordedChange(planner.reference, path, planner.homes);
     const { kind, end, other } = difference;
     if (kind === 'order') return !planner.prompt.intent.order;
     const isInsideNew =
       kind === 'removed'
-        ? zones.isNew(end)
-        : !!end.parent && zones.isNew(end.parent) && !(kind === 'added' && isRecord(end));
+        ? editedParts.isNew(end)
+        : !!end.parent && editedParts.isNew(end.parent) && !(kind === 'added' && isRecord(end));
     const asRecorded: Difference = kind === 'removed' ? difference : { kind: 'added', end, other };
     return (
       requests.giving(asRecorded).length === 0 &&
       (isInsideNew || requests.open.length === 0) &&
-      (isInsideNew || !requests.isTied({ difference: asRecorded, zones }))
+      (isInsideNew || !requests.isTied({ difference: asRecorded, editedParts }))
     );
   };
   return lessonOf(

@@ -3,7 +3,7 @@ import { isStatePath } from '../../capture/roles/places';
 import { hintFor } from '../../diff/hints/hint';
 import { nameMember, pointerVia, type Naming } from '../../diff/naming';
 import { isAutoName, referencesOf } from '../../diff/references';
-import { Zones } from '../../diff/zones';
+import { EditedParts } from '../../diff/edited-parts';
 import type { FileEdits, Freedom } from '../../edits/file-edits';
 import { PromptEvidence } from '../../edits/prompt-evidence';
 import type { LensName } from '../../formats/lens';
@@ -16,8 +16,8 @@ import { isUnorderedList } from '../../policy/signs/order';
 const SMALL_RECORD = 12;
 
 /** One changed file, as the writers of goals need it: what may be relied on there, and how to point at it. */
-export class Site {
-  readonly zones: Zones;
+export class GoalContext {
+  readonly editedParts: EditedParts;
   readonly prompt: PromptEvidence;
   /** The fields by which a check names the file. */
   readonly source: { file: string; lens?: LensName };
@@ -29,7 +29,7 @@ export class Site {
     readonly file: FileEdits,
     readonly policy: Policy,
   ) {
-    this.zones = file.zones!;
+    this.editedParts = file.editedParts!;
     this.prompt = policy.evidence.prompt;
     this.source = { file: file.path, ...(file.lens && { lens: file.lens }) };
   }
@@ -47,11 +47,13 @@ export class Site {
     return hintFor(leaf, isStatePath(this.file.path)) !== undefined;
   }
 
-  private get loose(): NonNullable<Site['looseIds']> {
+  private get loose(): NonNullable<GoalContext['looseIds']> {
     if (this.looseIds) return this.looseIds;
-    const added = this.zones.differences.flatMap((it) => (it.kind === 'added' ? leavesOf(it.end, 3000) : []));
+    const added = this.editedParts.differences.flatMap((it) =>
+      it.kind === 'added' ? leavesOf(it.end, 3000) : [],
+    );
     const names = added.filter((it) => isAutoName(it) && this.freedomAt(it)?.kind === 'renumbered');
-    const fields = new Set([...this.zones.renumbered.keys()].map(idField));
+    const fields = new Set([...this.editedParts.renumbered.keys()].map(idField));
     const any = fields.size > 0 || added.some(isOwnId);
     return (this.looseIds = { any, names: new Set(names.map((it) => it.text)), fields });
   }
@@ -59,7 +61,7 @@ export class Site {
   /** Whether the id may differ in another right solution. */
   isLooseId(id: Part): boolean {
     if (!this.freedomAt(id)) return false;
-    return this.zones.isNew(id) || this.loose.fields.has(idField(id));
+    return this.editedParts.isNew(id) || this.loose.fields.has(idField(id));
   }
 
   /** The id that the leaf refers to, when that id may differ; null when it is such a value but leads nowhere. */
@@ -76,33 +78,37 @@ export class Site {
   /** For a leaf of the end. One that the edit changed names its record only as a last resort. */
   readonly trust = (leaf: Part): number | undefined => {
     if (isOwnId(leaf))
-      return this.isLooseId(leaf) || this.zones.renumbered.has(leaf) || this.mayBeRetyped(ownerOf(leaf)!)
+      return this.isLooseId(leaf) ||
+        this.editedParts.renumbered.has(leaf) ||
+        this.mayBeRetyped(ownerOf(leaf)!)
         ? undefined
         : 0;
     // What a lens derives, such as a slide's title, is as steady as what it derives it from.
     const isFree = this.freedomAt(leaf) && !(leaf.isShown && /^(title|text)$/.test(leaf.name));
     if (isFree || this.looseReferent(leaf) !== undefined || leaf.label === 'formula') return undefined;
-    if (this.zones.isNew(leaf)) {
+    if (this.editedParts.isNew(leaf)) {
       if (isUnorderedList(leaf, this.prompt)) return undefined;
       return this.prompt.valueOf(leaf, 'text') ? -2 : this.prompt.valueOf(leaf, 'day') ? undefined : 0;
     }
-    return this.zones.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;
+    return this.editedParts.isEdited(leaf) ? undefined : this.prompt.says(leaf.text) ? -1.5 : 0;
   };
 
   /** A small record is as soon deleted and typed anew as renamed, and then has another id and place. */
   private mayBeRetyped(record: Part): boolean {
     const title = !record.isShown && isRecord(record) ? titleOf(record) : undefined;
-    return !!title && this.zones.changed.has(title) && leavesOf(record, SMALL_RECORD).length < SMALL_RECORD;
+    return (
+      !!title && this.editedParts.changed.has(title) && leavesOf(record, SMALL_RECORD).length < SMALL_RECORD
+    );
   }
 
   naming(member: Part): Naming | undefined {
     if (!this.namings.has(member)) {
-      const isNew = this.zones.isNew(member);
+      const isNew = this.editedParts.isNew(member);
       // A field that an older record gained does not name that record at the start.
       const trust = (leaf: Part): number | undefined =>
         !isNew &&
-        (this.zones.isNew(leaf) ||
-          this.zones.holdsEdit(leaf) ||
+        (this.editedParts.isNew(leaf) ||
+          this.editedParts.holdsEdit(leaf) ||
           (leaf.isShown &&
             !/^(name|role|title|text|kind|type)$/.test(leaf.label) &&
             leaf.parent!.parent?.label !== 'rows'))
@@ -115,24 +121,24 @@ export class Site {
 
   /** A member with no name keeps its position while nothing around it comes, goes or moves. */
   private keepsItsPosition(member: Part): boolean {
-    const { zones } = this;
+    const { editedParts } = this;
     const list = member.parent!;
     if (
       !member.ordered ||
-      zones.reordered.has(list) ||
-      zones.isNew(member) ||
+      editedParts.reordered.has(list) ||
+      editedParts.isNew(member) ||
       this.policy.hasFreeOrder(this.file, member)
     )
       return false;
     if (this.mayBeRetyped(member)) return false;
     const position = member.steps.at(-1) as number;
-    if ((zones.partners.get(member)?.steps.at(-1) ?? position) !== position) return false;
-    return !zones.differences.some((it) => it.kind === 'added' && it.end.parent === list);
+    if ((editedParts.partners.get(member)?.steps.at(-1) ?? position) !== position) return false;
+    return !editedParts.differences.some((it) => it.kind === 'added' && it.end.parent === list);
   }
 
   private readonly step = (member: Part): string | undefined => {
     if (typeof member.steps.at(-1) === 'string')
-      return this.zones.isNew(member) ? undefined : String(member.steps.at(-1));
+      return this.editedParts.isNew(member) ? undefined : String(member.steps.at(-1));
     const isOnly =
       !member.isShown &&
       Array.isArray(member.parent!.raw) &&

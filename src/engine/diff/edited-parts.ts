@@ -4,7 +4,7 @@ import { recordOf } from '../formats/tree/records';
 import { subjectOf, type Comparison, type Difference } from './differences';
 
 /** The places of the end at which the seed differs. */
-export class Zones {
+export class EditedParts {
   readonly differences: Difference[];
   readonly partners: Map<Part, Part>;
   readonly renumbered: Map<Part, Part>;
