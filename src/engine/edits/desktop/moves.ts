@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/tally';
 import { baseName, extensionOf, folderOf, isFolder } from '../../base/home';
 import { hasGeneratedName } from '../../base/tokens';
 import { moveWords, namesOf } from '../../checks/files/index';
@@ -65,7 +66,9 @@ export const recogniseDeletions: Recogniser = ({ files }) => {
 function pairsOf({ files, reference }: EditContext): { to: string; from: string; copied: boolean }[] {
   const { seed, end } = reference;
   const arrived = files.filter(({ kind }) => kind !== 'deleted');
-  const sizes = new Set(arrived.map(({ path }) => sizeAt(reference, 'end', path)));
+  const bySize = groupBy(arrived, ({ path }) => sizeAt(reference, 'end', path));
+  const mayHaveMoved = (path: string): boolean =>
+    !!bySize.get(sizeAt(reference, 'seed', path))?.some((it) => it.path !== path);
   const changed = new Set(files.map(({ path }) => path));
   // By content, and by content with the name, since many files may hold the same.
   const [left, kept] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
@@ -73,7 +76,7 @@ function pairsOf({ files, reference }: EditContext): { to: string; from: string;
     `${digest} ${baseName(path)}`,
     `${digest}`,
   ];
-  for (const path of seed.home.paths.filter((it) => sizes.has(sizeAt(reference, 'seed', it)))) {
+  for (const path of seed.home.paths.filter(mayHaveMoved)) {
     const index = changed.has(path) ? left : kept;
     for (const key of keysOf(digestAt(seed, path), path))
       (index.get(key) ?? index.set(key, new Set()).get(key)!).add(path);
@@ -86,7 +89,7 @@ function pairsOf({ files, reference }: EditContext): { to: string; from: string;
     [kept, 0],
     [kept, 1],
   ] as const) {
-    for (const to of unpaired) {
+    for (const to of index.size > 0 ? unpaired : []) {
       const [from] = index.get(keysOf(digestAt(end, to), to)[strictness]!) ?? [];
       const isCopy = index === kept;
       // An application names its own copies anew in each run, and any two empty files are alike.
