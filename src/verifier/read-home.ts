@@ -14,7 +14,7 @@ import {
 import { relative, sep } from 'node:path';
 import type { Needs } from '../engine/grade/types';
 import { InputError } from '../engine/base/errors';
-import { ABSENT, FOLDER, baseName, folderOf, type FileState, type Home } from '../engine/base/home';
+import { inFolder, ABSENT, FOLDER, baseName, folderOf, type FileState, type Home } from '../engine/base/home';
 import { describeBytes, LIMITS } from '../engine/base/limits';
 import { childPath, nameOf } from './file-names';
 import { codeOf, isInside } from './paths';
@@ -163,10 +163,9 @@ export function readHome(root: string, needs: Needs, beforeEach?: () => void): H
   const { trees = [], listed = [] } = needs;
   const deep = new Set([...trees.filter((it) => !isKind(it)), ...listed]);
   for (const folder of new Set([...needs.folders, ...trees.filter(isKind).map(folderOf), ...deep])) {
-    const inFolder = (name: string): string => (folder ? `${folder}/${name}` : name);
     const names = namesIn(root, folder, deep.has(folder) ? TREE_DEPTH : 0);
-    if (!names) states.set(inFolder(UNLISTED), unreadable('its folder cannot be listed', true));
-    for (const name of names ?? [UNLISTED]) paths.add(inFolder(name));
+    if (!names) states.set(inFolder(folder, UNLISTED), unreadable('its folder cannot be listed', true));
+    for (const name of names ?? [UNLISTED]) paths.add(inFolder(folder, name));
   }
   const home = { paths: [...paths].sort(), file };
   // Now, so that a read while settling shows one moment.

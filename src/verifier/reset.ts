@@ -20,7 +20,7 @@ import { own } from '../engine/base/json-value';
 import { DCONF_FILE, mergedDconf } from '../engine/capture/dconf';
 import { ancestorsOf, reaches } from '../engine/capture/roles/reach';
 import { InputError } from '../engine/base/errors';
-import { baseName, folderOf, isUnder } from '../engine/base/home';
+import { inFolder, baseName, folderOf, isUnder } from '../engine/base/home';
 import { discard, unlock } from './discard';
 import { nameOf } from './file-names';
 import { codeOf, isInside, locateHome } from './paths';
@@ -140,7 +140,7 @@ function removeStrays(home: string, data: ResetData, wanted: ReadonlySet<string>
     unlock(join(home, folder));
     return readdirSync(join(home, folder), { encoding: 'buffer', withFileTypes: true }).map((entry) => ({
       name: entry.name as unknown as Buffer,
-      path: [folder, nameOf(entry.name as unknown as Buffer)].filter(Boolean).join('/'),
+      path: inFolder(folder, nameOf(entry.name as unknown as Buffer)),
       isFolder: entry.isDirectory(),
     }));
   }

@@ -126,3 +126,8 @@ export function singular(plural: string): string {
     .replace(/ies$/, 'y')
     .replace(/([^s])s$/, '$1');
 }
+
+/** A word of a field's name or of a prompt, so that the two can be compared. */
+export function nameStem(word: string): string {
+  return word.replace('colour', 'color').replace(/(?<=.{3})(ing|ed|es|e|s)$/, '');
+}

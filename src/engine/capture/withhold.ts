@@ -62,11 +62,12 @@ export async function handleSecrets(
   const holds = (views: HomeViews, file: string, text: string): boolean =>
     textsOf(views, file).some((it) => it.includes(text));
   // An agent can type a dummy only if it has one to copy.
-  const replaced = kept.filter(
-    ({ text }) =>
-      !prompt.includes(text) &&
-      kept.some((it) => it.text === text && pairs.some(({ seed }) => holds(seed, it.file, text))),
+  const seeded = new Set(
+    kept
+      .filter(({ file, text }) => !prompt.includes(text) && pairs.some(({ seed }) => holds(seed, file, text)))
+      .map(({ text }) => text),
   );
+  const replaced = kept.filter(({ text }) => seeded.has(text));
   const concealed = { ...identity, secrets: [...new Set(replaced.map(({ text }) => text))] };
   const shipped = states.map((views) => scrubbedViews(views, concealed));
   const files = new Map<string, SecretFile>();

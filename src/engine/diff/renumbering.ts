@@ -17,7 +17,7 @@ export function wrongRenumberings(
   editedParts: () => EditedParts,
   ruleFor: (difference: Difference) => Rule | undefined,
 ): Difference[] {
-  const differing = [...renumbered].filter(([end, other]) => end.value !== other.value);
+  const differing = changedIds(renumbered);
   if (differing.length === 0) return [];
   const [ours, theirs] = differing[0]!.map((it) => referencesOf(rootOf(it))) as [References, References];
   const highest = ours.ownIds.reduce((most, it) => Math.max(most, numberIn(it)), 0);
@@ -69,4 +69,9 @@ function leftBehind(differing: readonly [Part, Part][], ours: References, theirs
   return [...new Set(ids)].flatMap((end) =>
     partners.has(end) ? { kind: 'changed', end, other: partners.get(end)! } : [],
   );
+}
+
+/** The paired ids whose values differ. */
+export function changedIds(renumbered: Iterable<[Part, Part]> = []): [Part, Part][] {
+  return [...renumbered].filter(([end, other]) => end.value !== other.value);
 }

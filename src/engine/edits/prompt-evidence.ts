@@ -1,5 +1,5 @@
 import { baseName } from '../base/home';
-import { wordsOf } from '../base/names';
+import { nameStem, wordsOf } from '../base/names';
 import { leavesOf, type Part } from '../formats/tree/part';
 import { intentOf, type Intent } from '../task/prompt/intent';
 import { holdsWords, spells } from '../task/prompt/spelling';
@@ -20,7 +20,7 @@ export class PromptEvidence {
     this.values = promptValues(text);
     this.intent = intentOf(text);
     this.instruction = instructionOf(text);
-    this.stems = new Set(this.instruction.match(/\p{L}{3,}/gu)?.map(stemOf));
+    this.stems = new Set(this.instruction.match(/\p{L}{3,}/gu)?.map(nameStem));
   }
 
   get isEmpty(): boolean {
@@ -72,7 +72,7 @@ export class PromptEvidence {
     const isUsed = (stem: string): boolean =>
       this.stems.has(stem) ||
       (stem.length >= SHORTEST_ABBREVIATION && [...this.stems].some((it) => it.startsWith(stem)));
-    return wordsOf(label).filter((word) => word.length > 2 && isUsed(stemOf(word))).length;
+    return wordsOf(label).filter((word) => word.length > 2 && isUsed(nameStem(word))).length;
   }
 
   /** Whether the prompt uses all the words of a field's name, or two of them. */
@@ -85,8 +85,4 @@ export class PromptEvidence {
     const stem = baseName(path).replace(/\.[^.]+$/, '');
     return this.text.includes(baseName(path)) || holdsWords(this.text, stem.replaceAll('_', ' '));
   }
-}
-
-export function stemOf(word: string): string {
-  return word.replace('colour', 'color').replace(/(?<=.{3})(ing|ed|es|e|s)$/, '');
 }

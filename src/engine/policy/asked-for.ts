@@ -1,5 +1,6 @@
 // When the prompt shows that what is named like the application's own state is the edit.
 
+import { changedIds } from '../diff/renumbering';
 import { wordsOf } from '../base/names';
 import { isInteger, isSwitch } from '../base/value-shapes';
 import type { EditedParts } from '../diff/edited-parts';
@@ -97,7 +98,7 @@ function isGivenId(id: Part, prompt: PromptEvidence): boolean {
 
 /** The comparison follows a changed id without a word. One that the prompt gives is an edit. */
 export function givenIds({ editedParts }: FileEdits, prompt: PromptEvidence): Edit[] {
-  const renumbered = [...(editedParts?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
+  const renumbered = changedIds(editedParts?.renumbered);
   // Where many ids shift, the prompt's number meets one of them by chance.
   return (renumbered.length > 2 ? [] : renumbered)
     .filter(([id]) => isGivenId(id, prompt))

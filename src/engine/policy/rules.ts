@@ -1,5 +1,6 @@
 // The policy as plain data: what a verifier applies, and what an author reads.
 
+import { changedIds } from '../diff/renumbering';
 import { extensionOf, kindOfFile } from '../base/home';
 import { groupBy } from '../base/tally';
 import { isStatePath } from '../capture/roles/places';
@@ -109,12 +110,12 @@ function editRules({ path, edits, editedParts }: FileEdits): Rule[] {
   const freed = edits.flatMap(({ difference, freedom }): Rule[] => {
     if (!freedom || freedom.needsNoRule) return [];
     const part = subjectOf(difference);
-    const kind = [
-      difference.kind,
-      freedom.reason,
-      ...lineage(part).map((it) => (isLine(it) ? it.text : it.name + it.label)),
-    ].join();
-    if (freedom.reach && (ruled.has(kind) || !ruled.add(kind))) return [];
+    if (freedom.reach) {
+      const way = lineage(part).map((it) => (isLine(it) ? it.text : it.name + it.label));
+      const kind = [difference.kind, freedom.reason, ...way].join();
+      if (ruled.has(kind)) return [];
+      ruled.add(kind);
+    }
     // A stamp that the edit removed has no earlier time to be later than.
     const rule = ruleOf(freePlaceFor(path, difference, freedom), {
       ...freedom,
@@ -123,7 +124,7 @@ function editRules({ path, edits, editedParts }: FileEdits): Rule[] {
     const copy = freedom.reach === 'copies' ? [ruleOf(placeOf(path, part), freedom)] : [];
     return [...copy, { ...rule, ...(!freedom.reach && { loosensEdit: true }) }];
   });
-  const renumbered = [...(editedParts?.renumbered ?? [])].filter(([end, other]) => end.value !== other.value);
+  const renumbered = changedIds(editedParts?.renumbered);
   const ids = [...groupBy(renumbered, ([id]) => fieldOf(id) + lineage(id).length).values()].map(([first]) =>
     ruleOf(placesLike(path, first![0]), {
       basis: 'hint',
@@ -192,10 +193,10 @@ function watchRules(file: FileEdits): Rule[] {
     .map(subjectOf);
   return [
     ...asked
-      .flatMap((part) => [
-        part,
-        ...(stateAreaOf(part, isSettings) && !part.isLeaf ? [stateAreaOf(part, isSettings)!] : []),
-      ])
+      .flatMap((part) => {
+        const area = !part.isLeaf && stateAreaOf(part, isSettings);
+        return area ? [part, area] : [part];
+      })
       .map((it) => same(it, 'the task changes it')),
     ...untendedFields(file, isSettings).map((it): Rule => ({
       ...same(it, 'the application saved an edit to its record and left it alone'),

@@ -83,10 +83,11 @@ export function wholePolicy(task: Task, recording: Recording): Rule[] {
     ...except.map(ruleFor),
     ...watch.map((it): Rule => ({ ...ruleFor(it), expect: 'same' })),
   ]);
-  const plan = policyOf(task, recording) && plannerFor(recording, task.prompt).planFor(task.choices);
+  const policy = policyOf(task, recording);
+  const plan = policy && plannerFor(recording, task.prompt).planFor(task.choices);
   return distinctRules([
     ...spelled,
-    ...(policyOf(task, recording) ?? []),
+    ...(policy ?? []),
     ...(plan?.implied ?? []).filter((it) => it.basis !== 'hint' || !it.loosensEdit),
   ])
     .map(({ place, expect, basis, reason }) => ({ place, expect, basis, reason }))

@@ -1,13 +1,11 @@
+import { inFolder } from '../base/home';
+
 /** Deep enough for jobs/DATE/TASK/TRIAL/artifacts/home/user. */
 const MAX_DEPTH = 7;
 const USUAL_IN_A_HOME = ['.config', '.local', '.cache', '.bashrc', 'Desktop', 'Documents', 'Downloads'];
 
 /** What is directly in a folder, by its path from the top. */
 export type Lister = (folder: string) => { folders: readonly string[]; files: readonly string[] };
-
-function joined(folder: string, name: string): string {
-  return folder === '' ? name : `${folder}/${name}`;
-}
 
 /**
  * The homes in a folder of runs; `['']` when it is one home itself. `taskFiles` are paths that the task's homes have.
@@ -19,7 +17,7 @@ export function findHomes(list: Lister, taskFiles: readonly string[]): string[] 
     const { folders, files } = list(folder);
     if ([...folders, ...files].some((name) => signs.has(name))) return [folder];
     if (depth === MAX_DEPTH) return [];
-    const children = folders.filter((name) => !name.startsWith('.')).map((name) => joined(folder, name));
+    const children = folders.filter((name) => !name.startsWith('.')).map((name) => inFolder(folder, name));
     const found = children.map((child) => homesIn(child, depth + 1));
     // In a run's own folder, `logs` lies beside the one home, and is no run.
     const holdsRuns = found.filter((it) => it.length === 1).length > 1;
@@ -48,7 +46,7 @@ export function listerOf(paths: readonly string[], emptyFolders: readonly string
     for (const name of path.split('/').slice(0, MAX_DEPTH + 1)) {
       const inside =
         contents.get(folder) ?? contents.set(folder, { folders: new Set(), files: [] }).get(folder)!;
-      folder = joined(folder, name);
+      folder = inFolder(folder, name);
       if (name === '') break;
       if (folder.length === path.length) inside.files.push(name);
       else inside.folders.add(name);

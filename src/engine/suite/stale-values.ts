@@ -1,5 +1,6 @@
 // The application is not run again for an instance. So when the recording changed an amount from 10 to 15 and a
 // total from 40 to 45, the instance for 20 still has the total 45, which no right solution gives.
+import { groupBy } from '../base/tally';
 import { isObject, type Json } from '../base/json-value';
 import { numberOf, withinTolerance } from '../base/number';
 import type { HomeViews, Recording } from '../capture/types';
@@ -66,8 +67,8 @@ function letters(text: string): string {
 function followerOf(number: number, came: Leaf[], went: Leaf[], end: Leaf[]): (leaf: Leaf) => boolean {
   const near = (a: number, b: number): boolean => withinTolerance(a, b, 0.0051);
   const holders = came.filter(({ numbers }) => numbers.some((it) => near(it, number)));
-  const earlier = ({ way }: Leaf): number[] =>
-    went.filter((it) => it.way === way).flatMap((it) => it.numbers);
+  const wentByWay = groupBy(went, (it) => it.way);
+  const earlier = ({ way }: Leaf): number[] => (wentByWay.get(way) ?? []).flatMap((it) => it.numbers);
   const amounts = [number, ...holders.flatMap(earlier).map((old) => Math.abs(number - old))].filter(Boolean);
   const recordOf = ({ path }: Leaf): string =>
     path.slice(0, path.findLastIndex((it) => typeof it === 'number') + 1 || -1).join('/');

@@ -1,6 +1,6 @@
 import { extensionOf, folderOf, isUnder } from '../../base/home';
 import { jsonEqual, own, type Json } from '../../base/json-value';
-import { wordsOf } from '../../base/names';
+import { nameStem, wordsOf } from '../../base/names';
 import type { LensName } from '../../formats/lens';
 import type { Mail } from '../../formats/mail/model';
 import { branchOf } from '../../formats/settings/dconf';
@@ -35,9 +35,9 @@ export function knownEdits(
       .map((views) => views.open(path, lens))
       .map((it) => (it.kind === 'view' ? (it.value as View) : undefined));
   const isChanged = new Set(changed);
-  const said = wordsOf(prompt.replaceAll(':', ' ')).map(stemOf);
+  const said = wordsOf(prompt.replaceAll(':', ' ')).map(nameStem);
   const wordsSaid = (key: string): number =>
-    wordsOf(key.replace(/.*[/.]/s, '')).filter((word) => word.length > 2 && said.includes(stemOf(word)))
+    wordsOf(key.replace(/.*[/.]/s, '')).filter((word) => word.length > 2 && said.includes(nameStem(word)))
       .length;
   for (const path of changed) {
     const [bookmarks, mail] = [viewsOf<Json>(path, 'bookmarks'), viewsOf<Mail>(path, 'mail')];
@@ -69,10 +69,6 @@ export function knownEdits(
       known.branches = [...new Set((keys.some(isAsked) ? keys.filter(isAsked) : keys).map(branchOf))];
   }
   return known;
-}
-
-function stemOf(word: string): string {
-  return word.replace('colour', 'color').replace(/(?<=.{3})(ing|ed|es|e|s)$/, '');
 }
 
 /** What a format knows outranks what `guessed` made of the files' names. `shows`: a value of the prompt moved in that file. */

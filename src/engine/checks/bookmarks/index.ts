@@ -1,3 +1,4 @@
+import { tally } from '../../base/tally';
 import type { HomeViews } from '../../capture/types';
 import { normalUrl, type Bookmark, type Bookmarks } from '../../formats/bookmarks/model';
 import { requireReference, requireView } from '../open-file';
@@ -49,9 +50,13 @@ function keyOf({ folder, name, url, tags }: Entry): string {
 
 /** Those of `entries` that `others` lacks. Equal ones are matched one for one. */
 export function beyond(entries: readonly Entry[], others: readonly Entry[]): Entry[] {
-  const left = new Map<string, number>();
-  for (const key of others.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
-  return entries.filter((it) => left.set(keyOf(it), (left.get(keyOf(it)) ?? 0) - 1).get(keyOf(it))! < 0);
+  const left = tally(others.map(keyOf));
+  return entries.filter((entry) => {
+    const key = keyOf(entry);
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count <= 0;
+  });
 }
 
 /** Takes one entry out for each that is wanted, and gives the wanted ones that it did not find. */

@@ -1,4 +1,5 @@
 // Whether formulas follow their inputs as the recorded ones do.
+import { tally } from '../../base/tally';
 import { shown } from '../../base/shown';
 import { columnIndex, newFormTest } from '../../formats/office/references';
 import { ERRORS, toText, type Scalar } from '../../formats/workbook/formula/operands';
@@ -113,9 +114,8 @@ function referenceFault(
   shared: SharedInputs,
   graded: Workbook,
 ): string | undefined {
-  const counts = new Map<string, number>();
   const columnOf = (it: CellName): string => `${it.sheet}!${columnIndex(it.cell)}`;
-  for (const input of shared.inputs) counts.set(columnOf(input), (counts.get(columnOf(input)) ?? 0) + 1);
+  const counts = tally(shared.inputs.map(columnOf));
   const lone = shared.inputs.filter((it) => !it.inRange && counts.get(columnOf(it)) === 1);
   for (const pair of shared.inputs.length > 0 ? pairs.slice(0, 8) : []) {
     let isKnown = true;

@@ -1,13 +1,13 @@
 // Signs that show when one field is read across all the records of a list.
 
-import { wordsOf } from '../../base/names';
+import { nameStem, wordsOf } from '../../base/names';
 import { isMachineMade, maskTokens } from '../../base/tokens';
 import { isInteger } from '../../base/value-shapes';
 import type { Difference } from '../../diff/differences';
 import { isCounter } from '../../diff/hints/counters';
 import { referencesOf } from '../../diff/references';
 import type { EditedParts } from '../../diff/edited-parts';
-import { stemOf, type PromptEvidence } from '../../edits/prompt-evidence';
+import type { PromptEvidence } from '../../edits/prompt-evidence';
 import { subjectOf } from '../../formats/tree/difference';
 import { leavesOf, rootOf, type Part } from '../../formats/tree/part';
 import { likeSiblings, ownerOf, ownLeaves, recordOf } from '../../formats/tree/records';
@@ -97,13 +97,13 @@ export function followsCounter({ kind, end }: Difference, { editedParts, prompt 
         .slice(0, PEERS_READ)
         .flatMap((it) => (it.kind === 'changed' && !recordOf(it.end) && isCounter(it.end) ? it.end : [])),
     );
-  const stems = wordsOf(end.label).map(stemOf);
+  const stems = wordsOf(end.label).map(nameStem);
   return savesCounted
     .get(editedParts)!
     .some(
       (counter) =>
         /\d+$/.exec(end.text)?.[0] === counter.text &&
-        stems.includes(stemOf(wordsOf(counter.label).at(-1) ?? '')),
+        stems.includes(nameStem(wordsOf(counter.label).at(-1) ?? '')),
     );
 }
 

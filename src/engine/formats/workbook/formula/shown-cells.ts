@@ -1,3 +1,4 @@
+import { tally } from '../../../base/tally';
 import { compact, lookUp, memoize } from '../../compact';
 import { columnIndex, columnName, rowIndex } from '../../office/references';
 import type { Look } from '../../office/look';
@@ -68,9 +69,7 @@ export class ShownCells {
   private readonly summaryOf = memoize((areas: Area[]) => {
     const cells = Object.keys(this.sheet.cells).filter((name) => areas.some((it) => holdsCell(it, name)));
     const values = cells.map((name) => this.valueAt(name)).filter((it) => it != null);
-    const counts = new Map<string, number>();
-    for (const value of values)
-      counts.set(toText(value).toLowerCase(), (counts.get(toText(value).toLowerCase()) ?? 0) + 1);
+    const counts = tally(values.map((it) => toText(it).toLowerCase()));
     const numbers = values.filter((it) => typeof it === 'number').sort((a, b) => a - b);
     return { counts, numbers, mean: numbers.reduce((a, b) => a + b, 0) / numbers.length };
   });
