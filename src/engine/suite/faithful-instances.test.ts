@@ -109,6 +109,26 @@ test.each([
   expect(dropped[0]!.reasons[0]).toContain('seems to derive');
 });
 
+test('a stale value is found in a document that is a list', async () => {
+  const file = 'Documents/a.json';
+  const state = (n: number) => ({
+    [file]: JSON.stringify([{ name: 'Tea', amount: n, price: 4, total: n * 4 }]),
+  });
+  const recording = await recordingOf({ seed: state(10), end: state(15) });
+  const task: Task = {
+    name: 'tea',
+    prompt: 'Set the amount of Tea to {it}.',
+    parameters: { it: { values: [15, 20] } },
+    checks: [
+      { kind: 'value_equals', file, pointer: '/[name=Tea]/amount', value: '{it}' },
+      { kind: 'as_recorded', file },
+    ],
+  };
+  const { entries, dropped } = planTask(task, recording, { instances: 2 });
+  expect(entries.map(({ values }) => values.it)).toEqual(['15']);
+  expect(JSON.stringify(dropped)).toContain('seems to derive');
+});
+
 test.each([{ pointer: '' }, { line: '' }, { pointer: '/items' }])(
   'a start variant with the blank fields %j is refused',
   async (place) => {

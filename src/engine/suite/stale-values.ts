@@ -27,7 +27,7 @@ const leavesByView = new WeakMap<object, Leaf[]>();
 
 function leavesOf(views: HomeViews, file: string): Leaf[] {
   const opened = views.open(file, views.lensFor(file));
-  if (opened.kind !== 'view' || !isObject(opened.value)) return [];
+  if (opened.kind !== 'view' || typeof opened.value !== 'object' || opened.value === null) return [];
   const known = leavesByView.get(opened.value);
   if (known) return known;
   const leaves: Leaf[] = [];
