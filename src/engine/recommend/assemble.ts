@@ -63,9 +63,8 @@ function namedGoals(named: readonly NamedEdit[]): Goal[] {
   const demands = all.filter(({ check }) => !check.guard);
   const folded = Array.from({ length: Math.ceil(demands.length / MAX_CHECKS) }, (_, i) => {
     const some = demands.slice(i * MAX_CHECKS, (i + 1) * MAX_CHECKS);
-    return goalOf(`${some[0]!.sentence}, and ${some.length - 1} more`, [
-      { kind: 'any_of', options: [some.map(({ check }) => check)] },
-    ]);
+    const more = some.length > 1 ? `, and ${some.length - 1} more` : '';
+    return goalOf(some[0]!.sentence + more, [{ kind: 'any_of', options: [some.map(({ check }) => check)] }]);
   });
   return [
     ...folded,
